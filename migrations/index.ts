@@ -9,6 +9,7 @@ import { IndexBoundedDeeds1798696800000 } from './1798696800000-index-bounded-de
 import { EntryByAudience1798700700000 } from './1798700700000-entry-by-audience.js';
 import { RebuildCampaigns1798747200000 } from './1798747200000-rebuild-campaigns.js';
 import { KnownTo1798750800000 } from './1798750800000-known-to.js';
+import { Annotations1798754400000 } from './1798754400000-annotations.js';
 import { NestedPlaces1798765200000 } from './1798765200000-nested-places.js';
 import { Portraits1798768800000 } from './1798768800000-portraits.js';
 
@@ -25,6 +26,7 @@ export const MIGRATIONS = [
   EntryByAudience1798700700000,
   RebuildCampaigns1798747200000,
   KnownTo1798750800000,
+  Annotations1798754400000,
   NestedPlaces1798765200000,
   Portraits1798768800000,
 ];

@@ -1,6 +1,7 @@
 import { Global, Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { AccessModule } from './access/access.module.js';
+import { AnnotationsModule } from './annotations/annotations.module.js';
 import { ApiModule } from './api/api.module.js';
 import { AuthModule } from './auth/auth.module.js';
 import { EventStoreModule } from './event-store/event-store.module.js';
@@ -11,5 +12,5 @@ const SHARED = [AuthModule, DiscoveryModule, EventStoreModule, RecordsModule, Ti
 
 /** What every module uses, so that a module imports only the other modules that it needs. */
 @Global()
-@Module({ imports: [ApiModule, AccessModule, ...SHARED], exports: SHARED })
+@Module({ imports: [ApiModule, AccessModule, AnnotationsModule, ...SHARED], exports: SHARED })
 export class CoreModule {}

@@ -19,6 +19,11 @@ export const LIMITS = {
   /** The characters in one `knownTo`. */
   knownTo: 50,
   externalIds: 100,
+  /** The `fields` of one record or deed, and the names in a campaign's `secretFields`. */
+  fields: 100,
+  fieldNameLength: 200,
+  fieldValueLength: 10_000,
+  fieldFilters: 20,
   /** The levels of places that lie within each other. */
   placeDepth: 20,
   suppliedRolls: 10_000,

@@ -1,14 +1,14 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { LIMITS } from '../../platform/limits.js';
-import { anyJson, listOf, manyOf } from '../api/fields/containers.js';
+import { AnnotatedView, AnnotationsInput } from '../annotations/annotations.dto.js';
+import { anyJson } from '../api/fields/containers.js';
 import {
   InvalidValueError,
   OptionalProperty,
   Property,
   type FieldType,
 } from '../api/fields/property.js';
-import { line, text } from '../api/fields/types.js';
-import { WithEtag } from '../api/http/etag.js';
+import { line } from '../api/fields/types.js';
 import type { Confidence, Evidence } from './evidence.js';
 
 export const confidence: FieldType = {
@@ -36,22 +36,15 @@ const CONFIDENCE = {
   description: 'A word such as rumor, low, medium, high or confirmed, or a number from 0 to 1.',
   example: 'high',
 };
-const SOURCES = { example: ['Parish register of Glenfinnan'] };
 
 @InputType({ isAbstract: true })
-export class EvidenceInput {
+export class EvidenceInput extends AnnotationsInput {
   @OptionalProperty(confidence, CONFIDENCE)
   confidence?: Confidence | null;
-
-  @OptionalProperty(listOf(line(LIMITS.sourceLength)), SOURCES)
-  sources?: string[];
 }
 
 @ObjectType({ isAbstract: true })
-export class EvidenceView extends WithEtag implements Evidence {
+export class EvidenceView extends AnnotatedView implements Evidence {
   @Property(confidence, CONFIDENCE)
   confidence!: Confidence | null;
-
-  @Property(manyOf(text()), SOURCES)
-  sources!: readonly string[];
 }

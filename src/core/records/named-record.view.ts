@@ -1,4 +1,5 @@
 import type { Secrecy } from '../../domain/visibility.js';
+import { toAnnotationsView } from '../annotations/annotations.view.js';
 import type { RecordView } from '../api/fields/record-fields.js';
 import type { Scope } from '../auth/scope.js';
 import type { ReferenceMap } from '../references/reference-map.js';
@@ -8,11 +9,12 @@ import { audienceOf } from '../visibility/published-as.js';
 
 /** Maps the fields that characters and places share. */
 export function toNamedRecordView(
-  { viewer }: Scope,
+  scope: Scope,
   record: Omit<RecordView, 'knownTo'> & SluggedRecord & Secrecy,
   people: ReferenceMap,
 ): RecordView {
-  const { id, name, tags, externalIds } = record;
+  const { viewer } = scope;
+  const { id, name, externalIds } = record;
   const slug = slugFor(audienceOf(viewer), record);
   const storytellerNotes = viewer.reads('storytellerNotes') ? record.storytellerNotes : null;
   return {
@@ -21,7 +23,7 @@ export function toNamedRecordView(
     name,
     ...toSecrecyView(viewer, record, people),
     storytellerNotes,
-    tags,
+    ...toAnnotationsView(scope, record),
     externalIds,
   };
 }

@@ -1,5 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { z } from 'zod';
+import { annotationsSchema } from '../../domain/annotations.js';
 import * as schemas from '../../domain/schemas.js';
 import type { Secrecy } from '../../domain/visibility.js';
 import { slugFields } from '../slugs/slugs-by-audience.js';
@@ -10,6 +11,7 @@ import type { RecordName } from './record-tables.js';
 export const baseRecordSchema = z.strictObject({
   id: schemas.id,
   entry: schemas.count,
+  ...annotationsSchema.shape,
   ...schemas.secrecyFields,
 });
 
@@ -18,7 +20,6 @@ export const namedRecordSchema = baseRecordSchema.extend({
   ...slugFields,
   name: schemas.text,
   storytellerNotes: schemas.text.nullable(),
-  tags: schemas.list(schemas.text),
   externalIds: z.record(schemas.text, z.union([schemas.text, z.number()])),
 });
 

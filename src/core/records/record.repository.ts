@@ -1,6 +1,8 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import { isUuid, normalizeReference } from '../../domain/text/slugs.js';
 import { and, type Condition } from '../../platform/database/db.js';
+import type { AnnotationFilters } from '../annotations/annotations.dto.js';
+import { matchesAnnotations } from '../annotations/annotations.sql.js';
 import type { KeysetQuery, SortColumn } from '../api/paging/keyset.sql.js';
 import { sortFieldOf, type PageQuery } from '../api/paging/page.js';
 import type { Scope } from '../auth/scope.js';
@@ -9,7 +11,7 @@ import type { BaseRecord, RecordKind } from './record-kind.js';
 import { RECORD_TABLES } from './record-tables.js';
 import { isVisibleRecord, recordColumns } from './record.sql.js';
 
-type ListQuery = PageQuery & { readonly sort?: string };
+type ListQuery = PageQuery & AnnotationFilters & { readonly sort?: string };
 
 /**
  * The queries that every kind of record has. Each gives only rows that the viewer sees. `Data` is
@@ -56,8 +58,11 @@ export abstract class RecordRepository<Data extends BaseRecord, Row = Data> {
     return sql`SELECT ${columns} FROM ${this.table} WHERE ${this.visibleWhere(scope, condition)}`;
   }
 
-  /** Describes a list for `listPage` or `listPages`. */
-  protected keyset(scope: Scope, { sort = 'entry' }: ListQuery, filters: Condition[]): KeysetQuery {
+  /** Describes a list for `listPage` or `listPages`. The query's `tag` and `field` are applied here. */
+  protected keyset(scope: Scope, query: ListQuery, own: Condition[]): KeysetQuery {
+    const { sort = 'entry' } = query;
+    const isShown = this.showsAnnotations?.(scope);
+    const filters = [...own, matchesAnnotations(scope, this.kind.name, this.alias, query, isShown)];
     const first = this.sortColumns[sortFieldOf(sort)];
     const entry = [`${this.alias}.entry`, 'number'] as const;
     return {
@@ -69,6 +74,9 @@ export abstract class RecordRepository<Data extends BaseRecord, Row = Data> {
       total: !filters.some(Boolean) && this.countAll?.bind(this, scope),
     };
   }
+
+  /** True for a visible row whose annotations the viewer reads, if that is not so of every row. */
+  protected showsAnnotations?(scope: Scope): Sql;
 
   /** Gives the total of a list that has no filters, if there is a quicker way than a scan. */
   protected countAll?(scope: Scope): Promise<number>;

@@ -4,6 +4,7 @@ import { getMetadataArgsStorage } from 'typeorm';
 import type { Scope } from '../auth/scope.js';
 import { sumTallies } from '../event-store/tallies.sql.js';
 import type { RecordKind } from './record-kind.js';
+import { RecordEntity } from './record.entity.js';
 
 /** The columns that make up a record as its events store it. `computed` replaces some of them. */
 export function recordColumns(
@@ -12,7 +13,7 @@ export function recordColumns(
   computed: Readonly<Record<string, Sql>> = {},
 ): Sql {
   const columns = getMetadataArgsStorage()
-    .filterColumns(entity)
+    .filterColumns([RecordEntity, entity])
     .filter(({ propertyName }) => propertyName in schema.shape)
     .map(({ propertyName }) => {
       const [value, column] = [computed[propertyName], snakeCase(propertyName)];

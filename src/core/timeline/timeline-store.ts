@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
+import { partition } from 'es-toolkit';
 import { changesBetween } from '../../domain/rules/sheets/changes.js';
 import { ThreeRules } from '../../domain/rules/three-rules.js';
 import type { Change } from '../../domain/rules/verdict.js';
@@ -14,7 +15,7 @@ import {
   type TimelineEdit,
 } from '../../domain/timeline/timeline-edit.js';
 import { nextEntry, type CampaignTransaction } from '../event-store/write.js';
-import { toTimelineEvents } from './events/to-timeline-events.js';
+import { toAnnotatedEvent, toTimelineEvents } from './events/to-timeline-events.js';
 import { RulesetRegistry } from './ruleset-registry.js';
 import { TimelineRepository, type CampaignContext } from './timeline.repository.js';
 
@@ -38,25 +39,11 @@ export class TimelineStore {
 
   /** Stores an edit, with the new placement and verdict of every deed that it affects. */
   async apply(tx: CampaignTransaction, edit: TimelineEdit, override: boolean): Promise<Rejudged[]> {
-    const rules = this.rulesets.rulesOf(tx.campaign);
-    const result = await evaluateEdit(this.timeline.sourceFor(tx), rules, edit).catch(
-      (error: unknown) => {
-        // C3: a claim to the Prize that does not fit the timeline is refused as a false claim.
-        const claims = edit.written.some(({ deed }) => deed.facts.kind === 'prize');
-        throw claims && error instanceof TimelineConflict
-          ? ThreeRules.falseClaim(error.message)
-          : error;
-      },
-    );
-    const strict = ThreeRules.refuses(tx.campaign.enforcement, override);
-    // Some checks read the timeline as the edit leaves it, so `enforceRules` appends the events.
-    await enforceRules({ ...rules, strict }, edit, result, {
-      applyEdit: () => tx.append(toTimelineEvents(rules.ruleset, edit, result)),
-      findByKind: (kind) => this.timeline.findByKind(tx, kind),
-      findSurvivors: (prize) => this.timeline.findSurvivors(tx, prize),
-      countMembers: (game) => this.timeline.countMembers(tx, game),
-    });
-    return rejudgedIn(edit, result);
+    const { retracted } = edit;
+    const [annotated, written] = partition(edit.written, (write) => write.onlyAnnotates === true);
+    if (annotated.length > 0) await tx.append(annotated.map(({ deed }) => toAnnotatedEvent(deed)));
+    if (written.length + retracted.length === 0) return [];
+    return this.judgeAndStore(tx, { ...edit, written }, override);
   }
 
   /**
@@ -90,6 +77,32 @@ export class TimelineStore {
     if (next > 1 && (await this.timeline.countMembers(tx, next - 1)) < capacity) return next - 1;
     // Counting every Game is slow, and so is done only when the newest one is full.
     return (await this.timeline.findNewestGameWithRoom(tx, capacity)) || next;
+  }
+
+  private async judgeAndStore(
+    tx: CampaignTransaction,
+    edit: TimelineEdit,
+    override: boolean,
+  ): Promise<Rejudged[]> {
+    const rules = this.rulesets.rulesOf(tx.campaign);
+    const result = await evaluateEdit(this.timeline.sourceFor(tx), rules, edit).catch(
+      (error: unknown) => {
+        // C3: a claim to the Prize that does not fit the timeline is refused as a false claim.
+        const claims = edit.written.some(({ deed }) => deed.facts.kind === 'prize');
+        throw claims && error instanceof TimelineConflict
+          ? ThreeRules.falseClaim(error.message)
+          : error;
+      },
+    );
+    const strict = ThreeRules.refuses(tx.campaign.enforcement, override);
+    // Some checks read the timeline as the edit leaves it, so `enforceRules` appends the events.
+    await enforceRules({ ...rules, strict }, edit, result, {
+      applyEdit: () => tx.append(toTimelineEvents(rules.ruleset, edit, result)),
+      findByKind: (kind) => this.timeline.findByKind(tx, kind),
+      findSurvivors: (prize) => this.timeline.findSurvivors(tx, prize),
+      countMembers: (game) => this.timeline.countMembers(tx, game),
+    });
+    return rejudgedIn(edit, result);
   }
 }
 

@@ -9,6 +9,8 @@ const STORYTELLER: Roles = ['storyteller'];
 /** Who reads each restricted part of a reply, on a row that others may see too. */
 export const READERS = {
   storytellerNotes: STORYTELLER,
+  /** The campaign's `secretFields`, and every field that has one of those names. */
+  secretFields: STORYTELLER,
   /** The steps, rolls and parts of a sheet that the ruleset keeps from players. */
   rulebookSecrets: STORYTELLER,
   /** The seed, rolls and choices of a duel or a report, which would foretell its outcome. */

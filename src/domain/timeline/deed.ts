@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { annotationsSchema, NO_ANNOTATIONS } from '../annotations.js';
 import { shiftYears, type Point } from '../dates/point.js';
 import { dateAt } from '../dates/story-date.js';
 import { sameJson } from '../json/clone-json.js';
@@ -40,6 +41,7 @@ export const deedSchema = z.strictObject({
   victorVisibility: visibility,
   override: flag,
   notes: text.nullable(),
+  ...annotationsSchema.shape,
 });
 
 export interface Deed<F extends Facts = Facts> extends Readonly<z.infer<typeof deedSchema>> {
@@ -58,6 +60,7 @@ export const DEED_DEFAULTS: Omit<Deed, 'id' | 'entry' | 'facts' | 'date'> = {
   victorVisibility: 'public',
   override: false,
   notes: null,
+  ...NO_ANNOTATIONS,
 };
 
 /** The parts of a verdict that affect where its deed is placed. */
@@ -109,11 +112,11 @@ export function spanOf({ date, notBefore }: Deed): Span {
 /** The deed without what placing and judging added to it. */
 export function withoutPlacement(deed: Deed): Deed {
   const { id, entry, facts, date, notBefore, after, place, seed, rolls, slugs } = deed;
-  const { visibility, knownTo, victorVisibility, override, notes } = deed;
+  const { visibility, knownTo, victorVisibility, override, notes, tags, sources, fields } = deed;
   // prettier-ignore
   return {
     id, entry, facts, date, notBefore, after, place, seed, rolls, slugs,
-    visibility, knownTo, victorVisibility, override, notes,
+    visibility, knownTo, victorVisibility, override, notes, tags, sources, fields,
   };
 }
 
@@ -128,12 +131,13 @@ export function placedDeed(
   placement: Placement,
 ): PlacedDeed {
   const { id, entry, facts, date, notBefore, after, place, seed, rolls, slugs } = deed;
-  const { visibility, knownTo, victorVisibility, override, notes } = deed;
+  const { visibility, knownTo, victorVisibility, override, notes, tags, sources, fields } = deed;
   const { latest, point, position } = placement;
   // prettier-ignore
   return {
     id, entry, facts, date, notBefore, after, place, seed, rolls, slugs,
-    visibility, knownTo, victorVisibility, override, notes, dies, games, latest, point, position,
+    visibility, knownTo, victorVisibility, override, notes, tags, sources, fields,
+    dies, games, latest, point, position,
   };
 }
 

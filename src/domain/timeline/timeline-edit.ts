@@ -11,6 +11,8 @@ export interface DeedWrite {
   readonly freshRolls?: readonly string[];
   /** The request gave no date, so the deed must follow every deed of the present. */
   readonly undated?: boolean;
+  /** Only the annotations change, so the deed is neither placed nor judged again. */
+  readonly onlyAnnotates?: boolean;
   /** Who dies in the deed, if a trial has already shown that. */
   readonly casualties?: Casualties;
 }

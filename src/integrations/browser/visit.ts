@@ -2,7 +2,7 @@ import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { pick, pickBy } from 'es-toolkit';
 import type { FastifyRequest } from 'fastify';
-import { parameterNames } from '../../core/api/operations/common-parameters.js';
+import { knownParameters } from '../../core/api/operations/common-parameters.js';
 import { Policy } from '../../core/api/operations/policy.js';
 import { getScope, type Caller, type Scope } from '../../core/auth/scope.js';
 import { keyStateOf, type KeyState } from './http/key-cookie.js';
@@ -35,7 +35,8 @@ export function visitTo(scope: Scope, visit: Visit): CampaignVisit {
 export const CurrentVisit = createParamDecorator((_data: unknown, context: ExecutionContext) => {
   const sent = visitOf(context.switchToHttp().getRequest());
   // What the page does not take stays out of its links and forms.
-  const names = parameterNames(context, new Reflector().get(Policy, context.getHandler()));
+  const policy = new Reflector().get(Policy, context.getHandler());
+  const names = knownParameters(context, policy, Object.keys(sent.query));
   const visit = { ...sent, query: pick(sent.query, names) };
   const scope = getScope(context) as Caller | Scope;
   return 'campaign' in scope ? visitTo(scope, visit) : visit;

@@ -1,24 +1,26 @@
 import type { Viewer } from '../../core/visibility/viewer.js';
+import { annotationsOf, NO_ANNOTATIONS, type Annotations } from '../../domain/annotations.js';
 import type { BeheadingFacts } from '../../domain/rules/facts.js';
 import { type DeedSecrecy, secrecyOfVictor, type Visibility } from '../../domain/visibility.js';
 import { withoutSlugsInChoices } from '../deeds/dice-slugs.js';
 import type { VisibleDeed } from '../deeds/visible-deed.js';
 
 /** The fields of a beheading or a report that show who was there. */
-export interface Participants extends Pick<
-  BeheadingFacts,
-  'victor' | 'victorUnknown' | 'partners' | 'bystanders'
-> {
+export interface Participants
+  extends
+    Annotations,
+    Pick<BeheadingFacts, 'victor' | 'victorUnknown' | 'partners' | 'bystanders'> {
   readonly notes: string | null;
   readonly victorVisibility: Visibility;
 }
 
-/** The partners and the notes are likely to reveal the victor, and so are hidden too. */
+/** The partners, notes and annotations are likely to reveal the victor, and so are hidden too. */
 const UNKNOWN_VICTOR = {
   victor: null,
   victorUnknown: true,
   partners: [],
   notes: null,
+  ...NO_ANNOTATIONS,
   victorVisibility: 'public',
 } as const;
 
@@ -35,7 +37,8 @@ export function maskParticipants(
   if (!victorSeen) return { ...UNKNOWN_VICTOR, bystanders, victorSeen };
 
   const partners = participants.partners.filter(isSeen);
-  return { victor, victorUnknown, partners, bystanders, notes, victorVisibility, victorSeen };
+  const shown = { victor, victorUnknown, partners, bystanders, notes, victorVisibility };
+  return { ...shown, ...annotationsOf(participants), victorSeen };
 }
 
 /** The beheading with only the people whom the viewer sees, and no link to others in its verdict. */
@@ -44,16 +47,18 @@ export function maskBeheading(
   viewer: Viewer,
 ): VisibleDeed<BeheadingFacts> {
   const { facts, concealed } = deed;
-  const { victorSeen, notes, victorVisibility, ...people } = maskParticipants(
-    viewer,
-    { ...deed, ...facts },
-    (character) => concealed?.[character] !== 'hidden',
-  );
+  const { victorSeen, notes, tags, sources, fields, victorVisibility, ...people } =
+    maskParticipants(
+      viewer,
+      { ...deed, ...facts },
+      (character) => concealed?.[character] !== 'hidden',
+    );
   const concealedSlugs = Object.keys(concealed ?? {}).flatMap((id) => deed.slugs[id] ?? []);
   // Choices are about a Quickening, so they would show that a seeming mortal gave or took one.
   const hasDisguise = concealed?.[facts.victim] ?? concealed?.[facts.victor ?? ''];
   const choices = hasDisguise ? {} : withoutSlugsInChoices(facts.choices, concealedSlugs);
-  const masked = { ...deed, facts: { ...facts, ...people, choices }, notes, victorVisibility };
+  const shown = { notes, tags, sources, fields, victorVisibility };
+  const masked = { ...deed, ...shown, facts: { ...facts, ...people, choices } };
   if (!victorSeen) {
     // The Storyteller's choices and the outcome would reveal the victor too.
     const verdict = { ...deed.verdict, deaths: [], effects: [] };

@@ -1,5 +1,6 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { json } from '../../core/api/fields/containers.js';
+import { fieldName } from '../../core/annotations/field-types.js';
+import { json, listOf, manyOf } from '../../core/api/fields/containers.js';
 import { DateView, dateOutput, dateInput } from '../../core/api/fields/date.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
@@ -12,6 +13,7 @@ import type { JsonObject } from '../../domain/json/json-object.js';
 import { ENFORCEMENTS, type Enforcement } from '../../domain/rules/three-rules.js';
 
 const enforcement = choice('Enforcement', ENFORCEMENTS);
+const SECRET_FIELDS = 'The names of the `fields` that only a Storyteller reads.';
 const PRESENT = 'When a deed with no date happens. Null for the day of entry.';
 
 @InputType()
@@ -36,6 +38,9 @@ export class CampaignInput {
 
   @OptionalProperty(flag, { description: 'Whether every reader sees sheets and verdicts.' })
   openSheets?: boolean;
+
+  @OptionalProperty(listOf(fieldName), { description: SECRET_FIELDS, example: ['Weakness'] })
+  secretFields?: string[];
 
   @OptionalProperty(dateInput, { nullable: true, description: PRESENT })
   present?: StoryDate | null;
@@ -70,6 +75,9 @@ export class Campaign extends WithEtag {
 
   @Property(flag)
   openSheets!: boolean;
+
+  @Property(manyOf(text()), { description: `${SECRET_FIELDS} Empty for anyone else.` })
+  secretFields!: readonly string[];
 
   @Property(dateOutput, { nullable: true, description: PRESENT })
   present!: DateView | null;

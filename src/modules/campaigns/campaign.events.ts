@@ -2,7 +2,7 @@ import { omit } from 'es-toolkit';
 import { z } from 'zod';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 import { ENFORCEMENTS } from '../../domain/rules/three-rules.js';
-import { anyObject, date, exactly, flag, text } from '../../domain/schemas.js';
+import { anyObject, date, exactly, flag, list, text } from '../../domain/schemas.js';
 
 /** The campaign's id is left out of its events, so that a log can be restored into another campaign. */
 export type CampaignSettings = Omit<CampaignEntity, 'id' | 'sequence' | 'sortName'>;
@@ -20,6 +20,7 @@ const settingsSchema = exactly<CampaignSettings>()(
     enforcement: z.enum(ENFORCEMENTS),
     public: flag,
     openSheets: flag,
+    secretFields: list(text),
     present: date.nullable(),
     createdAt: text,
   }),

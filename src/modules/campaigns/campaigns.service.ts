@@ -9,9 +9,11 @@ import { EventStore } from '../../core/event-store/event-store.js';
 import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
+import { createViewer } from '../../core/visibility/key-access.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import { mergePatch } from '../../domain/json/merge-patch.js';
 import { patched } from '../../domain/patch.js';
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { parseOptions } from '../../domain/rules/library/cast.js';
 import type { Options } from '../../domain/rules/options.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
@@ -27,15 +29,18 @@ export class CampaignsService {
     private readonly eventStore: EventStore,
     private readonly rulesets: RulesetRegistry,
     private readonly timeline: TimelineRepository,
+    private readonly kinds: DeedKindRegistry,
   ) {}
 
   async list(caller: Caller, query: NamedQuery): Promise<Page<Campaign>> {
     const page = await this.repository.list(caller, query);
-    return page.map((row) => toCampaignView(row.id, row));
+    return page.map((row) =>
+      toCampaignView(row.id, row, createViewer(this.kinds, row, caller.holder)),
+    );
   }
 
-  find({ campaign }: Scope): Campaign {
-    return toCampaignView(campaign.id, campaign);
+  find({ campaign, viewer }: Scope): Campaign {
+    return toCampaignView(campaign.id, campaign, viewer);
   }
 
   create(caller: Caller, input: CampaignInput): Promise<Campaign> {
@@ -49,11 +54,14 @@ export class CampaignsService {
         enforcement: input.enforcement ?? 'consequences',
         public: input.public ?? false,
         openSheets: input.openSheets ?? ruleset.openSheets,
+        secretFields: input.secretFields ?? [],
         present: input.present ?? null,
         createdAt: new Date().toISOString(),
       };
       const event: CampaignEvent = { type: 'campaign.created', data };
-      return { event, reply: toCampaignView(randomUUID(), data) };
+      // Whoever makes a campaign has stated its secret fields, and may read them back.
+      const { secretFields } = data;
+      return { event, reply: { ...toCampaignView(randomUUID(), data, null), secretFields } };
     });
   }
 
@@ -72,7 +80,7 @@ export class CampaignsService {
       const options = patch.options && (await this.patchOptions(tx, patch.options));
       const data = patched<CampaignSettings>(settings, { ...patch, options });
       await tx.append([{ type: 'campaign.updated', data } satisfies CampaignEvent]);
-      return toCampaignView(id, data);
+      return toCampaignView(id, data, tx.viewer);
     });
   }
 

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { chunk } from 'es-toolkit';
 import sql, { type Sql } from 'sql-template-tag';
+import { hiddenFieldKeys } from '../../core/annotations/secret-fields.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 import { nowOf } from '../../core/timeline/present.js';
@@ -171,7 +172,8 @@ export class FeedsRepository {
       const { openSheets, options, enforcement } = campaign;
       const viewer = feedViewer(DEED_KINDS, audience, openSheets, plays);
       const scope = { ...caller, campaign, viewer, asOf: null };
-      const sight = JSON.stringify([begun, plays, viewer.readsMechanics, options, enforcement]);
+      const readable = [viewer.readsMechanics, ...hiddenFieldKeys(scope)];
+      const sight = JSON.stringify([begun, plays, readable, options, enforcement]);
       return { scope, feed, lease, context: { sight, now: nowOf(scope) } };
     });
   }

@@ -1,7 +1,9 @@
 import type { Type } from '@nestjs/common';
 import { InputType } from '@nestjs/graphql';
+import { AnnotationFilters } from '../../core/annotations/annotations.dto.js';
 import { json, listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
 import { dateInput } from '../../core/api/fields/date.js';
+import { IntersectionOf } from '../../core/api/fields/intersection.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { RecordInput } from '../../core/api/fields/record-fields.js';
@@ -109,7 +111,7 @@ export class MergeInput {
 }
 
 @Parameters()
-export class CharacterQuery extends NamedQuery {
+export class CharacterQuery extends IntersectionOf(NamedQuery, AnnotationFilters) {
   @OptionalProperty(line(), {
     description: 'Part of a name or alias; case, accents and punctuation do not matter.',
   })
@@ -120,9 +122,6 @@ export class CharacterQuery extends NamedQuery {
 
   @OptionalProperty(status)
   status?: Status;
-
-  @OptionalProperty(line())
-  tag?: string;
 }
 
 export class WrittenCharacter extends Character {

@@ -1,4 +1,6 @@
+import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
 import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
+import type { Scope } from '../../core/auth/scope.js';
 import { completePeriods } from '../../core/records/period.js';
 import { assertNoViolation, type Violation } from '../../core/records/violation.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
@@ -18,6 +20,7 @@ export function charactersInPatch(patch: CharacterPatch): string[] {
 
 /** Applies a request to a profile. `people` has the characters that `charactersInPatch` lists. */
 export function patchCharacter(
+  scope: Scope,
   profile: CharacterRecord,
   patch: CharacterPatch,
   people: ReferenceMap,
@@ -39,6 +42,7 @@ export function patchCharacter(
   }));
   return patched(profile, {
     ...fields,
+    ...patchAnnotations(scope, profile, patch),
     knownTo: resolveKnownTo(viewer, patch, people),
     externalIds: mergeExternalIds(profile.externalIds, patch.externalIds),
     statedSheet: sheet && mergePatch(profile.statedSheet, sheet),

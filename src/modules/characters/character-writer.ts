@@ -52,7 +52,7 @@ export class CharacterWriter {
     const people = await this.references.lookUp(tx, 'character', charactersInPatch(patch));
     const stored = type === 'character.updated' ? before : undefined;
     const change = toSlugChange(
-      patchCharacter(before, patch, people, tx.viewer),
+      patchCharacter(tx, before, patch, people, tx.viewer),
       stored,
       patch.slug,
     );

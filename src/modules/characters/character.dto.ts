@@ -1,5 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { ObjectType } from '@nestjs/graphql';
+import { AnnotationsView } from '../../core/annotations/annotations.dto.js';
 import { json, manyOf, nested } from '../../core/api/fields/containers.js';
 import { dateOutput, DateView } from '../../core/api/fields/date.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
@@ -58,7 +59,7 @@ class Teacher extends PeriodView {
 }
 
 @ObjectType({ description: 'A First Death in brief. `id` leads to the whole deed.' })
-class FirstDeathSummary {
+class FirstDeathSummary extends AnnotationsView {
   @Property(uuid)
   id!: string;
 

@@ -1,6 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { ExternalIds } from '../../core/api/fields/external-ids.js';
 import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
+import { RecordEntity } from '../../core/records/record.entity.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
@@ -10,10 +11,7 @@ import { TextFields } from './character-text-fields.js';
 
 /** The order of the columns is the order of the keys in a `character.updated` event. */
 @Entity('characters')
-export class CharacterEntity {
-  @PrimaryColumn('uuid') campaignId!: string;
-  @PrimaryColumn('uuid') id!: string;
-  @Column('bigint') entry!: number;
+export class CharacterEntity extends RecordEntity {
   @Column('text') slug!: string;
   @Column('json', { nullable: true }) slugsByAudience!: object | null;
   @Column('json', { nullable: true }) entryByAudience!: object | null;
@@ -26,7 +24,6 @@ export class CharacterEntity {
   @Column('json') teachers!: readonly object[];
   @TextFields(() => Column('text', { nullable: true })) textFields?: never;
   @Column('text', { nullable: true }) storytellerNotes!: string | null;
-  @Column('json') tags!: readonly string[];
   @Column('json') externalIds!: ExternalIds;
   @Column('json', { nullable: true }) portrait!: object | null;
   @Column('json') statedSheet!: JsonObject;
@@ -40,13 +37,12 @@ export class CharacterEntity {
   @TallyColumn() tally!: string;
 }
 
-/** Text that finds a character: a folded name, alias or tag. */
+/** Text that finds a character: a folded name or alias. */
 @Entity('character_terms')
 export class CharacterTermEntity {
   @PrimaryColumn('uuid') campaignId!: string;
   @PrimaryColumn('uuid') characterId!: string;
   @PrimaryColumn('integer') ordinal!: number;
-  @Column('text') kind!: 'name' | 'tag';
   @Column('text') term!: string;
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];

@@ -3,7 +3,7 @@ import type { RowValues } from '../../core/event-store/projections/row-changes.j
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
 import { RecordSlugEntity, toSlugRows } from '../../core/slugs/record-slug.entity.js';
 import { BEGINNING } from '../../domain/dates/point.js';
-import { foldForSearch, toSearchName, toSortName } from '../../domain/text/names.js';
+import { toSearchName, toSortName } from '../../domain/text/names.js';
 import { PUBLIC, type Secrecy, secrecyOf } from '../../domain/visibility.js';
 import { CharacterEntity, CharacterTermEntity, TeachingEntity } from './character.entity.js';
 import { CHARACTERS, type CharacterRecord } from './character.record.js';
@@ -34,13 +34,12 @@ export class CharacterProjection extends RecordProjection<CharacterRecord> {
 }
 
 function toTerms(character: CharacterRecord): RowValues<CharacterTermEntity>[] {
-  const { id: characterId, name, aliases, tags } = character;
+  const { id: characterId, name, aliases } = character;
   const terms: RowValues<CharacterTermEntity>[] = [];
-  const add = (kind: CharacterTermEntity['kind'], term: string, secrecy: Secrecy): void => {
-    terms.push({ kind, term, ...secrecyOf(secrecy), characterId, ordinal: terms.length });
+  const add = (term: string, secrecy: Secrecy): void => {
+    terms.push({ term, ...secrecyOf(secrecy), characterId, ordinal: terms.length });
   };
-  add('name', toSearchName(name), PUBLIC);
-  for (const alias of aliases) add('name', toSearchName(alias.name), alias);
-  for (const tag of tags) add('tag', foldForSearch(tag), PUBLIC);
+  add(toSearchName(name), PUBLIC);
+  for (const alias of aliases) add(toSearchName(alias.name), alias);
   return terms;
 }

@@ -8,6 +8,7 @@ import {
   type SearchDocument,
 } from '../../core/records/record-kind.js';
 import { splitByReaders } from '../../core/visibility/split-by-readers.js';
+import { NO_ANNOTATIONS } from '../../domain/annotations.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { CHARACTER_KINDS } from '../../domain/rules/character-state.js';
 import {
@@ -100,7 +101,7 @@ export function newCharacter(
     teachers: [],
     ...mapTextFields(() => null),
     storytellerNotes: null,
-    tags: [],
+    ...NO_ANNOTATIONS,
     externalIds: {},
     portrait: null,
     statedSheet: {},

@@ -1,4 +1,5 @@
 import { pick } from 'es-toolkit';
+import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { toNamedRecordView } from '../../core/records/named-record.view.js';
@@ -64,6 +65,7 @@ export function toCharacterView(
       place: places.get(firstDeath.place),
       manner: firstDeath.facts.manner,
       violent: firstDeath.facts.violent,
+      ...toAnnotationsView(scope, firstDeath),
     },
     teachers: toCharacterPeriodViews(viewer, row.teachers, people),
     ...pick(row, TEXT_FIELD_NAMES),

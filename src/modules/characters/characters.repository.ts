@@ -10,11 +10,11 @@ import { matchesSearchName } from '../../core/records/search-name.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { seemingKills } from '../../core/visibility/seeming-death.sql.js';
+import type { Annotations } from '../../domain/annotations.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterKind, CharacterState } from '../../domain/rules/character-state.js';
 import type { FirstDeathFacts } from '../../domain/rules/facts.js';
-import { foldForSearch } from '../../domain/text/names.js';
 import { endOf } from '../../domain/timeline/placing/position.js';
 import type { Condition } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
@@ -36,12 +36,14 @@ export interface VisibleCharacter extends CharacterRecord {
   readonly state: CharacterState | null;
   /** The position on the stored timeline just before which `state` was read. */
   readonly statePosition: string;
-  readonly firstDeath: {
-    id: string;
-    date: StoryDate;
-    place: string | null;
-    facts: FirstDeathFacts;
-  } | null;
+  readonly firstDeath:
+    | (Annotations & {
+        id: string;
+        date: StoryDate;
+        place: string | null;
+        facts: FirstDeathFacts;
+      })
+    | null;
   readonly uncertain: boolean;
 }
 
@@ -114,13 +116,12 @@ async function addSeemingKills(
   return rows.map((row) => ({ ...row, heads: row.heads + (counts[row.id] ?? 0) }));
 }
 
-function toFilters(scope: OrderedScope, { q, tag, kind, status }: CharacterQuery): Condition[] {
+function toFilters(scope: OrderedScope, { q, kind, status }: CharacterQuery): Condition[] {
   const hasTerm = (test: Sql): Sql => sql`c.id = ANY(ARRAY(
     SELECT character_id FROM character_terms t
     WHERE t.campaign_id = ${scope.campaign.id} AND ${test} AND ${scope.viewer.seesRow('t')}))`;
   return [
-    q && hasTerm(sql`t.kind = 'name' AND ${matchesSearchName('t.term', q)}`),
-    tag && hasTerm(sql`t.kind = 'tag' AND t.term = ${foldForSearch(tag)}`),
+    q && hasTerm(matchesSearchName('t.term', q)),
     kind && sql`${currentKind(scope)} = ${kind}`,
     status && sql`${characterStatus(scope)} = ${status}`,
   ];

@@ -3,6 +3,7 @@ import { compact, uniq, uniqWith } from 'es-toolkit';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { CharacterMerge } from '../../core/records/record-dependents.js';
 import { withMergedSlugs } from '../../core/slugs/slugs-by-audience.js';
+import { listLostAnnotations, mergeAnnotations } from '../../domain/annotations.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import type { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import {
@@ -91,7 +92,7 @@ function combineFields(from: CharacterRecord, into: CharacterRecord): Partial<Ch
     ...mapTextFields(({ holds }, name) =>
       holds === 'line' ? (into[name] ?? from[name]) : joinParagraphs([into[name], from[name]]),
     ),
-    tags: uniq([...into.tags, ...from.tags]),
+    ...mergeAnnotations(from, into),
     externalIds: { ...from.externalIds, ...into.externalIds },
     ...(takesSheet && { statedSheet: from.statedSheet, sheetDate: from.sheetDate }),
   };
@@ -105,7 +106,7 @@ function describeLostValues(from: CharacterRecord, merged: CharacterRecord): str
     ['born', differs('born') && from.born?.label],
     ...LINE_FIELDS.map((name) => [name, differs(name) && from[name]]),
     ...PROSE_FIELDS.map((name) => [name, !merged[name]?.includes(from[name] ?? '') && from[name]]),
-    ['tags', from.tags.filter((tag) => !merged.tags.includes(tag)).join(', ')],
+    ...listLostAnnotations(from, merged),
     ...Object.entries(from.externalIds).map(([tool, id]) => [
       `id in ${tool}`,
       merged.externalIds[tool] !== id && id,

@@ -1,10 +1,15 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
+import {
+  AnnotatedView,
+  AnnotationFilters,
+  AnnotationsInput,
+} from '../../core/annotations/annotations.dto.js';
 import { listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
+import { IntersectionOf } from '../../core/api/fields/intersection.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { line, slug, text, uuid, visibility } from '../../core/api/fields/types.js';
-import { WithEtag } from '../../core/api/http/etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { NamedQuery } from '../../core/api/paging/page.js';
 import { PeriodInput, PeriodView } from '../../core/records/period.dto.js';
@@ -23,7 +28,7 @@ export class WatchInput extends PeriodInput {
 }
 
 @InputType()
-export class ChronicleInput {
+export class ChronicleInput extends AnnotationsInput {
   @Property(line(), { example: 'The Highlander' })
   title!: string;
 
@@ -52,7 +57,7 @@ export class ChronicleInput {
 export class ChroniclePatch extends PartialOf(ChronicleInput) {}
 
 @Parameters()
-export class ChronicleQuery extends NamedQuery {
+export class ChronicleQuery extends IntersectionOf(NamedQuery, AnnotationFilters) {
   @OptionalProperty(idOrSlug)
   subject?: string;
 
@@ -68,7 +73,7 @@ class Watcher extends PeriodView {
 
 @ObjectType()
 @ReferencedAs('chronicle')
-export class Chronicle extends WithEtag {
+export class Chronicle extends AnnotatedView {
   @Property(uuid)
   id!: string;
 

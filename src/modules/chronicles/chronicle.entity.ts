@@ -1,13 +1,11 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { RecordEntity } from '../../core/records/record.entity.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Visibility } from '../../domain/visibility.js';
 
 @Entity('chronicles')
-export class ChronicleEntity {
-  @PrimaryColumn('uuid') campaignId!: string;
-  @PrimaryColumn('uuid') id!: string;
-  @Column('bigint') entry!: number;
+export class ChronicleEntity extends RecordEntity {
   @Column('text') slug!: string;
   @Column('json', { nullable: true }) slugsByAudience!: object | null;
   @Column('json', { nullable: true }) entryByAudience!: object | null;

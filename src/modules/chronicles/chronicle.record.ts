@@ -8,6 +8,7 @@ import {
 } from '../../core/records/record-kind.js';
 import type { RecordState } from '../../core/slugs/slug-change.js';
 import { slugFields } from '../../core/slugs/slugs-by-audience.js';
+import { NO_ANNOTATIONS } from '../../domain/annotations.js';
 import { patched } from '../../domain/patch.js';
 import { id, list, text } from '../../domain/schemas.js';
 import { mostSecret, type Visibility } from '../../domain/visibility.js';
@@ -59,6 +60,7 @@ export function newChronicle(
       title,
       subjectId,
       watchers: [],
+      ...NO_ANNOTATIONS,
       visibility: 'public',
       knownTo: [],
     },

@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { partition } from 'es-toolkit';
+import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
+import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
 import type { DatedQuery, NamedQuery, Page } from '../../core/api/paging/page.js';
 import { mapPages, nodesOfPages, type Pages } from '../../core/api/paging/pages.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
@@ -14,6 +16,7 @@ import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
 import { slugFor } from '../../core/slugs/slugs-by-audience.js';
 import { knownToIn, resolveKnownTo, toSecrecyView } from '../../core/visibility/known-to.js';
 import { audienceOf } from '../../core/visibility/published-as.js';
+import { NO_ANNOTATIONS } from '../../domain/annotations.js';
 import { patched } from '../../domain/patch.js';
 import { secrecyOf } from '../../domain/visibility.js';
 import { ChronicleAuthorship } from './chronicle-authorship.js';
@@ -105,6 +108,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
         subjectId: await this.resolveSubject(tx, subject),
         watchers: await this.resolveWatchers(tx, watchers, []),
         slug: '',
+        ...patchAnnotations(tx, NO_ANNOTATIONS, input),
         visibility,
         knownTo: await this.references.findKnownTo(tx, input),
       });
@@ -122,6 +126,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
       const knownTo = await this.references.findKnownTo(tx, patch);
       const changed = patched(chronicle, {
         ...fields,
+        ...patchAnnotations(tx, chronicle, patch),
         knownTo,
         subjectId: subject && (await this.resolveSubject(tx, subject)),
         watchers: watchers && (await this.resolveWatchers(tx, watchers, chronicle.watchers)),
@@ -154,7 +159,15 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
       const { id, title, subject } = row;
       const slug = slugFor(audienceOf(scope.viewer), row);
       const watchers = toCharacterPeriodViews(scope.viewer, row.watchers, people);
-      return { id, slug, title, subject, watchers, ...toSecrecyView(scope.viewer, row, people) };
+      return {
+        id,
+        slug,
+        title,
+        subject,
+        watchers,
+        ...toSecrecyView(scope.viewer, row, people),
+        ...toAnnotationsView(scope, row),
+      };
     });
   }
 

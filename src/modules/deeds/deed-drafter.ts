@@ -1,5 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { compact } from 'es-toolkit';
+import type { AnnotationsInput } from '../../core/annotations/annotations.dto.js';
+import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { nextEntry } from '../../core/event-store/write.js';
@@ -7,6 +10,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
+import { annotationsOf } from '../../domain/annotations.js';
 import { patched } from '../../domain/patch.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
@@ -89,7 +93,8 @@ export class DeedDrafter {
       Object.hasOwn(rolls, name),
     );
     const stated = { after, seed, rolls, visibility, knownTo, victorVisibility, override, notes };
-    const changed = patched(before, { ...stated, facts, date, notBefore, place });
+    const annotations = patchAnnotations(tx, before, input, at);
+    const changed = patched(before, { ...stated, ...annotations, facts, date, notBefore, place });
     const deed = withDiceSlugs(changed, (id) => people.diceSlug(people.required(id, at)));
     const kept = original ? await findKeptSecrets(tx, kind, [original, deed], input) : {};
     const warnings = [...(plan ? [plan.warning] : []), ...describeKeptSecrets(kept)];
@@ -98,6 +103,7 @@ export class DeedDrafter {
       original,
       undated,
       freshRolls,
+      onlyAnnotates: original && !undated && onlyAnnotates(input, start, deed),
       warnings,
     };
   }
@@ -122,6 +128,16 @@ export class DeedDrafter {
     const detail = `There is no deed with the id "${after}".`;
     throw Problem.ofField('unknown-reference', '/after', detail);
   }
+}
+
+/** A request with no annotations is judged again even if it changes nothing, as after a new rule. */
+function onlyAnnotates(
+  { tags, sources, fields }: AnnotationsInput,
+  before: Deed,
+  after: Deed,
+): boolean {
+  const annotates = [tags, sources, fields].some((stated) => stated !== undefined);
+  return annotates && isDeepStrictEqual({ ...before, ...annotationsOf(after) }, after);
 }
 
 function copyMatchingFields(facts: Facts, input: object): Facts {

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import type { Scope } from '../../core/auth/scope.js';
@@ -63,6 +64,7 @@ export class DeedPresenter {
         place: places.get(deed.place),
         after: deed.afterSeen ? deed.after : null,
         notes: deed.notes,
+        ...toAnnotationsView(scope, deed),
         ...toSecrecyView(viewer, deed, people, deed.victorVisibility),
         seed: showsSeed ? deed.seed : null,
         verdict: deed.verdictSeen ? toVerdictView(deed, viewer, people) : null,

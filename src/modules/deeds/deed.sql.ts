@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { afterCursor, orderBy, pageLimit } from '../../core/api/paging/keyset.sql.js';
 import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
 import { Page, PageQuery, pageSizeOf } from '../../core/api/paging/page.js';
+import type { Scope } from '../../core/auth/scope.js';
 import { hasHappened, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import { PLACED_DEED } from '../../core/timeline/timeline.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
@@ -30,6 +31,14 @@ export function visibleIn(scope: OrderedScope): Sql {
   const happened = scope.asOf === null ? sql`TRUE` : hasHappened(scope, 'd.position');
   return sql`d.campaign_id = ${scope.campaign.id} AND d.kind <> 'birth'
     AND ${scope.viewer.seesDeed('d')} AND ${happened}`;
+}
+
+/** True for a visible deed `d` whose annotations the viewer reads: all but those with a hidden victor. */
+export function showsAnnotations({ viewer }: Scope): Sql {
+  if (viewer.seesAllRows) return sql`TRUE`;
+  return sql`${viewer.seesVictorIn('d')} AND NOT EXISTS (
+    SELECT FROM parts victor WHERE victor.campaign_id = d.campaign_id AND victor.deed_id = d.id
+      AND victor.role = 'victor' AND NOT ${viewer.seesPart('victor', 'd')} OFFSET 0)`;
 }
 
 /**

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
+import { matchesAnnotations } from '../../core/annotations/annotations.sql.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { Page, sortFieldOf } from '../../core/api/paging/page.js';
@@ -22,7 +23,7 @@ import { and, type Condition } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { LIMITS } from '../../platform/limits.js';
-import { deedColumns, listByDate, visibleIn } from './deed.sql.js';
+import { deedColumns, listByDate, showsAnnotations, visibleIn } from './deed.sql.js';
 import { DeedFilters } from './dto/deed-input.dto.js';
 import type { DeedKindName } from './dto/deed.dto.js';
 import type { VisibleDeed } from './visible-deed.js';
@@ -171,5 +172,6 @@ function toConditions(scope: OrderedScope, filter: DeedListFilter): Condition[] 
     from && sql`NOT ${order.isBefore('d.position', endOf(from.start - 1))}`,
     to && order.isBefore('d.position', endOf(to.end)),
     holyGround !== undefined && sql`(d.facts->>'holyGround')::boolean = ${holyGround}`,
+    matchesAnnotations(scope, 'deed', 'd', filter, showsAnnotations(scope)),
   ];
 }

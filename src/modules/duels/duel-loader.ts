@@ -84,6 +84,7 @@ export class DuelLoader {
       views.push(
         toDuelView({
           ...{ duel, viewer, people, places, storytellerMoves },
+          campaign: scope.campaign,
           exchanges: exchangesByDuel[duel.id] ?? [],
           beheading: beheadings.find(({ id }) => id === duel.beheadingId) ?? null,
           adjustments: duel.adjustmentIds.filter((id) => visibleDeedIds.has(id)),

@@ -1,4 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { RecordEntity } from '../../core/records/record.entity.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
@@ -10,10 +11,7 @@ import type { DuelState, ExchangeKind, ExchangeRecord, Outcome } from './duel.ev
 export type DuelRecord = Omit<DuelEntity, 'campaignId' | 'dateFrom'>;
 
 @Entity('duels')
-export class DuelEntity {
-  @PrimaryColumn('uuid') campaignId!: string;
-  @PrimaryColumn('uuid') id!: string;
-  @Column('bigint') entry!: number;
+export class DuelEntity extends RecordEntity {
   @Column('json') date!: StoryDate;
   @Column('bigint') dateFrom!: Point;
   @Column('text') seed!: string;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { annotationsSchema } from '../../domain/annotations.js';
 import type { Bout, Fighter } from '../../domain/rules/duelling/swordplay.js';
 import { breaches, rolls, steps } from '../../domain/rules/verdict.schemas.js';
 import {
@@ -105,7 +106,13 @@ const exchanged = z.strictObject({ id, exchange, standing: state.nullable() });
 /** The last of `fighters` is the newcomer. */
 const joined = z.strictObject({ id, fighters, exchange, standing: state });
 
-const opened = joined.extend({ entry: count, date, seed: text, ...secrecyFields });
+const opened = joined.extend({
+  ...annotationsSchema.shape,
+  entry: count,
+  date,
+  seed: text,
+  ...secrecyFields,
+});
 
 const ended = z.strictObject({
   id,
@@ -125,6 +132,7 @@ export const DUEL_EVENT_SCHEMAS = [
   z.object({ type: z.literal('duel.joined'), data: joined }),
   z.object({ type: z.literal('duel.ended'), data: ended }),
   z.object({ type: z.literal('duel.updated'), data: updated }),
+  z.object({ type: z.literal('duel.annotated'), data: annotationsSchema.extend({ id }) }),
   z.object({ type: z.literal('duel.deleted'), data: z.strictObject({ id }) }),
 ] as const;
 

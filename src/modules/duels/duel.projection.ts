@@ -35,6 +35,7 @@ export class DuelProjection extends Projection<DuelEvent> {
         rows.remove(EngagementEntity, duelId);
         return rows.patch(DuelEntity, duelId, data);
       case 'duel.updated':
+      case 'duel.annotated':
         return rows.patch(DuelEntity, duelId, data);
       case 'duel.deleted':
         for (const table of this.tables) rows.remove(table, duelId);

@@ -1,3 +1,5 @@
+import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
+import type { ReaderScope } from '../../core/annotations/secret-fields.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { toSecrecyView } from '../../core/visibility/known-to.js';
@@ -15,9 +17,8 @@ import type { DuelState, ExchangeRecord } from './duel.events.js';
 import { toIds } from './fighters.js';
 
 /** A duel, with all else that its reply needs. `people` and `places` hold what the viewer sees. */
-interface DuelViewContext {
+interface DuelViewContext extends ReaderScope {
   readonly duel: DuelRecord;
-  readonly viewer: Viewer;
   readonly people: ReferenceMap;
   readonly places: ReferenceMap;
   readonly exchanges: readonly ExchangeRecord[];
@@ -54,6 +55,7 @@ export function toDuelView(context: DuelViewContext): Duel {
     warnings: viewer.reads('duelWarnings')
       ? warnings.map((warning) => withCharacterNames(warning, people))
       : [],
+    ...toAnnotationsView(context, duel),
     seed: viewer.reads('dice') ? duel.seed : null,
     ...toSecrecyView(viewer, duel, people),
   };

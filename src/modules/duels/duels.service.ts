@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
@@ -9,6 +10,8 @@ import { RecordReader } from '../../core/records/record-registry.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
+import { annotationsOf, NO_ANNOTATIONS } from '../../domain/annotations.js';
+import { sameJson } from '../../domain/json/clone-json.js';
 import { assertPlayable } from '../../domain/rules/duelling/play-out.js';
 import { defaultForPlan } from '../../domain/timeline/plans.js';
 import { DeedsService } from '../deeds/deeds.service.js';
@@ -77,7 +80,8 @@ export class DuelsService extends RecordReader<Duel> {
       const fighters = await this.participants.resolveCombatants(tx, date, input.combatants);
       const secrecy = { visibility, knownTo: (await this.references.findKnownTo(tx, input)) ?? [] };
       const duel = { id: randomUUID(), entry: nextEntry(tx), date, seed, ...secrecy, fighters };
-      const fight = await this.writer.toAggregate(tx, duel, input);
+      const annotations = patchAnnotations(tx, NO_ANNOTATIONS, input);
+      const fight = await this.writer.toAggregate(tx, { ...duel, ...annotations }, input);
       fight.open(await this.participants.resolveGround(tx, input));
       return this.writer.save(tx, fight);
     });
@@ -143,6 +147,11 @@ export class DuelsService extends RecordReader<Duel> {
       await assertUnchanged(tx, () => this.loader.loadView(tx, duel));
       const knownTo = await this.references.findKnownTo(tx, patch);
       await this.secrecy.update(tx, duel, { visibility: patch.visibility, knownTo });
+      const annotations = patchAnnotations(tx, duel, patch);
+      if (!sameJson(annotations, annotationsOf(duel))) {
+        const data = { id: duel.id, ...annotations };
+        await tx.append([{ type: 'duel.annotated', data } satisfies DuelEvent]);
+      }
       return this.find(tx, id);
     });
   }

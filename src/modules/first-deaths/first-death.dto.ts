@@ -1,4 +1,5 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
+import { AnnotationsInput } from '../../core/annotations/annotations.dto.js';
 import { dateInput } from '../../core/api/fields/date.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
@@ -13,7 +14,7 @@ import { DeedInput, PLAN_VISIBILITY } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
 
 @InputType({ description: 'A First Death, as part of a character.' })
-export class FirstDeathDetails {
+export class FirstDeathDetails extends AnnotationsInput {
   @OptionalProperty(dateInput, {
     nullable: true,
     description: 'Unknown if left out.',

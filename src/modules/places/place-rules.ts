@@ -1,4 +1,6 @@
+import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
 import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
+import type { Scope } from '../../core/auth/scope.js';
 import type { Violation } from '../../core/records/violation.js';
 import { patched } from '../../domain/patch.js';
 import { LIMITS } from '../../platform/limits.js';
@@ -6,10 +8,10 @@ import type { PlacePatch } from './place.dto.js';
 import type { PlaceRecord } from './place.record.js';
 
 /** Applies a request to a place, except for its `parent`, which must be looked up. */
-export function patchPlace(place: PlaceRecord, patch: PlacePatch): PlaceRecord {
+export function patchPlace(scope: Scope, place: PlaceRecord, patch: PlacePatch): PlaceRecord {
   const { parent: _parent, ...fields } = patch;
   const externalIds = mergeExternalIds(place.externalIds, patch.externalIds);
-  return patched(place, { ...fields, externalIds });
+  return patched(place, { ...fields, ...patchAnnotations(scope, place, patch), externalIds });
 }
 
 /**

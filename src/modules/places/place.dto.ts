@@ -1,4 +1,6 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
+import { AnnotationFilters } from '../../core/annotations/annotations.dto.js';
+import { IntersectionOf } from '../../core/api/fields/intersection.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { RecordInput, RecordView } from '../../core/api/fields/record-fields.js';
@@ -36,7 +38,7 @@ export class PlaceInput extends RecordInput {
 export class PlacePatch extends PartialOf(PlaceInput) {}
 
 @Parameters()
-export class PlaceQuery extends NamedQuery {
+export class PlaceQuery extends IntersectionOf(NamedQuery, AnnotationFilters) {
   @OptionalProperty(line(), {
     description: 'Part of the name; case, accents and punctuation do not matter.',
   })

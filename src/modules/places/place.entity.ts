@@ -1,14 +1,12 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity } from 'typeorm';
 import type { ExternalIds } from '../../core/api/fields/external-ids.js';
 import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
+import { RecordEntity } from '../../core/records/record.entity.js';
 import type { Visibility } from '../../domain/visibility.js';
 
 /** A `PlaceRecord` with the columns for sorting, finding and counting. Only `PlaceProjection` writes it. */
 @Entity('places')
-export class PlaceEntity {
-  @PrimaryColumn('uuid') campaignId!: string;
-  @PrimaryColumn('uuid') id!: string;
-  @Column('bigint') entry!: number;
+export class PlaceEntity extends RecordEntity {
   @Column('text') slug!: string;
   @Column('json', { nullable: true }) slugsByAudience!: object | null;
   @Column('json', { nullable: true }) entryByAudience!: object | null;
@@ -21,7 +19,6 @@ export class PlaceEntity {
   @Column('float8', { nullable: true }) longitude!: number | null;
   @Column('text', { nullable: true }) description!: string | null;
   @Column('text', { nullable: true }) storytellerNotes!: string | null;
-  @Column('json') tags!: readonly string[];
   @Column('json') externalIds!: ExternalIds;
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];

@@ -5,6 +5,7 @@ import {
   namedRecordSchema,
   type RecordEvent,
 } from '../../core/records/record-kind.js';
+import { NO_ANNOTATIONS } from '../../domain/annotations.js';
 import { flag, id, text } from '../../domain/schemas.js';
 import { PlaceEntity } from './place.entity.js';
 
@@ -44,7 +45,7 @@ export const PLACE_DEFAULTS = {
   longitude: null,
   description: null,
   storytellerNotes: null,
-  tags: [],
+  ...NO_ANNOTATIONS,
   externalIds: {},
   visibility: 'public',
   knownTo: [],

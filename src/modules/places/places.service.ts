@@ -48,7 +48,7 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
       const blank = await this.withParent(tx, newPlace(nextEntry(tx), input.name), input.parent);
       const holyGround = await this.references.isHolyGround(tx, blank.parentId);
       const knownTo = await this.references.findKnownTo(tx, input);
-      const place = patchPlace({ ...blank, holyGround }, { ...input, knownTo });
+      const place = patchPlace(tx, { ...blank, holyGround }, { ...input, knownTo });
       const data = await this.slugs.assign(tx, PLACES, toSlugChange(place, undefined, input.slug));
       await tx.append([{ type: 'place.created', data } satisfies PlaceEvent]);
       return this.find(tx, data.id);
@@ -60,7 +60,7 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
       const place = await this.findUnchanged(tx, idOrSlug);
       const moved = await this.withParent(tx, place, patch.parent);
       const knownTo = await this.references.findKnownTo(tx, patch);
-      const change = toSlugChange(patchPlace(moved, { ...patch, knownTo }), place, patch.slug);
+      const change = toSlugChange(patchPlace(tx, moved, { ...patch, knownTo }), place, patch.slug);
       const data = await this.slugs.assign(tx, PLACES, change);
       await tx.append([{ type: 'place.updated', data } satisfies PlaceEvent]);
       return this.find(tx, data.id);

@@ -1,4 +1,5 @@
 import { pick } from 'es-toolkit';
+import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { resolveKnownTo } from '../../core/visibility/known-to.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
@@ -21,7 +22,7 @@ export function patchReport(
   const { viewer, people, places, deeds } = context;
   assertMayState(viewer, input);
   const { date, place, after, author, holyGround, notes, seed, rolls, override } = input;
-  const { confidence, sources, visibility, victorVisibility } = input;
+  const { confidence, visibility, victorVisibility } = input;
   if (after && !deeds.has(after)) {
     const detail = `There is no deed with the id "${after}".`;
     throw Problem.ofField('unknown-reference', '/after', detail);
@@ -36,8 +37,9 @@ export function patchReport(
     authorId: author && people.required(author, '/author').id,
     ...{ victorUnknown, partners, bystanders, after, holyGround, backstory, ranged, notes },
     knownTo: resolveKnownTo(viewer, input, people),
+    ...patchAnnotations(context, before, input),
     rolls: amendRolls(before.rolls, rolls),
-    ...{ seed, choices, override, confidence, sources, visibility, victorVisibility },
+    ...{ seed, choices, override, confidence, visibility, victorVisibility },
   });
 }
 

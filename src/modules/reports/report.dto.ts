@@ -1,10 +1,12 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { json, listOf, manyOf, nested } from '../../core/api/fields/containers.js';
+import { AnnotationFilters } from '../../core/annotations/annotations.dto.js';
+import { json, manyOf, nested } from '../../core/api/fields/containers.js';
 import { dateInput, dateOutput, DateView } from '../../core/api/fields/date.js';
+import { IntersectionOf } from '../../core/api/fields/intersection.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
-import { choice, flag, line, text, uuid, visibility } from '../../core/api/fields/types.js';
+import { choice, flag, text, uuid, visibility } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { DatedQuery } from '../../core/api/paging/page.js';
 import { confidence, EvidenceView } from '../../core/records/evidence.dto.js';
@@ -13,7 +15,6 @@ import { characterReference, placeReference } from '../../core/references/refere
 import { KnownToView } from '../../core/visibility/known-to.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Visibility } from '../../domain/visibility.js';
-import { LIMITS } from '../../platform/limits.js';
 import { Beheading, BeheadingInput, Bystander } from '../beheadings/beheading.dto.js';
 
 const STATUSES = ['open', 'confirmed', 'rejected'] as const;
@@ -41,16 +42,13 @@ export class ReportInput extends BeheadingInput {
 
   @OptionalProperty(confidence, { nullable: true, example: 'high' })
   confidence?: Confidence | null;
-
-  @OptionalProperty(listOf(line(LIMITS.sourceLength)), { example: ['A police report'] })
-  sources?: string[];
 }
 
 @InputType()
 export class ReportPatch extends PartialOf(ReportInput) {}
 
 @Parameters()
-export class ReportQuery extends DatedQuery {
+export class ReportQuery extends IntersectionOf(DatedQuery, AnnotationFilters) {
   @OptionalProperty(idOrSlug, { description: 'Gives the rival reports of one death.' })
   victim?: string;
 

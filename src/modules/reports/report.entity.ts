@@ -1,6 +1,7 @@
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity } from 'typeorm';
 import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import type { Confidence } from '../../core/records/evidence.js';
+import { RecordEntity } from '../../core/records/record.entity.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
@@ -9,10 +10,7 @@ import type { Bystander } from '../../domain/rules/facts.js';
 import type { Visibility } from '../../domain/visibility.js';
 
 @Entity('reports')
-export class ReportEntity {
-  @PrimaryColumn('uuid') campaignId!: string;
-  @PrimaryColumn('uuid') id!: string;
-  @Column('bigint') entry!: number;
+export class ReportEntity extends RecordEntity {
   @Column('uuid') victimId!: string;
   @Column('uuid', { nullable: true }) victorId!: string | null;
   @Column('boolean') victorUnknown!: boolean;
@@ -32,7 +30,6 @@ export class ReportEntity {
   @Column('boolean') override!: boolean;
   @Column('uuid', { nullable: true }) authorId!: string | null;
   @Column('json', { nullable: true }) confidence!: Confidence | null;
-  @Column('json') sources!: readonly string[];
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];
   @Column('text') victorVisibility!: Visibility;

@@ -6,6 +6,7 @@ import {
   defineRecordKind,
   type RecordEvent,
 } from '../../core/records/record-kind.js';
+import { NO_ANNOTATIONS } from '../../domain/annotations.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { date, flag, id, jsonObject, list, text, visibility } from '../../domain/schemas.js';
 import type { ReportStatus } from './report.dto.js';
@@ -76,6 +77,7 @@ export function newReport(entry: number): ReportRecord {
     ...DICE_DEFAULTS,
     authorId: null,
     ...NO_EVIDENCE,
+    ...NO_ANNOTATIONS,
     visibility: 'watchers',
     knownTo: [],
     victorVisibility: 'public',

@@ -1,16 +1,16 @@
 import { omit, pick, pickBy } from 'es-toolkit';
+import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
+import type { ReaderScope } from '../../core/annotations/secret-fields.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { toSecrecyView } from '../../core/visibility/known-to.js';
-import type { Viewer } from '../../core/visibility/viewer.js';
 import { sameJson } from '../../domain/json/clone-json.js';
 import { maskParticipants } from '../beheadings/mask-beheading.js';
 import type { Report } from './report.dto.js';
 import { DICE_DEFAULTS, participantIds, reportStatus, type ReportRecord } from './report.record.js';
 
 /** The records that some reports name, as far as one viewer sees them. */
-export interface ReportContext {
-  readonly viewer: Viewer;
+export interface ReportContext extends ReaderScope {
   readonly people: ReferenceMap;
   readonly places: ReferenceMap;
   readonly deeds: ReadonlySet<string>;
@@ -88,7 +88,8 @@ export function toReportView(stored: ReportRecord, context: ReportContext): Repo
     choices: ifReadsDice(report.choices),
     override: ifReadsDice(report.override),
     author: people.get(report.authorId),
-    ...pick(report, ['confidence', 'sources', 'victorVisibility']),
+    ...toAnnotationsView(context, report),
+    ...pick(report, ['confidence', 'victorVisibility']),
     ...toSecrecyView(viewer, report, people, report.victorVisibility),
   };
 }

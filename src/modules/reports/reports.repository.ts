@@ -56,6 +56,12 @@ export class ReportsRepository extends RecordRepository<ReportRecord> {
     return sql`${super.select(scope, condition, columns)} ORDER BY r.entry`;
   }
 
+  /** A report's annotations are withheld along with its victor. */
+  protected override showsAnnotations({ viewer }: Scope): Sql {
+    return sql`${viewer.seesVictorIn('r')}
+      AND (r.victor_id IS NULL OR ${viewer.seesCharacter('r', 'victor_id')})`;
+  }
+
   /** Counts from the tallies, less the reports that are hidden only because their victim is. */
   protected override async countAll(scope: Scope): Promise<number> {
     const { db, campaign, viewer } = scope;

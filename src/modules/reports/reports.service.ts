@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { compact, groupBy } from 'es-toolkit';
 import { z } from 'zod';
+import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
 import { Page, type PageQuery } from '../../core/api/paging/page.js';
@@ -123,7 +124,8 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
       const { stored, masked } = await this.findToChange(tx, id);
       await assertMayDelete(tx, 'report', stored);
       if (!tx.viewer.may('changeClosedReports')) assertOpen(masked);
-      if (!sameJson(stored, masked)) return save(tx, 'report.updated', hideFromWatchers(stored));
+      const seen = { ...masked, ...toAnnotationsView(tx, masked) };
+      if (!sameJson(stored, seen)) return save(tx, 'report.updated', hideFromWatchers(stored));
       await tx.append([{ type: 'report.deleted', data: { id: stored.id } } satisfies ReportEvent]);
     });
   }
@@ -144,7 +146,7 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
     const places = await this.references.lookUp(scope, 'place', placeIds);
     const deedIds = reports.flatMap(({ after, beheadingId }) => [after, beheadingId]);
     const deeds = await this.reports.findVisibleDeedIds(scope, compact([...deedIds, input.after]));
-    return { viewer: scope.viewer, people, places, deeds };
+    return { campaign: scope.campaign, viewer: scope.viewer, people, places, deeds };
   }
 
   /** Tells which of the reports' victims and victors guests know of. */

@@ -5,6 +5,7 @@ import { isJsonObject, type JsonObject } from '../../../domain/json/json-object.
 import { pointerTo, type Flaw } from '../../../domain/rules/refusal.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { Problem } from '../problems/problem.js';
+import { collectNamedValues } from './named-values.js';
 import {
   InvalidValueError,
   propertiesOf,
@@ -91,7 +92,7 @@ export function parseParameters<Model extends object>(
   form: 'text' | 'typed',
 ): Model {
   const declared = [...propertiesOf(model)].flatMap(([key, { type }]) => {
-    const value = sent[key];
+    const value = form === 'text' && type.hasNames ? collectNamedValues(key, sent) : sent[key];
     if (value === undefined || value === null) return [];
     const asText = form === 'text' && typeof value === 'string';
     return [[key, asText && type.fromText ? type.fromText(value) : value]];

@@ -15,6 +15,8 @@ export interface FieldType {
   readonly fromText?: (sent: string) => unknown;
   readonly model?: () => Type<object>;
   readonly item?: FieldType;
+  /** In a query string, each item has a key of its own: see `namedValues`. */
+  readonly hasNames?: boolean;
 }
 
 export interface PropertyOptions {

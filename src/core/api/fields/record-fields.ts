@@ -1,9 +1,8 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import type { Visibility } from '../../../domain/visibility.js';
 import { LIMITS } from '../../../platform/limits.js';
+import { AnnotatedView, AnnotationsInput } from '../../annotations/annotations.dto.js';
 import { KnownToInput, KnownToView } from '../../visibility/known-to.dto.js';
-import { WithEtag } from '../http/etag.js';
-import { listOf, manyOf } from './containers.js';
 import {
   externalIdsInput,
   externalIdsOutput,
@@ -18,7 +17,7 @@ const EXTERNAL_IDS = { description: 'Its ids in other tools.', example: { kanka:
 
 /** The input fields that characters and places share. */
 @InputType({ isAbstract: true })
-export class RecordInput {
+export class RecordInput extends AnnotationsInput {
   @Property(line(), { example: 'Connor MacLeod' })
   name!: string;
 
@@ -37,9 +36,6 @@ export class RecordInput {
   @OptionalProperty(prose, { nullable: true })
   storytellerNotes?: string | null;
 
-  @OptionalProperty(listOf(line()))
-  tags?: string[];
-
   @OptionalProperty(externalIdsInput, {
     ...EXTERNAL_IDS,
     nullable: true,
@@ -49,7 +45,7 @@ export class RecordInput {
 }
 
 @ObjectType({ isAbstract: true })
-export class RecordView extends WithEtag {
+export class RecordView extends AnnotatedView {
   @Property(uuid)
   id!: string;
 
@@ -67,9 +63,6 @@ export class RecordView extends WithEtag {
 
   @Property(text(), { nullable: true, description: 'Null for anyone but a Storyteller.' })
   storytellerNotes!: string | null;
-
-  @Property(manyOf(text()))
-  tags!: readonly string[];
 
   @Property(externalIdsOutput, EXTERNAL_IDS)
   externalIds!: ExternalIds;

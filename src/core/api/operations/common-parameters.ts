@@ -3,6 +3,7 @@ import { difference, pick } from 'es-toolkit';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { pointerTo } from '../../../domain/rules/refusal.js';
 import { dateInput } from '../fields/date.js';
+import { nameWithin } from '../fields/named-values.js';
 import { parseParameters } from '../fields/parse-dto.js';
 import { isParameters, OptionalProperty, propertiesOf } from '../fields/property.js';
 import { flag } from '../fields/types.js';
@@ -29,7 +30,7 @@ export function parseCommonParameters(
     return parseParameters(CommonParameters, request.parameters, request.form);
 
   // A misspelt dryRun must not be ignored.
-  const known = parameterNames(context, policy);
+  const known = knownParameters(context, policy, Object.keys(request.parameters));
   const unknown = difference(Object.keys(request.parameters), known);
   if (unknown.length > 0 && !policy.lenient) {
     const errors = unknown.map((name) => ({
@@ -41,13 +42,22 @@ export function parseCommonParameters(
   return parseParameters(CommonParameters, pick(request.parameters, known), request.form);
 }
 
-/** The names that a route's query string may hold. */
-export function parameterNames(context: ExecutionContext, policy: Policy): string[] {
+/** Those of a query string's keys that the route declares. */
+export function knownParameters(
+  context: ExecutionContext,
+  policy: Policy,
+  keys: readonly string[],
+): string[] {
   const prototype = context.getClass().prototype as object;
   const method = context.getHandler().name;
   const types = Reflect.getMetadata('design:paramtypes', prototype, method) as unknown[];
-  return [
-    ...types.filter(isParameters).flatMap((model) => [...propertiesOf(model).keys()]),
-    ...(['asOf', 'dryRun'] as const).filter((name) => policy[name]),
-  ];
+  const declared = types.filter(isParameters).flatMap((model) => [...propertiesOf(model)]);
+  const common = (['asOf', 'dryRun'] as const).filter((name) => policy[name]);
+  return keys.filter(
+    (key) =>
+      common.some((name) => name === key) ||
+      declared.some(([name, { type }]) =>
+        type.hasNames ? nameWithin(name, key) !== undefined : name === key,
+      ),
+  );
 }

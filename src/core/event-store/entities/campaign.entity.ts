@@ -14,6 +14,7 @@ export class CampaignEntity {
   @Column('text') enforcement!: Enforcement;
   @Column('boolean') public!: boolean;
   @Column('boolean') openSheets!: boolean;
+  @Column('json') secretFields!: readonly string[];
   @Column('json', { nullable: true }) present!: StoryDate | null;
   @Column('text') createdAt!: string;
   /** The sequence number of the campaign's last event. */

@@ -1,7 +1,8 @@
-import type { JsonObject } from '../../../domain/json/json-object.js';
+import { isJsonObject, type JsonObject } from '../../../domain/json/json-object.js';
 
-type Fill = (data: JsonObject) => JsonObject;
+type Fill = (data: JsonObject, verb?: string) => JsonObject;
 
+const NO_ANNOTATIONS = { tags: [], sources: [], fields: {} };
 const SLUGS = { slugsByAudience: null, entryByAudience: null };
 
 const KNOWN_TO = { knownTo: [] };
@@ -31,15 +32,36 @@ const FILLS: Partial<Record<string, Fill>> = {
   character: (data) => ({
     ...SLUGS,
     portrait: null,
+    ...NO_ANNOTATIONS,
     ...data,
   }),
   place: (data) => ({
     ...SLUGS,
+    ...NO_ANNOTATIONS,
     parentId: null,
     ...data,
   }),
   chronicle: (data) => ({
     ...SLUGS,
+    ...NO_ANNOTATIONS,
+    ...data,
+  }),
+  entry: (data) => ({
+    ...NO_ANNOTATIONS,
+    ...data,
+  }),
+  report: (data) => ({
+    ...NO_ANNOTATIONS,
+    ...data,
+  }),
+  duel: (data, verb) => ({
+    ...(verb === 'opened' && NO_ANNOTATIONS),
+    ...data,
+  }),
+  deed: (data) =>
+    isJsonObject(data.deed) ? { ...data, deed: { ...NO_ANNOTATIONS, ...data.deed } } : data,
+  campaign: (data) => ({
+    secretFields: [],
     ...data,
   }),
 };
@@ -50,5 +72,5 @@ export function toVersion2(type: string, data: object): object {
   const fill = FILLS[subject];
   if (verb === 'deleted') return data;
   const filled = fillSecrecy(subject, data as JsonObject);
-  return fill ? fill(filled) : filled;
+  return fill ? fill(filled, verb) : filled;
 }

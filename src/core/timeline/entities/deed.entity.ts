@@ -8,13 +8,11 @@ import type { Verdict, Death, AccountKind } from '../../../domain/rules/verdict.
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { TallyColumn } from '../../event-store/entities/tally.entity.js';
+import { RecordEntity } from '../../records/record.entity.js';
 import type { Part } from '../events/deed.events.js';
 
 @Entity('deeds')
-export class DeedEntity implements PlacedDeed {
-  @PrimaryColumn('uuid') campaignId!: string;
-  @PrimaryColumn('uuid') id!: string;
-  @Column('bigint') entry!: number;
+export class DeedEntity extends RecordEntity implements PlacedDeed {
   @Column('text') kind!: Facts['kind'];
   /** The character whom the deed is about. Hiding that character hides the deed. */
   @Column('uuid', { nullable: true }) subjectId!: string | null;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { annotationsSchema } from '../../../domain/annotations.js';
 import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 import { birthFacts, DEED_ROLES } from '../../../domain/rules/facts.js';
 import { characterState, death, transfer, verdict } from '../../../domain/rules/verdict.schemas.js';
@@ -46,6 +47,8 @@ const moved = z.strictObject({
 
 const rejudged = moved.extend({ judged });
 
+const annotated = annotationsSchema.extend({ id });
+
 /** `reverses` is the id of the transfer that the line undoes. */
 const ledgerLine = transfer.extend({ id, date, reverses: id.nullable() });
 export type LedgerLine = z.infer<typeof ledgerLine>;
@@ -71,6 +74,7 @@ type DeedEventSchemas = [
   EventSchema<'deed.recorded' | 'deed.amended', Written>,
   EventSchema<'deed.rejudged', z.infer<typeof rejudged>>,
   EventSchema<'deed.moved', z.infer<typeof moved>>,
+  EventSchema<'deed.annotated', z.infer<typeof annotated>>,
   EventSchema<'deed.retracted', Pick<Written, 'id' | 'lives' | 'deed'>>,
 ];
 export type DeedEvent = z.infer<DeedEventSchemas[number]>;
@@ -90,6 +94,7 @@ export function deedEventSchemas(kinds: DeedKindRegistry): DeedEventSchemas {
     z.object({ type: z.literal(['deed.recorded', 'deed.amended']), data: written }),
     z.object({ type: z.literal(['deed.rejudged']), data: rejudged }),
     z.object({ type: z.literal(['deed.moved']), data: moved }),
+    z.object({ type: z.literal(['deed.annotated']), data: annotated }),
     z.object({ type: z.literal(['deed.retracted']), data: retracted }),
   ];
 }

@@ -20,6 +20,7 @@ export class DeedProjection extends Projection<DeedEvent> {
   override readonly indexedTables = [PartEntity];
 
   apply({ type, data, sequence }: StoredEvent<DeedEvent>, rows: RowChanges): void {
+    if (type === 'deed.annotated') return rows.patch(DeedEntity, data.id, data);
     const { id, lives } = data;
     rows.derive(deriveLives, lives);
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { difference, union } from 'es-toolkit';
+import { annotationsOf } from '../../../domain/annotations.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { peopleOf } from '../../../domain/rules/facts.js';
 import { gameOf } from '../../../domain/rules/judge.js';
@@ -11,6 +12,7 @@ import {
   charactersIn,
   livesIn,
   sameStates,
+  type Deed,
   type Outcome,
   type PlacedDeed,
   type Placement,
@@ -37,6 +39,10 @@ export function* toTimelineEvents(
   for (const deed of result.graph.all().sort(byPosition)) {
     yield* eventsForDeed(ruleset, deed, written.has(deed.id), result);
   }
+}
+
+export function toAnnotatedEvent(deed: Deed): DeedEvent {
+  return { type: 'deed.annotated', data: { id: deed.id, ...annotationsOf(deed) } };
 }
 
 function eventsForDeed(

@@ -1,3 +1,4 @@
+import { union } from 'es-toolkit';
 import type { z } from 'zod';
 import { assertStorable } from '../../../core/api/fields/storable.js';
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
@@ -80,6 +81,7 @@ export class ArchiveEventValidator {
       // The target's keys and guests stay, so a file must not decide that they may read more.
       public: target.public,
       openSheets: target.openSheets && settings.openSheets,
+      secretFields: union(settings.secretFields, target.secretFields),
     };
   }
 

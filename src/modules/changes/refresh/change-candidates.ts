@@ -140,6 +140,7 @@ export class ChangeCandidates {
 
 /** Where the deed was before the event, and the people whom the event removed from it. */
 function deedBefore(event: DeedEvent): ChangedDeed[] {
+  if (event.type === 'deed.annotated') return [];
   if (event.type === 'deed.retracted') {
     const { deed } = event.data;
     // The event has no position, so the earliest one possible stands in for it.

@@ -133,7 +133,7 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
 
   protected override keyset(scope: Scope, query: DatedQuery, filters: Condition[]): KeysetQuery {
     const isPast = scope.asOf !== null && sql`e.point <= ${scope.asOf}`;
-    return super.keyset(scope, { sort: query.sort ?? 'date' }, [...filters, isPast]);
+    return super.keyset(scope, { ...query, sort: query.sort ?? 'date' }, [...filters, isPast]);
   }
 
   /** Counts the entries that the viewer sees: the tallies, less the entries in hidden chronicles. */

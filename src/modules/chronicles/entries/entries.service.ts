@@ -130,7 +130,7 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     assertReadable(tx, patch.visibility);
     const named = [...characterIdsIn(entry), patch.author, ...(patch.mentions ?? [])];
     const people = await this.references.lookUp(tx, 'character', [...named, ...knownToIn([patch])]);
-    const data = patchEntry(entry, patch, tx.viewer, people);
+    const data = patchEntry(entry, patch, tx, people);
     await tx.append([{ type, data } satisfies EntryEvent]);
     return this.find(tx, data.id);
   }

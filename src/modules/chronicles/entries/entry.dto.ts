@@ -1,6 +1,8 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
+import { AnnotationFilters } from '../../../core/annotations/annotations.dto.js';
 import { listOf, manyOf } from '../../../core/api/fields/containers.js';
 import { dateInput, dateOutput, DateView } from '../../../core/api/fields/date.js';
+import { IntersectionOf } from '../../../core/api/fields/intersection.js';
 import { PartialOf } from '../../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
@@ -47,7 +49,7 @@ export class EntryInput extends EvidenceInput {
 export class EntryPatch extends PartialOf(EntryInput) {}
 
 @Parameters()
-export class EntryQuery extends DatedQuery {
+export class EntryQuery extends IntersectionOf(DatedQuery, AnnotationFilters) {
   @OptionalProperty(idOrSlug)
   author?: string;
 

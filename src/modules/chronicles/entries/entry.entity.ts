@@ -1,15 +1,13 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { TallyColumn } from '../../../core/event-store/entities/tally.entity.js';
 import type { Confidence } from '../../../core/records/evidence.js';
+import { RecordEntity } from '../../../core/records/record.entity.js';
 import type { Point } from '../../../domain/dates/point.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { Visibility } from '../../../domain/visibility.js';
 
 @Entity('entries')
-export class EntryEntity {
-  @PrimaryColumn('uuid') campaignId!: string;
-  @PrimaryColumn('uuid') id!: string;
-  @Column('bigint') entry!: number;
+export class EntryEntity extends RecordEntity {
   @Column('uuid') chronicleId!: string;
   @Column('text') title!: string;
   @Column('text') body!: string;
@@ -19,7 +17,6 @@ export class EntryEntity {
   @Column('uuid', { nullable: true }) authorId!: string | null;
   @Column('text') authorVisibility!: Visibility;
   @Column('json', { nullable: true }) confidence!: Confidence | null;
-  @Column('json') sources!: readonly string[];
   @Column('json') mentions!: readonly object[];
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];

@@ -6,6 +6,7 @@ import {
   defineRecordKind,
   type RecordEvent,
 } from '../../../core/records/record-kind.js';
+import { NO_ANNOTATIONS } from '../../../domain/annotations.js';
 import { patched } from '../../../domain/patch.js';
 import { date, id, list, secrecyFields, text, visibility } from '../../../domain/schemas.js';
 import { EntryEntity } from './entry.entity.js';
@@ -60,6 +61,7 @@ export function newEntry(
     date: null,
     ...NO_AUTHOR,
     ...NO_EVIDENCE,
+    ...NO_ANNOTATIONS,
     mentions: [],
     visibility: 'watchers',
     knownTo: [],

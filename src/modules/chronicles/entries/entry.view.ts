@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
+import { toAnnotationsView } from '../../../core/annotations/annotations.view.js';
 import { toDateView } from '../../../core/api/fields/date.js';
 import { CursorCodec } from '../../../core/api/paging/cursor-codec.js';
 import { Page, type DatedQuery } from '../../../core/api/paging/page.js';
@@ -21,8 +22,9 @@ export function toEntryView(scope: Scope, row: EntryRow, people: ReferenceMap): 
   return { id, chronicle, subject, ...toEntryContent(scope, row, people) };
 }
 
-function toEntryContent({ viewer }: Scope, entry: EntryRecord, people: ReferenceMap): EntryContent {
-  const { title, body, confidence, sources } = entry;
+function toEntryContent(scope: Scope, entry: EntryRecord, people: ReferenceMap): EntryContent {
+  const { viewer } = scope;
+  const { title, body, confidence } = entry;
   const mentions = entry.mentions.filter((mention) => viewer.sees(mention));
   return {
     title,
@@ -30,7 +32,7 @@ function toEntryContent({ viewer }: Scope, entry: EntryRecord, people: Reference
     date: toDateView(entry.date),
     author: viewer.seesLevel(entry.authorVisibility) ? people.get(entry.authorId) : null,
     confidence,
-    sources,
+    ...toAnnotationsView(scope, entry),
     // An earlier version may name two characters who have since been merged.
     mentions: uniqBy(people.all(mentions.map(({ character }) => character)), ({ id }) => id),
     ...toSecrecyView(viewer, entry, people),

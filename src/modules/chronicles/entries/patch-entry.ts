@@ -1,6 +1,7 @@
+import { patchAnnotations } from '../../../core/annotations/patch-annotations.js';
+import type { Scope } from '../../../core/auth/scope.js';
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import { resolveKnownTo } from '../../../core/visibility/known-to.js';
-import type { Viewer } from '../../../core/visibility/viewer.js';
 import { patched } from '../../../domain/patch.js';
 import { atLevel, PUBLIC, secrecyOf } from '../../../domain/visibility.js';
 import { distinctLinks } from '../chronicle-rules.js';
@@ -14,9 +15,10 @@ import type { EntryRecord, Mention } from './entry.record.js';
 export function patchEntry(
   entry: EntryRecord,
   patch: EntryPatch,
-  viewer: Viewer,
+  scope: Scope,
   people: ReferenceMap,
 ): EntryRecord {
+  const { viewer } = scope;
   const { author, mentions, ...fields } = patch;
   const isSeen = (link: Mention): boolean =>
     viewer.sees(link) && people.get(link.character) !== null;
@@ -32,6 +34,7 @@ export function patchEntry(
   const authorLink = author ? linkTo(author, '/author', authors) : kept;
   return patched(entry, {
     ...fields,
+    ...patchAnnotations(scope, entry, patch),
     knownTo: resolveKnownTo(viewer, patch, people),
     authorId: authorLink?.character ?? null,
     authorVisibility: authorLink?.visibility ?? 'public',

@@ -1,6 +1,8 @@
 import { InputType } from '@nestjs/graphql';
+import { AnnotationFilters, AnnotationsInput } from '../../../core/annotations/annotations.dto.js';
 import { dictionary } from '../../../core/api/fields/containers.js';
 import { dateInput } from '../../../core/api/fields/date.js';
+import { IntersectionOf } from '../../../core/api/fields/intersection.js';
 import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { flag, prose, text, uuid, visibility } from '../../../core/api/fields/types.js';
@@ -42,7 +44,7 @@ export class DiceInput {
 }
 
 @InputType({ isAbstract: true })
-export class DeedInput extends DiceInput {
+export class DeedInput extends IntersectionOf(DiceInput, AnnotationsInput) {
   @OptionalProperty(dateInput, {
     nullable: true,
     description: "The campaign's present if left out.",
@@ -81,7 +83,7 @@ export class RetractionQuery {
 }
 
 @Parameters()
-export class DeedFilters extends DatedQuery {
+export class DeedFilters extends IntersectionOf(DatedQuery, AnnotationFilters) {
   @OptionalProperty(idOrSlug, { description: 'Anyone who has a part in the deed.' })
   character?: string;
 

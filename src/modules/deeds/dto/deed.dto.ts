@@ -1,6 +1,8 @@
 import { InterfaceType, ObjectType } from '@nestjs/graphql';
 import { ApiProperty } from '@nestjs/swagger';
 import { pascalCase } from 'es-toolkit';
+import { FIELDS, SOURCES, TAGS } from '../../../core/annotations/annotations.dto.js';
+import { fieldsOutput } from '../../../core/annotations/field-types.js';
 import { manyOf, nested } from '../../../core/api/fields/containers.js';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { OptionalProperty, Property } from '../../../core/api/fields/property.js';
@@ -9,6 +11,7 @@ import { integer, text, uuid, visibility } from '../../../core/api/fields/types.
 import { EtagField } from '../../../core/api/http/etag.js';
 import { placeReference } from '../../../core/references/reference-fields.js';
 import { KnownToView } from '../../../core/visibility/known-to.dto.js';
+import type { Fields } from '../../../domain/annotations.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { Change, Verdict } from './verdict.dto.js';
@@ -84,6 +87,16 @@ export class Deed {
 
   @Property(text(), { nullable: true })
   notes!: string | null;
+
+  // A GraphQL interface cannot extend `AnnotationsView`, which is an object type.
+  @Property(manyOf(text()), TAGS)
+  tags!: readonly string[];
+
+  @Property(manyOf(text()), SOURCES)
+  sources!: readonly string[];
+
+  @Property(fieldsOutput, FIELDS)
+  fields!: Fields;
 
   @Property(visibility)
   visibility!: Visibility;

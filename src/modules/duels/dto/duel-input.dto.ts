@@ -1,6 +1,8 @@
 import { InputType } from '@nestjs/graphql';
+import { AnnotationsInput } from '../../../core/annotations/annotations.dto.js';
 import { json, listOf } from '../../../core/api/fields/containers.js';
 import { dateInput } from '../../../core/api/fields/date.js';
+import { IntersectionOf } from '../../../core/api/fields/intersection.js';
 import { OptionalProperty, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { flag, integer, line, visibility } from '../../../core/api/fields/types.js';
@@ -20,7 +22,7 @@ const PLACE = { optional: true, nullable: true, example: 'silvercup-studios' };
 const HOLY_GROUND = { optional: true, description: "By default the place's.", example: false };
 
 @InputType()
-export class DuelInput extends DiceInput {
+export class DuelInput extends IntersectionOf(DiceInput, AnnotationsInput) {
   @Property(listOf(idOrSlug, 2), {
     description: 'Two living immortals.',
     example: ['connor', 'kurgan'],
@@ -50,7 +52,7 @@ export class DuelInput extends DiceInput {
 }
 
 @InputType()
-export class DuelPatch {
+export class DuelPatch extends AnnotationsInput {
   @OptionalProperty(visibility, {
     description: "The duel's deeds follow, except one that was hidden further than the duel.",
   })

@@ -1,10 +1,11 @@
 import { ObjectType } from '@nestjs/graphql';
+import { AnnotatedView, AnnotationFilters } from '../../../core/annotations/annotations.dto.js';
 import { json, manyOf, nested } from '../../../core/api/fields/containers.js';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
+import { IntersectionOf } from '../../../core/api/fields/intersection.js';
 import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
 import { choice, flag, integer, text, uuid, visibility } from '../../../core/api/fields/types.js';
-import { WithEtag } from '../../../core/api/http/etag.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import { DatedQuery } from '../../../core/api/paging/page.js';
 import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
@@ -61,7 +62,7 @@ export class Exchange extends Explained {
 }
 
 @Parameters()
-export class DuelQuery extends DatedQuery {
+export class DuelQuery extends IntersectionOf(DatedQuery, AnnotationFilters) {
   @OptionalProperty(status)
   status?: DuelStatus;
 
@@ -112,7 +113,7 @@ export class AwaitedMove {
 }
 
 @ObjectType()
-export class Duel extends WithEtag {
+export class Duel extends AnnotatedView {
   @Property(uuid)
   id!: string;
 

@@ -1,0 +1,74 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import type { Annotations, Fields, FieldsPatch } from '../../domain/annotations.js';
+import { LIMITS } from '../../platform/limits.js';
+import { listOf, manyOf } from '../api/fields/containers.js';
+import { namedValues } from '../api/fields/named-values.js';
+import { OptionalProperty, Parameters, Property } from '../api/fields/property.js';
+import { line, text } from '../api/fields/types.js';
+import { EtagField } from '../api/http/etag.js';
+import { fieldName, fieldsInput, fieldsOutput } from './field-types.js';
+
+export const TAGS = { example: ['Season 1'] };
+export const SOURCES = { example: ['Parish register of Glenfinnan'] };
+export const FIELDS = {
+  description: "The campaign's own names, each with a text, a number, or true or false.",
+  example: { Episode: 1 },
+};
+
+@InputType({ isAbstract: true })
+export class AnnotationsInput {
+  @OptionalProperty(listOf(line()), TAGS)
+  tags?: readonly string[];
+
+  @OptionalProperty(listOf(line(LIMITS.sourceLength)), SOURCES)
+  sources?: readonly string[];
+
+  @OptionalProperty(fieldsInput, {
+    ...FIELDS,
+    nullable: true,
+    description: `${FIELDS.description} A PATCH keeps those that it does not name. Null removes one, or all.`,
+  })
+  fields?: FieldsPatch;
+}
+
+@ObjectType({ isAbstract: true })
+export class AnnotationsView implements Annotations {
+  @Property(manyOf(text()), TAGS)
+  tags!: readonly string[];
+
+  @Property(manyOf(text()), SOURCES)
+  sources!: readonly string[];
+
+  @Property(fieldsOutput, FIELDS)
+  fields!: Fields;
+}
+
+/** The base of the reply of every kind of record. */
+@ObjectType({ isAbstract: true })
+export class AnnotatedView extends AnnotationsView {
+  @EtagField()
+  readonly etag?: string;
+}
+
+@InputType()
+export class FieldFilter {
+  @Property(fieldName, { example: 'Episode' })
+  name!: string;
+
+  @Property(text(LIMITS.fieldValueLength), { example: '1' })
+  value!: string;
+}
+
+/** The filters of every list of records or deeds. */
+@Parameters()
+export class AnnotationFilters {
+  @OptionalProperty(line(), { description: 'Case and accents do not matter.' })
+  tag?: string;
+
+  @OptionalProperty(namedValues(FieldFilter, LIMITS.fieldFilters), {
+    graphqlName: 'fields',
+    description:
+      'The value that each of these fields must have: in REST, `field.Episode=1` or `field[Episode]=1`. Case and accents do not matter, and `yes` and `no` match true and false.',
+  })
+  field?: readonly FieldFilter[];
+}

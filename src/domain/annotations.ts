@@ -1,0 +1,74 @@
+import { difference, uniqBy } from 'es-toolkit';
+import { z } from 'zod';
+import { flag, list, text } from './schemas.js';
+import { foldForSearch } from './text/names.js';
+
+/** What users note on any record or deed. No rule reads it. */
+export const annotationsSchema = z.strictObject({
+  tags: list(text),
+  sources: list(text),
+  fields: z.record(text, z.union([text, z.number(), flag])),
+});
+
+export type Annotations = Readonly<z.infer<typeof annotationsSchema>>;
+export type Fields = Readonly<Annotations['fields']>;
+export type FieldValue = Fields[string];
+
+/** Null removes one field, or all of them. */
+export type FieldsPatch = Readonly<Record<string, FieldValue | null>> | null;
+
+export const NO_ANNOTATIONS: Annotations = { tags: [], sources: [], fields: {} };
+
+export function annotationsOf({ tags, sources, fields }: Annotations): Annotations {
+  return { tags, sources, fields };
+}
+
+export function hasAnnotations({ tags, sources, fields }: Annotations): boolean {
+  return tags.length + sources.length + Object.keys(fields).length > 0;
+}
+
+/** Two tags, names or texts with the same key count as one. */
+export function toMatchKey(written: string): string {
+  return foldForSearch(written).trim();
+}
+
+/** Sets the fields that `patch` names, in its spelling, and keeps the rest. */
+export function patchFields(stored: Fields, patch: FieldsPatch): Fields {
+  if (patch === null) return {};
+  const byKey = fieldsByKey(stored);
+  for (const [name, value] of Object.entries(patch)) {
+    if (value === null) byKey.delete(toMatchKey(name));
+    else byKey.set(toMatchKey(name), [name, value]);
+  }
+  return Object.fromEntries(byKey.values());
+}
+
+/** The annotations of both. Where a field has two values, that of `into` stays. */
+export function mergeAnnotations(from: Annotations, into: Annotations): Annotations {
+  const kept = fieldsByKey(into.fields);
+  const added = Object.entries(from.fields).filter(([name]) => !kept.has(toMatchKey(name)));
+  return {
+    tags: uniqBy([...into.tags, ...from.tags], toMatchKey),
+    sources: [...into.sources, ...difference(from.sources, into.sources)],
+    fields: { ...into.fields, ...Object.fromEntries(added) },
+  };
+}
+
+/** The annotations of `from` that `merged` lacks, each as a label and its text. */
+export function listLostAnnotations(from: Annotations, merged: Annotations): [string, string][] {
+  const tags = new Set(merged.tags.map(toMatchKey));
+  const fields = fieldsByKey(merged.fields);
+  const lostFields = Object.entries(from.fields).filter(
+    ([name, value]) => fields.get(toMatchKey(name))?.[1] !== value,
+  );
+  const lost: [string, string][] = [
+    ['tags', from.tags.filter((tag) => !tags.has(toMatchKey(tag))).join(', ')],
+    ['sources', difference(from.sources, merged.sources).join('; ')],
+    ...lostFields.map(([name, value]): [string, string] => [name, String(value)]),
+  ];
+  return lost.filter(([, value]) => value !== '');
+}
+
+function fieldsByKey(fields: Fields): Map<string, [string, FieldValue]> {
+  return new Map(Object.entries(fields).map((field) => [toMatchKey(field[0]), field]));
+}
