@@ -12,6 +12,7 @@ import { KnownTo1798750800000 } from './1798750800000-known-to.js';
 import { Annotations1798754400000 } from './1798754400000-annotations.js';
 import { NestedPlaces1798765200000 } from './1798765200000-nested-places.js';
 import { Portraits1798768800000 } from './1798768800000-portraits.js';
+import { StoryEvents1798776000000 } from './1798776000000-story-events.js';
 
 /** Imported by name, since a glob finds nothing once the package is installed elsewhere. */
 export const MIGRATIONS = [
@@ -29,4 +30,5 @@ export const MIGRATIONS = [
   Annotations1798754400000,
   NestedPlaces1798765200000,
   Portraits1798768800000,
+  StoryEvents1798776000000,
 ];

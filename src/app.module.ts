@@ -27,6 +27,7 @@ import { PortraitsModule } from './modules/portraits/portraits.module.js';
 import { ReportsModule } from './modules/reports/reports.module.js';
 import { RulesetsModule } from './modules/rulesets/rulesets.module.js';
 import { SearchModule } from './modules/search/search.module.js';
+import { StoryEventsModule } from './modules/story-events/story-events.module.js';
 import { TransfersModule } from './modules/transfers/transfers.module.js';
 import type { Config } from './platform/config.js';
 import type { Connection } from './platform/database/connection.js';
@@ -47,6 +48,7 @@ import { PlatformModule } from './platform/platform.module.js';
     ChroniclesModule,
     ReportsModule,
     DuelsModule,
+    StoryEventsModule,
     SearchModule,
     ImportExportModule,
     ChangesModule,

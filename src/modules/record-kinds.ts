@@ -4,9 +4,17 @@ import { CHRONICLES } from './chronicles/chronicle.record.js';
 import { ENTRIES } from './chronicles/entries/entry.record.js';
 import { PLACES } from './places/place.record.js';
 import { REPORTS } from './reports/report.record.js';
+import { STORY_EVENTS } from './story-events/story-event.record.js';
 
 /** Every kind of record. Search lists hits that match equally well in this order. */
-export const RECORD_KINDS = [CHARACTERS, PLACES, CHRONICLES, ENTRIES, REPORTS] as const;
+export const RECORD_KINDS = [
+  CHARACTERS,
+  PLACES,
+  CHRONICLES,
+  ENTRIES,
+  REPORTS,
+  STORY_EVENTS,
+] as const;
 
 export const SEARCHED_KINDS: readonly RecordKind[] = RECORD_KINDS.filter(({ search }) => search);
 

@@ -7,6 +7,7 @@ export const RECORD_TABLES = {
   entry: 'entries',
   report: 'reports',
   duel: 'duels',
+  'story-event': 'story_events',
 } as const;
 
 /** Also the first part of the type of each of the record's events. */

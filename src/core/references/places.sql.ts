@@ -5,7 +5,7 @@ import type { Scope } from '../auth/scope.js';
  * Selects the `id` of a place and of all the places within it that the viewer sees. A hidden place
  * is not searched, since the places within it have no parent for this viewer.
  */
-export function selectPlacesWithin({ campaign, viewer }: Scope, id: string): Sql {
+export function selectPlacesWithin({ campaign, viewer }: Scope, id: string | Sql): Sql {
   return sql`
     WITH RECURSIVE enclosed (id) AS (
       SELECT ${id}::uuid

@@ -46,6 +46,20 @@ export class ReferenceResolver {
     return idOrSlug && (await this.find(scope, noun, idOrSlug)).id;
   }
 
+  /** Like `find`, for a filter that names several. */
+  async findIds(
+    scope: Scope,
+    noun: ReferenceKind,
+    idsOrSlugs: readonly string[],
+  ): Promise<string[]> {
+    const found = await this.lookUp(scope, noun, idsOrSlugs);
+    return idsOrSlugs.map((idOrSlug) => {
+      const reference = found.get(idOrSlug);
+      if (!reference) throw Problem.notFound(noun, idOrSlug);
+      return reference.id;
+    });
+  }
+
   /** Looks up the characters in the `knownTo` of these things, for `toSecrecyView`. */
   lookUpKnownTo(scope: Scope, things: readonly SecrecyInput[]): Promise<ReferenceMap> {
     return this.lookUp(scope, 'character', knownToIn(things));

@@ -7,7 +7,7 @@ import { IntersectionOf } from '../../core/api/fields/intersection.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { RecordInput } from '../../core/api/fields/record-fields.js';
-import { idOrSlug } from '../../core/api/fields/reference.js';
+import { idOrSlug, idsOrSlugs } from '../../core/api/fields/reference.js';
 import { flag, line, prose, text, visibility } from '../../core/api/fields/types.js';
 import { NamedQuery } from '../../core/api/paging/page.js';
 import { PeriodInput } from '../../core/records/period.dto.js';
@@ -122,6 +122,22 @@ export class CharacterQuery extends IntersectionOf(NamedQuery, AnnotationFilters
 
   @OptionalProperty(status)
   status?: Status;
+
+  @OptionalProperty(idsOrSlugs, { description: 'Any that names nobody is ignored.' })
+  ids?: string[];
+
+  @OptionalProperty(idOrSlug, { description: 'Shares a story event, a deed or a duel with them.' })
+  met?: string;
+
+  @OptionalProperty(idOrSlug, {
+    description: 'A story event, a deed or a duel puts them at this place, or at one within it.',
+  })
+  place?: string;
+
+  @OptionalProperty(dateInput, {
+    description: 'With `place`: they were there at some time in this date.',
+  })
+  during?: StoryDate;
 }
 
 export class WrittenCharacter extends Character {

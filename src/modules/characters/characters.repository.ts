@@ -27,6 +27,7 @@ import {
   currentKind,
   timelineColumns,
 } from './character.sql.js';
+import { hasMet, wasAt } from './whereabouts.sql.js';
 
 /** A character's profile with their state on the timeline, for one viewer on one date. */
 export interface VisibleCharacter extends CharacterRecord {
@@ -53,6 +54,7 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
     super(CHARACTERS, 'c', { name: ['c.sort_name', 'text'], date: ['c.born_from', 'number'] });
   }
 
+  /** The query must name characters and places by id. */
   async list(scope: Scope, query: CharacterQuery): Promise<Page<VisibleCharacter>> {
     const ordered = await this.orders.withOrderForAsOf(scope);
     const keyset = this.keyset(scope, query, toFilters(ordered, query));
@@ -116,12 +118,16 @@ async function addSeemingKills(
   return rows.map((row) => ({ ...row, heads: row.heads + (counts[row.id] ?? 0) }));
 }
 
-function toFilters(scope: OrderedScope, { q, kind, status }: CharacterQuery): Condition[] {
+function toFilters(scope: OrderedScope, query: CharacterQuery): Condition[] {
+  const { q, kind, status, ids, met, place, during } = query;
   const hasTerm = (test: Sql): Sql => sql`c.id = ANY(ARRAY(
     SELECT character_id FROM character_terms t
     WHERE t.campaign_id = ${scope.campaign.id} AND ${test} AND ${scope.viewer.seesRow('t')}))`;
   return [
     q && hasTerm(matchesSearchName('t.term', q)),
+    ids && sql`c.id = ANY(${arrayOf(ids, 'uuid')})`,
+    met && hasMet(scope, met),
+    place && wasAt(scope, place, during),
     kind && sql`${currentKind(scope)} = ${kind}`,
     status && sql`${characterStatus(scope)} = ${status}`,
   ];

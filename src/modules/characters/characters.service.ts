@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Page } from '../../core/api/paging/page.js';
+import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
@@ -40,7 +41,25 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
   }
 
   async list(scope: Scope, query: CharacterQuery): Promise<Page<Character>> {
-    return this.toPage(scope, await this.characters.list(scope, query));
+    const resolved = await this.resolveFilter(scope, query);
+    return this.toPage(scope, await this.characters.list(scope, resolved));
+  }
+
+  /** Replaces the slugs in a list's filters with ids. */
+  async resolveFilter(scope: Scope, query: CharacterQuery): Promise<CharacterQuery> {
+    if (query.during && !query.place)
+      throw Problem.ofField(
+        'invalid-request',
+        '/during',
+        'It needs a place. To ask who was alive then, use asOf and status.',
+      );
+    const listed = await this.references.lookUp(scope, 'character', query.ids ?? []);
+    return {
+      ...query,
+      ids: query.ids && listed.all(query.ids).map(({ id }) => id),
+      met: await this.references.findId(scope, 'character', query.met),
+      place: await this.references.findId(scope, 'place', query.place),
+    };
   }
 
   /** Gives the state that the rules work on, where `findByIds` gives replies. */
@@ -50,8 +69,9 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
     return rows.map((row) => ({ ...maskDisguised(scope, row), slug: slugFor(audience, row) }));
   }
 
-  override copiedValues({ slug, name }: Character): unknown[] {
-    return [slug, name];
+  override copiedValues({ slug, name, born }: Character): unknown[] {
+    // Ages in other records follow from the birth.
+    return [slug, name, born];
   }
 
   create(scope: Scope, input: CharacterInput): Promise<WrittenCharacter> {

@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { WriteScope } from '../../core/auth/scope.js';
+import { assertUnused } from '../../core/records/in-use.js';
 import {
   RecordDependent,
   type CharacterMerge,
+  type PlaceMerge,
   type VisibilityChange,
   type RecordDeletion,
 } from '../../core/records/record-dependents.js';
@@ -17,7 +19,7 @@ import { NO_AUTHOR, type EntryEvent, type Mention } from './entries/entry.record
 
 const TITLES_LISTED = 10;
 
-/** Updates chronicles and entries when a character whom they name is deleted, merged, hidden or revealed. */
+/** Updates chronicles and entries when a character or a place that they name is deleted, merged, hidden or revealed. */
 @Injectable()
 export class ChronicleDependent extends RecordDependent {
   constructor(
@@ -29,6 +31,7 @@ export class ChronicleDependent extends RecordDependent {
   }
 
   async beforeDelete(tx: WriteScope, { noun, id, name }: RecordDeletion): Promise<void> {
+    if (noun === 'place') assertUnused(name, 'entry', await this.entries.findByPlace(tx, id));
     if (noun !== 'character') return;
     const chronicles = await this.chronicles.findNaming(tx, id);
     const own = chronicles.filter(({ subjectId }) => subjectId === id);
@@ -64,6 +67,16 @@ export class ChronicleDependent extends RecordDependent {
       }));
     const updated = await this.slugs.assignDependents(tx, CHRONICLES, changes);
     await tx.append(updated.map((data): ChronicleEvent => ({ type: 'chronicle.updated', data })));
+  }
+
+  override async beforePlaceMerge(tx: WriteScope, { from, into }: PlaceMerge): Promise<void> {
+    const entries = await this.entries.findByPlace(tx, from);
+    await tx.append(
+      entries.map((entry): EntryEvent => ({
+        type: 'entry.updated',
+        data: { ...entry, placeId: into },
+      })),
+    );
   }
 
   async beforeMerge(tx: WriteScope, { from, into, secrecy }: CharacterMerge): Promise<void> {

@@ -3,6 +3,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import type { EntrySummary } from '../chronicles/entries/entries.repository.js';
 import { DEED_KINDS } from '../deeds/deed-kinds.js';
 import type { Deed } from '../deeds/dto/deed.dto.js';
+import type { StoryEventSummary } from '../story-events/story-events.repository.js';
 import type { Hit } from './search.dto.js';
 import type { SearchRow } from './search.repository.js';
 import { countMatches, makeSnippet } from './text/snippet.js';
@@ -22,6 +23,12 @@ export function toSearchHit({ viewer }: Scope, row: SearchRow, words: readonly s
 export function toEntryHit({ id, title, body, date, chronicleId }: EntrySummary): Hit {
   const snippet = makeSnippet(body);
   return { type: 'entry', id, slug: null, title, snippet, date: toDateView(date), chronicleId };
+}
+
+export function toStoryEventHit({ id, title, body, date }: StoryEventSummary): Hit {
+  const snippet = makeSnippet(body);
+  const type = 'story-event';
+  return { type, id, slug: null, title, snippet, date: toDateView(date), chronicleId: null };
 }
 
 /** Takes the deed's reply, so that the hit holds nothing that is hidden from the viewer. */

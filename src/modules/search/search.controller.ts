@@ -13,7 +13,7 @@ export class SearchController {
     private readonly chronology: ChronologyService,
   ) {}
 
-  @Route('GET', 'search', 'Search characters, places, chronicles and entries', {
+  @Route('GET', 'search', 'Search characters, places, story events, chronicles and entries', {
     allow: 'readers',
     reply: HitPage,
   })
@@ -21,7 +21,7 @@ export class SearchController {
     return this.service.search(scope, query);
   }
 
-  @Route('GET', 'timeline', 'List deeds and chronicle entries together', {
+  @Route('GET', 'timeline', 'List deeds, story events and chronicle entries together', {
     allow: 'readers',
     asOf: true,
     reply: HitPage,

@@ -26,11 +26,12 @@ export class SearchQuery extends PageQuery {
 @Parameters()
 export class TimelineQuery extends DatedQuery {
   @OptionalProperty(idOrSlug, {
-    description: "Has a part in a deed, or is an entry's subject, its author or mentioned in it.",
+    description:
+      "Has a part in a deed or a story event, or is an entry's subject, its author or mentioned in it.",
   })
   character?: string;
 
-  @OptionalProperty(idOrSlug, { description: 'Leaves out entries, which have no place.' })
+  @OptionalProperty(idOrSlug, { description: 'At this place, or at one within it.' })
   place?: string;
 
   @OptionalProperty(dateInput, { description: 'At or after the start of this date.' })
@@ -39,14 +40,14 @@ export class TimelineQuery extends DatedQuery {
   @OptionalProperty(dateInput, { description: 'At or before the end of this date.' })
   to?: StoryDate;
 
-  @OptionalProperty(choice('TimelineType', [...DEED_KIND_NAMES, 'entry']))
-  type?: DeedKindName | 'entry';
+  @OptionalProperty(choice('TimelineType', [...DEED_KIND_NAMES, 'story-event', 'entry']))
+  type?: DeedKindName | 'story-event' | 'entry';
 }
 
 @ObjectType({ description: 'One item of a search or of the timeline.' })
 export class Hit {
   @Property(text(), {
-    description: 'character, place, chronicle, entry, or the kind of a deed.',
+    description: 'character, place, chronicle, entry, story-event, or the kind of a deed.',
     example: 'character',
   })
   type!: string;
@@ -56,7 +57,7 @@ export class Hit {
 
   @Property(text(), {
     nullable: true,
-    description: 'Entries and deeds have none.',
+    description: 'Only characters, places and chronicles have one.',
     example: 'connor',
   })
   slug!: string | null;
@@ -67,7 +68,7 @@ export class Hit {
   @Property(text(), { nullable: true, description: 'One line of its text, with no markup added.' })
   snippet!: string | null;
 
-  @Property(dateOutput, { nullable: true, description: "A deed's or an entry's date, or a birth." })
+  @Property(dateOutput, { nullable: true, description: "Its date, or a character's birth." })
   date!: DateView | null;
 
   @Property(uuid, { nullable: true, description: 'For an entry, the chronicle that it is in.' })

@@ -3,6 +3,7 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { ChroniclesModule } from '../chronicles/chronicles.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { SEARCHED_KINDS } from '../record-kinds.js';
+import { StoryEventsModule } from '../story-events/story-events.module.js';
 import { ChronologyService } from './chronology/chronology.service.js';
 import { SearchDocumentEntity } from './indexing/search-document.entity.js';
 import { SearchProjection } from './indexing/search.projection.js';
@@ -12,7 +13,12 @@ import { SearchResolver } from './search.resolver.js';
 import { SearchService } from './search.service.js';
 
 @Module({
-  imports: [ChroniclesModule, DeedsModule, TypeOrmModule.forFeature([SearchDocumentEntity])],
+  imports: [
+    ChroniclesModule,
+    DeedsModule,
+    StoryEventsModule,
+    TypeOrmModule.forFeature([SearchDocumentEntity]),
+  ],
   controllers: [SearchController],
   providers: [
     SearchService,

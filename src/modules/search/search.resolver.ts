@@ -13,14 +13,14 @@ export class SearchResolver {
     private readonly chronology: ChronologyService,
   ) {}
 
-  @QueryField(() => HitPage, 'Searches characters, places, chronicles and entries.', {
+  @QueryField(() => HitPage, 'Searches characters, places, story events, chronicles and entries.', {
     allow: 'readers',
   })
   search(@CurrentScope() scope: Scope, @Args() query: SearchQuery): Promise<Page<Hit>> {
     return this.service.search(scope, query);
   }
 
-  @QueryField(() => HitPage, 'Lists deeds and chronicle entries together.', {
+  @QueryField(() => HitPage, 'Lists deeds, story events and chronicle entries together.', {
     allow: 'readers',
     asOf: true,
   })

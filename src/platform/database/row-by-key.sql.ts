@@ -4,6 +4,7 @@ const KEYS = {
   characters: 'id',
   chronicles: 'id',
   deeds: 'id',
+  duels: 'id',
   entries: 'id',
   lives: 'character_id',
 } as const;

@@ -12,12 +12,14 @@ function parameterSamples(ids: Ids): Ids {
   return {
     ...ids,
     ...Object.fromEntries(
-      ['victor', 'victim', 'subject', 'watcher', 'author', 'a', 'b'].map((name) => [
+      ['victor', 'victim', 'subject', 'watcher', 'author', 'a', 'b', 'met', 'ids'].map((name) => [
         name,
         [...character, 'hush'],
       ]),
     ),
     asOf: DATES,
+    during: DATES,
+    type: ['meeting', 'hush'],
     from: DATES,
     to: DATES,
     q: ['connor', 'methos', 'hush', 'lair', 'kurgan'],

@@ -2,6 +2,7 @@ import type { Client, Json } from '../client.js';
 import { addTwinDeeds } from './secret-deeds.js';
 import { addTwinDuels } from './secret-duels.js';
 import { addTwinSlugs } from './secret-slugs.js';
+import { addTwinStoryEvents } from './secret-story-events.js';
 
 export interface TwinOptions {
   /** False for the twin in which no secret was ever entered. */
@@ -144,6 +145,7 @@ export async function populateTwin(
   const duel = await addTwinDuels(game, { secrets, visibility, believesDisguise });
   const more = await addTwinDeeds(game, { secrets, visibility });
 
+  const storyEvent = await addTwinStoryEvents(game, { secrets, visibility, seen });
   await addTwinSlugs(game, { secrets, visibility, seen });
 
   const deeds = [finale, withHiddenVictor, byMethos, hiddenKill, deathOfHidden]
@@ -173,6 +175,7 @@ export async function populateTwin(
     entry: [entry.id, hiddenEntry.id],
     report: [report.id, hiddenReport.id],
     duel: [...duel, more.duel],
+    storyEvent,
     key: [crypto.randomUUID()],
     webhook: [crypto.randomUUID()],
     delivery: [crypto.randomUUID()],

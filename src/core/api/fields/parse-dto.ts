@@ -94,10 +94,16 @@ export function parseParameters<Model extends object>(
   const declared = [...propertiesOf(model)].flatMap(([key, { type }]) => {
     const value = form === 'text' && type.hasNames ? collectNamedValues(key, sent) : sent[key];
     if (value === undefined || value === null) return [];
-    const asText = form === 'text' && typeof value === 'string';
-    return [[key, asText && type.fromText ? type.fromText(value) : value]];
+    return [[key, form === 'text' ? readQueryValue(type, value) : value]];
   });
   const values: unknown = Object.fromEntries(declared);
   assertStorable(values);
   return parseDto(model, values);
+}
+
+/** A parameter that is repeated arrives as an array, which only a list accepts. */
+function readQueryValue({ fromText, item }: FieldType, sent: unknown): unknown {
+  const read = (value: unknown): unknown =>
+    fromText && typeof value === 'string' ? fromText(value) : value;
+  return item && Array.isArray(sent) ? sent.flatMap(read) : read(sent);
 }

@@ -3,6 +3,7 @@ import { ApiSchema } from '@nestjs/swagger';
 import type { GraphQLResolveInfo } from 'graphql';
 import type { GraphqlContext } from '../graphql/context.js';
 import { selectsOnlyReferenceFields } from '../graphql/record-loaders.js';
+import { listOf } from './containers.js';
 import { Property, type FieldType } from './property.js';
 import { line, text, uuid } from './types.js';
 
@@ -23,6 +24,12 @@ export class Reference {
 
 /** An id or a slug, in a request. */
 export const idOrSlug: FieldType = line();
+
+/** Several ids or slugs. A query string separates them with commas, or repeats the parameter. */
+export const idsOrSlugs: FieldType = {
+  ...listOf(idOrSlug),
+  fromText: (sent) => sent.split(',').filter(Boolean),
+};
 
 /** A reference in a reply. GraphQL resolves it to the whole record, loaded in a batch. */
 export function referenceTo(model: () => Type<object>): FieldType {

@@ -18,6 +18,7 @@ const FILTERS: Filter[] = [
       '': 'Everything',
       beheading: 'Beheadings',
       'first-death': 'First Deaths',
+      'story-event': 'Story events',
       entry: 'Chronicle entries',
       action: 'Actions',
       adjustment: 'Adjustments',
@@ -44,7 +45,7 @@ function annal(links: Links, { type, id, title, snippet, date, chronicleId }: Hi
     : links.deed({ kind: type, id });
   return html`${when(date)}
     <div>
-      <h2><a href="${address}">${title}</a></h2>
+      <h2>${type === 'story-event' ? title : html`<a href="${address}">${title}</a>`}</h2>
       <p class="aside">${chronicleId ? 'From a chronicle' : startCase(type)}</p>
       ${excerpt(snippet)}
     </div>`;

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { capitalize, uniq } from 'es-toolkit';
+import { capitalize, uniq, uniqBy } from 'es-toolkit';
 import type { Scope } from '../../../core/auth/scope.js';
 import { RecordRegistry, type RecordReply } from '../../../core/records/record-registry.js';
 import type { RecordName } from '../../../core/records/record-tables.js';
@@ -13,6 +13,7 @@ import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
 import type { Duel } from '../../../modules/duels/dto/duel.dto.js';
 import { RECORD_KINDS } from '../../../modules/record-kinds.js';
 import type { Report } from '../../../modules/reports/report.dto.js';
+import type { StoryEvent } from '../../../modules/story-events/story-event.dto.js';
 import { DISCORD_MARKUP, toDiscordMessage, type DiscordMessage } from './discord-message.js';
 
 const MAX_LINES = 10;
@@ -21,7 +22,7 @@ const { bold, quote, whereAndWhen } = DISCORD_MARKUP;
 /** The types that have a line, the most important first. */
 const ANNOUNCED_TYPES = uniq<RecordType>([
   ...DEED_KIND_NAMES.filter((name) => 'announce' in DEED_KINDS.get(name)),
-  ...(['duel', 'report', 'entry', 'character', 'chronicle'] as const),
+  ...(['duel', 'report', 'story-event', 'entry', 'character', 'chronicle'] as const),
   ...RECORD_KINDS.map(({ name }) => name),
 ]);
 
@@ -31,6 +32,7 @@ const LINES: Partial<Record<RecordName, (reply: never) => string | undefined>> =
   duel: toDuelLine,
   report: (report: Report) =>
     `🔎 Report, ${report.status}: ${summarizeBeheading(report, DISCORD_MARKUP)}`,
+  'story-event': toStoryEventLine,
   entry: ({ subject, title, body }: Entry) =>
     `📜 Of ${bold(subject.name)}: ${bold(title)}${quote(body)}`,
 };
@@ -42,6 +44,8 @@ const ICONS: Partial<Record<RecordName, string>> = {
 
 /** Only the last few who stepped in are named, so that the line fits in a message. */
 const MAX_NEWCOMERS_NAMED = 2;
+
+const MAX_PEOPLE_NAMED = 3;
 
 const DUEL_ENDINGS = {
   beheaded: 'A head fell',
@@ -91,6 +95,14 @@ function toLine(kind: RecordName, reply: RecordReply & { name?: string; title?: 
   return (
     LINES[kind]?.(reply as never) ?? `${ICONS[kind] ?? '📄'} ${capitalize(kind)}: ${bold(label)}`
   );
+}
+
+function toStoryEventLine(event: StoryEvent): string {
+  const people = uniqBy(event.people, ({ character }) => character.id);
+  const names = people.slice(0, MAX_PEOPLE_NAMED).map(({ character }) => bold(character.name));
+  const more = people.length > names.length ? ` and ${people.length - names.length} more` : '';
+  const company = names.length > 0 ? `, with ${names.join(', ')}${more}` : '';
+  return `🗓️ ${bold(event.title)}${whereAndWhen(event)}${company}${quote(event.body)}`;
 }
 
 /** Who fights whom, who stepped in, and how it ended. A beheading has a line of its own. */

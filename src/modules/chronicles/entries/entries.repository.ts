@@ -8,6 +8,7 @@ import type { Scope } from '../../../core/auth/scope.js';
 import type { StoredEvent } from '../../../core/event-store/event.js';
 import { RecordRepository } from '../../../core/records/record.repository.js';
 import { visibleTotal } from '../../../core/records/record.sql.js';
+import { isWithinPlace } from '../../../core/references/places.sql.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { and, type Condition } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
@@ -32,6 +33,7 @@ export type EntrySummary = Pick<
 interface SummaryQuery extends DatedQuery {
   /** The id of the subject, the author or a mentioned character. */
   readonly character?: string;
+  readonly place?: string;
   readonly from?: StoryDate;
   readonly to?: StoryDate;
 }
@@ -47,12 +49,13 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
     super(ENTRIES, 'e', { date: ['e.point', 'number'] });
   }
 
-  /** The query's `author` and `subject` must be ids. */
+  /** The query's `author`, `subject` and `place` must be ids. */
   list(scope: Scope, query: EntryQuery, chronicleId?: string): Promise<Page<EntryRow>> {
     const { campaign, viewer } = scope;
-    const { author, subject } = query;
+    const { author, subject, place } = query;
     const filters: Condition[] = [
       chronicleId && sql`e.chronicle_id = ${chronicleId}`,
+      place && isWithinPlace(scope, 'e.place_id', place),
       author && sql`e.author_id = ${author} AND e.author_visibility = ANY(${viewer.visibilities})`,
       subject &&
         sql`e.chronicle_id = ANY(ARRAY(
@@ -83,9 +86,10 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
   }
 
   listSummaries(scope: Scope, query: SummaryQuery): Promise<Page<EntrySummary>> {
-    const { character, from, to } = query;
+    const { character, place, from, to } = query;
     const filters: Condition[] = [
       character && sql`e.id = ANY(ARRAY(${idsOfEntriesWith(scope, character)}))`,
+      place && isWithinPlace(scope, 'e.place_id', place),
       from && sql`e.point >= ${from.start}`,
       to && sql`e.point <= ${to.end} AND e.date IS NOT NULL`,
       scope.asOf !== null && sql`e.point <= ${scope.asOf}`,
@@ -115,6 +119,13 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
         UNION
         SELECT entry_id FROM mentions WHERE campaign_id = ${campaign.id} AND character_id = ${characterId}))
       ORDER BY e.entry`);
+  }
+
+  /** Finds the entries at exactly this place, hidden ones included. */
+  findByPlace({ db, campaign }: Scope, placeId: string): Promise<EntryRecord[]> {
+    return db.rows(sql`
+      SELECT ${this.columns} FROM entries e
+      WHERE e.campaign_id = ${campaign.id} AND e.place_id = ${placeId} ORDER BY e.entry`);
   }
 
   /** Finds the events that hold the entry's versions, oldest first. */

@@ -10,9 +10,7 @@ import { nextEntry } from '../../../core/event-store/write.js';
 import { assertMayDelete, assertMayPublish } from '../../../core/records/authorship.js';
 import { dateSpans } from '../../../core/records/period.js';
 import { RecordService } from '../../../core/records/record.service.js';
-import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
-import { knownToIn } from '../../../core/visibility/known-to.js';
 import type { Point } from '../../../domain/dates/point.js';
 import { isMoreOpen } from '../../../domain/visibility.js';
 import { assertReadable } from '../chronicle-rules.js';
@@ -20,7 +18,7 @@ import { ChroniclesService } from '../chronicles.service.js';
 import { EntriesRepository, type EntryRow } from './entries.repository.js';
 import type { Entry, EntryInput, EntryPatch, EntryQuery, EntryVersion } from './entry.dto.js';
 import { newEntry, type EntryEvent, type EntryRecord } from './entry.record.js';
-import { characterIdsIn, toEntryView, toVersionPage } from './entry.view.js';
+import { characterIdsIn, toEntryView, toVersionPage, type EntryReferences } from './entry.view.js';
 import { patchEntry } from './patch-entry.js';
 
 /** A `chronicle` parameter is an id or a slug. If it is left out, every chronicle is meant. */
@@ -38,8 +36,9 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
   async list(scope: Scope, query: EntryQuery, chronicle?: string): Promise<Page<Entry>> {
     const author = await this.references.findId(scope, 'character', query.author);
     const subject = await this.references.findId(scope, 'character', query.subject);
+    const place = await this.references.findId(scope, 'place', query.place);
     const chronicleId = await this.findChronicleId(scope, chronicle);
-    const rows = await this.entries.list(scope, { ...query, author, subject }, chronicleId);
+    const rows = await this.entries.list(scope, { ...query, author, subject, place }, chronicleId);
     return this.toPage(scope, rows);
   }
 
@@ -74,7 +73,7 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     const versions = (await this.entries.findVersionEvents(scope, entry.id))
       .map((event) => ({ ...(upgradeEvent(event).data as EntryRecord), at: event.recordedAt }))
       .filter((version) => scope.viewer.sees(version));
-    return toVersionPage(scope, query, versions, await this.lookUpPeople(scope, versions));
+    return toVersionPage(scope, query, versions, await this.lookUpReferences(scope, versions));
   }
 
   override async find(scope: Scope, id: string, chronicle?: string): Promise<Entry> {
@@ -113,8 +112,8 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
   }
 
   protected async toViews(scope: Scope, rows: readonly EntryRow[]): Promise<Entry[]> {
-    const people = await this.lookUpPeople(scope, rows);
-    return rows.map((row) => toEntryView(scope, row, people));
+    const references = await this.lookUpReferences(scope, rows);
+    return rows.map((row) => toEntryView(scope, row, references));
   }
 
   protected override isUncertain({ date }: EntryRow, asOf: Point): boolean {
@@ -128,9 +127,8 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     patch: EntryPatch,
   ): Promise<Entry> {
     assertReadable(tx, patch.visibility);
-    const named = [...characterIdsIn(entry), patch.author, ...(patch.mentions ?? [])];
-    const people = await this.references.lookUp(tx, 'character', [...named, ...knownToIn([patch])]);
-    const data = patchEntry(entry, patch, tx, people);
+    const references = await this.lookUpReferences(tx, [entry], patch);
+    const data = patchEntry(entry, patch, tx, references);
     await tx.append([{ type, data } satisfies EntryEvent]);
     return this.find(tx, data.id);
   }
@@ -147,7 +145,16 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     return (await this.chronicles.findRecord(scope, chronicle)).id;
   }
 
-  private lookUpPeople(scope: Scope, entries: readonly EntryRecord[]): Promise<ReferenceMap> {
-    return this.references.lookUp(scope, 'character', entries.flatMap(characterIdsIn));
+  private async lookUpReferences(
+    scope: Scope,
+    entries: readonly EntryRecord[],
+    { author, mentions = [], knownTo = [], place }: EntryPatch = {},
+  ): Promise<EntryReferences> {
+    const people = [...entries.flatMap(characterIdsIn), author, ...mentions, ...knownTo];
+    const places = [...entries.map(({ placeId }) => placeId), place];
+    return {
+      people: await this.references.lookUp(scope, 'character', people),
+      places: await this.references.lookUp(scope, 'place', places),
+    };
   }
 }

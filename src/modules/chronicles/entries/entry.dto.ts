@@ -13,6 +13,7 @@ import { EvidenceInput, EvidenceView } from '../../../core/records/evidence.dto.
 import {
   characterReference,
   chronicleReference,
+  placeReference,
 } from '../../../core/references/reference-fields.js';
 import { KnownToInput, KnownToView } from '../../../core/visibility/known-to.dto.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
@@ -31,6 +32,9 @@ export class EntryInput extends EvidenceInput {
 
   @OptionalProperty(dateInput, { nullable: true, example: '1536' })
   date?: StoryDate | null;
+
+  @OptionalProperty(idOrSlug, { nullable: true, example: 'glenfinnan' })
+  place?: string | null;
 
   @OptionalProperty(idOrSlug, { nullable: true, description: 'A character.', example: 'marlowe' })
   author?: string | null;
@@ -55,6 +59,9 @@ export class EntryQuery extends IntersectionOf(DatedQuery, AnnotationFilters) {
 
   @OptionalProperty(idOrSlug, { description: 'Whom its chronicle is about.' })
   subject?: string;
+
+  @OptionalProperty(idOrSlug, { description: 'At this place, or at one within it.' })
+  place?: string;
 }
 
 /** The fields that can differ between an entry's versions. */
@@ -68,6 +75,9 @@ export class EntryContent extends EvidenceView {
 
   @Property(dateOutput, { nullable: true })
   date!: DateView | null;
+
+  @Property(placeReference, { nullable: true })
+  place!: Reference | null;
 
   @Property(characterReference, { nullable: true })
   author!: Reference | null;

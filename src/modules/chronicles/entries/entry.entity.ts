@@ -14,6 +14,7 @@ export class EntryEntity extends RecordEntity {
   @Column('json', { nullable: true }) date!: StoryDate | null;
   /** The start of `date`, or the beginning of time for an entry with no date. */
   @Column('bigint') point!: Point;
+  @Column('uuid', { nullable: true }) placeId!: string | null;
   @Column('uuid', { nullable: true }) authorId!: string | null;
   @Column('text') authorVisibility!: Visibility;
   @Column('json', { nullable: true }) confidence!: Confidence | null;

@@ -16,6 +16,7 @@ const schema = baseRecordSchema.extend({
   title: text,
   body: text,
   date: date.nullable(),
+  placeId: id.nullable(),
   authorId: id.nullable(),
   /** An author or a mention is public, unless the character was hidden before a merge. */
   authorVisibility: visibility,
@@ -31,6 +32,7 @@ export const ENTRIES = defineRecordKind({
   isVisible: (viewer, alias) => viewer.seesInChronicle(alias),
   references: [
     { to: 'chronicle', column: 'chronicle_id' },
+    { to: 'place', column: 'place_id' },
     { to: 'character', column: 'author_id' },
     { to: 'character', column: 'character_id', via: ['mentions', 'entry_id'] },
   ],
@@ -59,6 +61,7 @@ export function newEntry(
     title,
     body,
     date: null,
+    placeId: null,
     ...NO_AUTHOR,
     ...NO_EVIDENCE,
     ...NO_ANNOTATIONS,

@@ -12,17 +12,27 @@ import type { EntryRow } from './entries.repository.js';
 import type { Entry, EntryContent, EntryVersion } from './entry.dto.js';
 import type { EntryRecord } from './entry.record.js';
 
+/** The characters and places that some entries name, as far as the viewer sees them. */
+export interface EntryReferences {
+  readonly people: ReferenceMap;
+  readonly places: ReferenceMap;
+}
+
 /** The ids of the characters that an entry's view needs references for. */
 export function characterIdsIn({ authorId, mentions, knownTo }: EntryRecord): (string | null)[] {
   return [authorId, ...mentions.map(({ character }) => character), ...knownTo];
 }
 
-export function toEntryView(scope: Scope, row: EntryRow, people: ReferenceMap): Entry {
+export function toEntryView(scope: Scope, row: EntryRow, references: EntryReferences): Entry {
   const { id, chronicle, subject } = row;
-  return { id, chronicle, subject, ...toEntryContent(scope, row, people) };
+  return { id, chronicle, subject, ...toEntryContent(scope, row, references) };
 }
 
-function toEntryContent(scope: Scope, entry: EntryRecord, people: ReferenceMap): EntryContent {
+function toEntryContent(
+  scope: Scope,
+  entry: EntryRecord,
+  { people, places }: EntryReferences,
+): EntryContent {
   const { viewer } = scope;
   const { title, body, confidence } = entry;
   const mentions = entry.mentions.filter((mention) => viewer.sees(mention));
@@ -30,6 +40,7 @@ function toEntryContent(scope: Scope, entry: EntryRecord, people: ReferenceMap):
     title,
     body,
     date: toDateView(entry.date),
+    place: places.get(entry.placeId),
     author: viewer.seesLevel(entry.authorVisibility) ? people.get(entry.authorId) : null,
     confidence,
     ...toAnnotationsView(scope, entry),
@@ -44,11 +55,11 @@ export function toVersionPage(
   scope: Scope,
   query: DatedQuery,
   saved: readonly (EntryRecord & { at: Date })[],
-  people: ReferenceMap,
+  references: EntryReferences,
 ): Page<EntryVersion> {
   // A write that changed only hidden values makes no version, which would reveal the write.
   const versions = saved
-    .map((entry) => ({ content: toEntryContent(scope, entry, people), at: entry.at }))
+    .map((entry) => ({ content: toEntryContent(scope, entry, references), at: entry.at }))
     .filter(({ content }, index, all) => !isDeepStrictEqual(content, all[index - 1]?.content))
     .slice(0, -1)
     .map(({ content, at }, index) => ({

@@ -1,25 +1,25 @@
 import { patchAnnotations } from '../../../core/annotations/patch-annotations.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import { resolveKnownTo } from '../../../core/visibility/known-to.js';
 import { patched } from '../../../domain/patch.js';
 import { atLevel, PUBLIC, secrecyOf } from '../../../domain/visibility.js';
 import { distinctLinks } from '../chronicle-rules.js';
 import type { EntryPatch } from './entry.dto.js';
 import type { EntryRecord, Mention } from './entry.record.js';
+import type { EntryReferences } from './entry.view.js';
 
 /**
- * Applies a request to an entry. A writer may send back the entry as they read it: characters
- * hidden from the writer are kept, and characters hidden from others stay hidden.
+ * Applies a request to an entry. A writer may send back the entry as they read it: characters and
+ * a place hidden from the writer are kept, and characters hidden from others stay hidden.
  */
 export function patchEntry(
   entry: EntryRecord,
   patch: EntryPatch,
   scope: Scope,
-  people: ReferenceMap,
+  { people, places }: EntryReferences,
 ): EntryRecord {
   const { viewer } = scope;
-  const { author, mentions, ...fields } = patch;
+  const { place, author, mentions, ...fields } = patch;
   const isSeen = (link: Mention): boolean =>
     viewer.sees(link) && people.get(link.character) !== null;
   const linkTo = (named: string, pointer: string, before: readonly Mention[]): Mention => {
@@ -32,10 +32,12 @@ export function patchEntry(
   const authors = authorId ? [{ character: authorId, ...atLevel(authorVisibility) }] : [];
   const kept = authors.find((link) => author === undefined || !isSeen(link));
   const authorLink = author ? linkTo(author, '/author', authors) : kept;
+  const keptPlaceId = place === null && places.get(entry.placeId) ? null : entry.placeId;
   return patched(entry, {
     ...fields,
     ...patchAnnotations(scope, entry, patch),
     knownTo: resolveKnownTo(viewer, patch, people),
+    placeId: place ? places.required(place, '/place').id : keptPlaceId,
     authorId: authorLink?.character ?? null,
     authorVisibility: authorLink?.visibility ?? 'public',
     mentions:

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { keyBy } from 'es-toolkit';
+import { compact, keyBy } from 'es-toolkit';
 import { sortFieldOf, type Page, type PageQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { dateSpans } from '../../../core/records/period.js';
@@ -12,17 +12,24 @@ import {
 import { DeedPresenter } from '../../deeds/deed-presenter.js';
 import { DeedsService } from '../../deeds/deeds.service.js';
 import type { VisibleDeed } from '../../deeds/visible-deed.js';
-import { toDeedHit, toEntryHit } from '../hit.view.js';
+import {
+  StoryEventsRepository,
+  type StoryEventSummary,
+} from '../../story-events/story-events.repository.js';
+import { toDeedHit, toEntryHit, toStoryEventHit } from '../hit.view.js';
 import type { Hit, TimelineQuery } from '../search.dto.js';
 import { mergePages } from './merge-pages.js';
 
-/** Lists deeds and chronicle entries together by date, for the `timeline` route. */
+type Row = VisibleDeed | StoryEventSummary | EntrySummary;
+
+/** Lists deeds, story events and chronicle entries together by date, for the `timeline` route. */
 @Injectable()
 export class ChronologyService {
   constructor(
     private readonly references: ReferenceResolver,
     private readonly deeds: DeedsService,
     private readonly deedPresenter: DeedPresenter,
+    private readonly storyEvents: StoryEventsRepository,
     private readonly entries: EntriesRepository,
   ) {}
 
@@ -31,31 +38,39 @@ export class ChronologyService {
     const character = await this.references.findId(scope, 'character', query.character);
     const place = await this.references.findId(scope, 'place', query.place);
     const filters = { sort, character, place, from, to };
+    const includes = (wanted: typeof type): boolean => (type ?? wanted) === wanted;
     const deeds =
+      type !== 'story-event' &&
       type !== 'entry' &&
       ((paging: PageQuery): Promise<Page<VisibleDeed>> =>
         this.deeds.listStored(scope, { ...filters, ...paging, kind: type }));
+    const storyEvents =
+      includes('story-event') &&
+      ((paging: PageQuery): Promise<Page<StoryEventSummary>> =>
+        this.storyEvents.listSummaries(scope, {
+          ...filters,
+          ...paging,
+          character: compact([character]),
+        }));
     const entries =
-      (type ?? 'entry') === 'entry' &&
-      !place &&
+      includes('entry') &&
       ((paging: PageQuery): Promise<Page<EntrySummary>> =>
         this.entries.listSummaries(scope, { ...filters, ...paging }));
-    // At one point in time, a deed comes before an entry.
-    const isByDate = sortFieldOf(sort) === 'date';
-    const page = await mergePages(query, [deeds, entries], (deed, entry) => {
-      const isFirst = isByDate
-        ? pointOf(deed.visiblePosition) <= entry.point
-        : deed.entry <= entry.entry;
-      return isFirst !== sort.startsWith('-');
-    });
+    const keyOf = sortFieldOf(sort) === 'date' ? pointOfRow : (row: Row): number => row.entry;
+    const page = await mergePages<Row>(
+      query,
+      [deeds, storyEvents, entries],
+      keyOf,
+      sort.startsWith('-'),
+    );
     return this.toHits(scope, page);
   }
 
-  private async toHits(scope: Scope, rows: Page<VisibleDeed | EntrySummary>): Promise<Page<Hit>> {
+  private async toHits(scope: Scope, rows: Page<Row>): Promise<Page<Hit>> {
     const deeds = rows.nodes.filter((row) => 'facts' in row);
     const views = keyBy(await this.deedPresenter.toReplies(scope, deeds), ({ id }) => id);
     const page = rows.filterMap((row) => {
-      if (!('facts' in row)) return toEntryHit(row);
+      if (!('facts' in row)) return 'chronicleId' in row ? toEntryHit(row) : toStoryEventHit(row);
       const view = views[row.id];
       return view && toDeedHit(view);
     });
@@ -67,4 +82,8 @@ export class ChronologyService {
     }
     return page;
   }
+}
+
+function pointOfRow(row: Row): number {
+  return 'facts' in row ? pointOf(row.visiblePosition) : row.point;
 }

@@ -8,32 +8,36 @@ const NO_ITEMS = { edges: [], total: 0 };
 const SEPARATOR = '.';
 
 /**
- * Merges two lists that have the same order into one page. The page's cursor holds a cursor for
- * each list, so each list keeps its own way of paging.
+ * Merges lists that are each ordered by `keyOf` into one page. Of items with equal keys, those of
+ * an earlier list come first, or last if the order is descending. The page's cursor holds a cursor
+ * for each list, so each list keeps its own way of paging.
  */
-export async function mergePages<A, B>(
+export async function mergePages<Item>(
   query: PageQuery,
-  sources: readonly [PageLoader<A>, PageLoader<B>],
-  precedes: (a: A, b: B) => boolean,
-): Promise<Page<A | B>> {
-  const cursors = query.cursor?.split(SEPARATOR) ?? ['', ''];
+  sources: readonly PageLoader<Item>[],
+  keyOf: (item: Item) => number,
+  isDescending: boolean,
+): Promise<Page<Item>> {
+  const cursors = query.cursor?.split(SEPARATOR) ?? sources.map(() => '');
   if (cursors.length !== sources.length) throw invalidListCursor();
   const limit = pageSizeOf(query) + 1;
-  const paging = (side: 0 | 1): PageQuery => ({ limit, cursor: cursors[side] || undefined });
-  const first = sources[0] ? await sources[0](paging(0)) : NO_ITEMS;
-  const second = sources[1] ? await sources[1](paging(1)) : NO_ITEMS;
-  const edges = [first.edges, second.edges] as const;
-
-  const rows: { node: A | B; cursor: string }[] = [];
-  while (rows.length < limit) {
-    const [[a], [b]] = edges;
-    const side = a && (!b || precedes(a.node, b.node)) ? 0 : 1;
-    const edge = edges[side].shift();
-    if (!edge) break;
-    cursors[side] = edge.cursor ?? '';
-    rows.push({ node: edge.node, cursor: cursors.join(SEPARATOR) });
+  const lists: Page<Item>['edges'][] = [];
+  let total = 0;
+  for (const [index, load] of sources.entries()) {
+    const page = load ? await load({ limit, cursor: cursors[index] || undefined }) : NO_ITEMS;
+    lists.push(page.edges);
+    total += page.total;
   }
-  return Page.of(query, rows, first.total + second.total, ({ cursor }) => cursor).map(
-    ({ node }) => node,
-  );
+
+  // Only each list's first item is compared, since a deed that has moved is listed where it was.
+  const rows: { node: Item; cursor: string }[] = [];
+  while (rows.length < limit) {
+    const heads = lists.flatMap(([edge], source) => (edge ? { ...edge, source } : []));
+    const next = heads.sort((a, b) => keyOf(a.node) - keyOf(b.node)).at(isDescending ? -1 : 0);
+    if (!next) break;
+    lists[next.source]?.shift();
+    cursors[next.source] = next.cursor ?? '';
+    rows.push({ node: next.node, cursor: cursors.join(SEPARATOR) });
+  }
+  return Page.of(query, rows, total, ({ cursor }) => cursor).map(({ node }) => node);
 }

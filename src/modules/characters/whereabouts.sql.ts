@@ -1,0 +1,81 @@
+import sql, { type Sql } from 'sql-template-tag';
+import { selectOverlapping } from '../../core/records/overlap.sql.js';
+import { selectPlacesWithin } from '../../core/references/places.sql.js';
+import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
+import { UNKNOWN_DATE, type StoryDate } from '../../domain/dates/story-date.js';
+import { and } from '../../platform/database/db.js';
+import { rowByKey } from '../../platform/database/row-by-key.sql.js';
+import { visibleIn } from '../deeds/deed.sql.js';
+import {
+  hasPerson,
+  isKnownStoryEvent,
+  selectStoryEventsAt,
+  visiblePeople,
+} from '../story-events/story-event.sql.js';
+
+const DEED_SPANS = {
+  table: 'deeds',
+  start: `(date->>'start')::bigint`,
+  end: `(date->>'end')::bigint`,
+};
+
+/** True if the character `c` shares a story event, a deed or a duel with the other. */
+export function hasMet(scope: OrderedScope, otherId: string): Sql {
+  const { campaign, viewer } = scope;
+  const own = sql`campaign_id = ${campaign.id}`;
+  const isPresent = isAmongPeopleOf(scope, {
+    storyEvents: sql`SELECT * FROM story_events s WHERE ${own} AND ${hasPerson(scope, otherId)}`,
+    deeds: sql`
+      SELECT d.* FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
+      WHERE p.campaign_id = ${campaign.id} AND p.character_id = ${otherId} AND ${viewer.seesPart('p', 'd')}`,
+    duels: sql`SELECT * FROM duels WHERE ${own} AND fighter_ids @> ARRAY[${otherId}::uuid]`,
+  });
+  return sql`${isPresent} AND c.id <> ${otherId}`;
+}
+
+/**
+ * True if a story event, a deed or a duel puts the character `c` at the place or within it, and
+ * overlaps `during` if that is given.
+ */
+export function wasAt(scope: OrderedScope, placeId: string, during?: StoryDate): Sql {
+  const own = sql`campaign_id = ${scope.campaign.id}`;
+  const places = sql`(${selectPlacesWithin(scope, placeId)}) here`;
+  const isHere = sql`${own} AND place = here.id`;
+  const deeds = during
+    ? selectOverlapping(DEED_SPANS, isHere, during)
+    : sql`SELECT * FROM deeds WHERE ${isHere} OFFSET 0`;
+  const isThen =
+    during &&
+    sql`u.date_from <= ${during.end} AND (u.date->>'end')::bigint >= ${during.start}
+      AND u.date->>'value' <> ${UNKNOWN_DATE.value}`;
+  return isAmongPeopleOf(scope, {
+    storyEvents: selectStoryEventsAt(scope, placeId, during),
+    deeds: sql`SELECT d.* FROM ${places}, LATERAL (${deeds}) d`,
+    duels: sql`
+      SELECT u.* FROM ${places}, LATERAL (
+        SELECT DISTINCT campaign_id, duel_id FROM exchanges WHERE ${own} AND place_id = here.id) x,
+        ${rowByKey('duels', 'x.duel_id')} u
+      WHERE ${and(isThen)}`,
+  });
+}
+
+/**
+ * True if the viewer knows the character `c` to have a part in one of the selected rows, as of the
+ * scope's date. The people are listed first, so the cost follows their number and not the campaign's.
+ */
+function isAmongPeopleOf(
+  scope: OrderedScope,
+  { storyEvents, deeds, duels }: Record<'storyEvents' | 'deeds' | 'duels', Sql>,
+): Sql {
+  const { viewer, asOf } = scope;
+  return sql`c.id = ANY(ARRAY(
+    SELECT person.character_id FROM (${storyEvents} OFFSET 0) s, ${visiblePeople(scope)} person
+    WHERE ${isKnownStoryEvent(scope)}
+    UNION
+    SELECT p.character_id FROM (${deeds} OFFSET 0) d, LATERAL (
+      SELECT * FROM parts WHERE campaign_id = d.campaign_id AND deed_id = d.id OFFSET 0) p
+    WHERE ${visibleIn(scope)} AND ${viewer.seesPart('p', 'd')}
+    UNION
+    SELECT unnest(u.fighter_ids) FROM (${duels} OFFSET 0) u
+    WHERE ${and(viewer.seesDuel('u'), asOf !== null && sql`u.date_from <= ${asOf}`)}))`;
+}

@@ -1,0 +1,31 @@
+import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
+import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { resolveKnownTo } from '../../core/visibility/known-to.js';
+import { patched } from '../../domain/patch.js';
+import { completeParticipants } from './participants.js';
+import type { StoryEventPatch } from './story-event-input.dto.js';
+import type { StoryEventRecord } from './story-event.record.js';
+import type { StoryEventReferences } from './story-event.view.js';
+
+/** Applies a request to a story event, or refuses a reference that names nothing. */
+export function patchStoryEvent(
+  scope: Scope,
+  event: StoryEventRecord,
+  { place, people, externalIds, ...fields }: StoryEventPatch,
+  { characters, places }: StoryEventReferences,
+): StoryEventRecord {
+  const stated = people?.map((person, index) => ({
+    ...person,
+    character: characters.required(person.character, `/people/${index}/character`).id,
+    knownTo: resolveKnownTo(scope.viewer, person, characters, `/people/${index}`),
+  }));
+  return patched(event, {
+    ...fields,
+    ...patchAnnotations(scope, event, fields),
+    placeId: place && places.required(place, '/place').id,
+    people: stated && completeParticipants(stated, event.people),
+    externalIds: mergeExternalIds(event.externalIds, externalIds),
+    knownTo: resolveKnownTo(scope.viewer, fields, characters),
+  });
+}

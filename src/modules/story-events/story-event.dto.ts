@@ -1,0 +1,76 @@
+import { ObjectType } from '@nestjs/graphql';
+import { AnnotatedView } from '../../core/annotations/annotations.dto.js';
+import { Age, ageOutput } from '../../core/api/fields/age.js';
+import { manyOf, nested } from '../../core/api/fields/containers.js';
+import { dateOutput, DateView } from '../../core/api/fields/date.js';
+import { externalIdsOutput, type ExternalIds } from '../../core/api/fields/external-ids.js';
+import { OptionalProperty, Property } from '../../core/api/fields/property.js';
+import { Reference } from '../../core/api/fields/reference.js';
+import { text, uuid, visibility } from '../../core/api/fields/types.js';
+import { pageType } from '../../core/api/paging/page-type.js';
+import { characterReference, placeReference } from '../../core/references/reference-fields.js';
+import { KnownToView } from '../../core/visibility/known-to.dto.js';
+import type { Visibility } from '../../domain/visibility.js';
+import { WARNINGS } from '../deeds/dto/deed.dto.js';
+
+@ObjectType()
+export class StoryEventPerson {
+  @Property(characterReference)
+  character!: Reference;
+
+  @Property(text(), { nullable: true, example: 'pupil' })
+  role!: string | null;
+
+  @Property(visibility)
+  visibility!: Visibility;
+
+  @KnownToView()
+  knownTo!: Reference[];
+
+  @Property(ageOutput, { nullable: true, description: "On the event's `date`." })
+  age!: Age | null;
+}
+
+@ObjectType({ description: 'A dated fact that the rules do not judge.' })
+export class StoryEvent extends AnnotatedView {
+  @Property(uuid)
+  id!: string;
+
+  @Property(text(), { example: 'Ramirez finds Connor' })
+  title!: string;
+
+  @Property(text(), { nullable: true, example: 'meeting' })
+  type!: string | null;
+
+  @Property(dateOutput)
+  date!: DateView;
+
+  @Property(dateOutput, { nullable: true })
+  until!: DateView | null;
+
+  @Property(placeReference, { nullable: true })
+  place!: Reference | null;
+
+  @Property(manyOf(nested(() => StoryEventPerson)))
+  people!: StoryEventPerson[];
+
+  @Property(text(), { nullable: true, description: 'Markdown.' })
+  body!: string | null;
+
+  @Property(visibility)
+  visibility!: Visibility;
+
+  @KnownToView()
+  knownTo!: Reference[];
+
+  @Property(text(), { nullable: true, description: 'Null for anyone but a Storyteller.' })
+  storytellerNotes!: string | null;
+
+  @Property(externalIdsOutput, { description: 'Its ids in other tools.' })
+  externalIds!: ExternalIds;
+
+  @OptionalProperty(manyOf(text()), { description: WARNINGS })
+  warnings?: readonly string[];
+}
+
+export const StoryEventPage = pageType(StoryEvent);

@@ -1,0 +1,32 @@
+import { Injectable } from '@nestjs/common';
+import { toIndexKey } from '../../core/annotations/annotation.entity.js';
+import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
+import { toSearchName } from '../../domain/text/names.js';
+import { spanOf } from './story-event-rules.js';
+import { StoryEventEntity, StoryEventPersonEntity } from './story-event.entity.js';
+import { STORY_EVENTS, type StoryEventRecord } from './story-event.record.js';
+
+@Injectable()
+export class StoryEventProjection extends RecordProjection<StoryEventRecord> {
+  readonly subject = STORY_EVENTS.name;
+  readonly tables = [StoryEventEntity, StoryEventPersonEntity];
+
+  protected project(event: StoryEventRecord, setRows: SetRows): void {
+    const { start, end } = spanOf(event);
+    setRows(StoryEventEntity, {
+      ...event,
+      searchName: toSearchName(event.title),
+      typeKey: event.type && toIndexKey(event.type),
+      point: event.date.start,
+      starts: start,
+      ends: end,
+    });
+    const people = event.people.map(({ character, role: _role, ...secrecy }, ordinal) => ({
+      storyEventId: event.id,
+      ordinal,
+      characterId: character,
+      ...secrecy,
+    }));
+    setRows(StoryEventPersonEntity, ...people);
+  }
+}
