@@ -58,7 +58,7 @@ export class EventReplayer implements OnModuleInit {
     for (const table of tables)
       await projections.createShadow(db, campaignId, table, indexedTables.includes(table));
     const events = await this.replay(db, campaignId);
-    await projections.countShadowTallies(db, this.projector.tables);
+    await this.projector.recount(db);
 
     const differences: Difference[] = [];
     for (const table of tables)

@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { AudienceUpdater } from '../visibility/audiences/audience-updater.js';
+import { AudiencesRepository } from '../visibility/audiences/audiences.repository.js';
 import { CampaignDeletion } from './campaign-deletion.js';
 import { DeletedCampaignsRepository } from './deleted-campaigns.repository.js';
 import { CampaignEntity } from './entities/campaign.entity.js';
@@ -31,6 +33,8 @@ import { Projector } from './projections/projector.js';
     ]),
   ],
   providers: [
+    AudiencesRepository,
+    AudienceUpdater,
     DeletedCampaignsRepository,
     CampaignDeletion,
     EventLogRepository,

@@ -41,7 +41,7 @@ export interface RecordKind<
   readonly schema: z.ZodType<Data> & { readonly shape: object };
   /** The types of the events that hold the record. One more, `<name>.deleted`, holds only the id. */
   readonly saveEvents: readonly SaveEvent[];
-  /** Picks the viewer's condition for a row of the table, or for the record's search document. */
+  /** `seesAudience` if the record is hidden along with others, and else `seesRow`. */
   isVisible(viewer: Viewer, alias: string): ReturnType<Viewer['seesRow']>;
   /** The other records that a reply names. A feed reads the reply again when one of them changes. */
   readonly references: readonly RecordReference[];
@@ -72,9 +72,6 @@ export interface SearchDocument extends Secrecy {
   readonly body?: string;
   /** Ranks below `body`. */
   readonly description?: string | null;
-  /** The columns that the kind's visibility condition reads, besides its secrecy. */
-  readonly subjectId?: string;
-  readonly chronicleId?: string;
 }
 
 export type HitField = 'slug' | 'title' | 'text' | 'date' | 'aliases' | 'chronicleId';

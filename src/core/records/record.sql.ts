@@ -2,7 +2,6 @@ import { snakeCase } from 'es-toolkit';
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { getMetadataArgsStorage } from 'typeorm';
 import type { Scope } from '../auth/scope.js';
-import { sumTallies } from '../event-store/tallies.sql.js';
 import type { RecordKind } from './record-kind.js';
 import { RecordEntity } from './record.entity.js';
 
@@ -27,11 +26,11 @@ export function isVisibleRecord(kind: RecordKind, { campaign, viewer }: Scope, a
   return sql`${raw(alias)}.campaign_id = ${campaign.id} AND ${kind.isVisible(viewer, alias)}`;
 }
 
-/** Counts the rows of these kinds whose own `visibility` the viewer sees, without a scan. */
-export function visibleTotal(scope: Scope, ...kinds: string[]): Promise<number> {
-  const { visibilities } = scope.viewer;
-  return sumTallies(
-    scope,
-    kinds.flatMap((kind) => visibilities.map((level) => `${kind} ${level}`)),
-  );
+/** Counts the rows of these kinds that the viewer sees, from tallies named by kind and audience. */
+export function visibleTotal({ db, campaign, viewer }: Scope, ...kinds: string[]): Promise<number> {
+  return db.count(sql`
+    SELECT sum(count) FROM (
+      SELECT count, substr(tally, strpos(tally, ' '))::tsquery AS audience FROM tallies
+      WHERE campaign_id = ${campaign.id} AND split_part(tally, ' ', 1) = ANY(${kinds}) OFFSET 0) t
+    WHERE ${viewer.seesAudience('t')}`);
 }

@@ -47,7 +47,7 @@ export function seemingKills(scope: OrderedScope, role: 'victor' | 'victim', cha
         d.id AS death_id, d.position AS ended
       FROM parts own, ${rowByKey('deeds', 'own.deed_id')} d
       WHERE own.campaign_id = ${campaign.id} AND own.character_id = ${character} AND own.role = ${role}
-        AND NOT d.subject_id = ANY(d.dies) AND ${viewer.seesVictorIn('d')} OFFSET 0) l
-    WHERE l.killer_id IS NOT NULL AND ${viewer.seesCharacter('l', 'killer_id')}
+        AND NOT d.subject_id = ANY(d.dies) AND ${viewer.isIn('d.victor_audience')} OFFSET 0) l
+    WHERE l.killer_id IS NOT NULL
       AND ${viewer.seesCharacter('l', 'character_id')} AND l.death_id IN (${selectSeemingDeath(scope)}))`;
 }

@@ -2,6 +2,10 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { ExternalIds } from '../../core/api/fields/external-ids.js';
 import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import { RecordEntity } from '../../core/records/record.entity.js';
+import {
+  AudienceColumn,
+  type StoredAudience,
+} from '../../core/visibility/audiences/audience-column.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
@@ -34,6 +38,11 @@ export class CharacterEntity extends RecordEntity {
   @Column('text') kindVisibility!: Visibility;
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];
+  @AudienceColumn() audience!: StoredAudience;
+  /** Who sees through `publicKind`. */
+  @AudienceColumn() kindAudience!: StoredAudience;
+  /** Who sees the character, and does not take an immortal for a mortal. */
+  @AudienceColumn() natureAudience!: StoredAudience;
   @TallyColumn() tally!: string;
 }
 
@@ -58,4 +67,5 @@ export class TeachingEntity {
   @Column('json', { nullable: true }) since!: StoryDate | null;
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];
+  @AudienceColumn() audience!: StoredAudience;
 }

@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { RowValues } from '../../core/event-store/projections/row-changes.js';
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
 import { RecordSlugEntity, toSlugRows } from '../../core/slugs/record-slug.entity.js';
+import { hiddenWith } from '../../core/visibility/audiences/audience-rule.js';
+import { CHARACTER_AUDIENCES } from '../../core/visibility/audiences/character-audiences.js';
 import { BEGINNING } from '../../domain/dates/point.js';
 import { toSearchName, toSortName } from '../../domain/text/names.js';
 import { PUBLIC, type Secrecy, secrecyOf } from '../../domain/visibility.js';
@@ -12,6 +14,14 @@ import { CHARACTERS, type CharacterRecord } from './character.record.js';
 export class CharacterProjection extends RecordProjection<CharacterRecord> {
   readonly subject = CHARACTERS.name;
   readonly tables = [CharacterEntity, CharacterTermEntity, TeachingEntity, RecordSlugEntity];
+  override readonly audiences = [
+    { entity: CharacterEntity, ...CHARACTER_AUDIENCES },
+    hiddenWith(
+      TeachingEntity,
+      { table: 'characters', column: 'pupil_id' },
+      { table: 'characters', column: 'teacher_id' },
+    ),
+  ];
 
   protected project(character: CharacterRecord, setRows: SetRows): void {
     const { id, name, teachers, born } = character;

@@ -25,7 +25,7 @@ export function timelineColumns(scope: OrderedScope): Sql {
     (SELECT count(*) FROM lives victim
       WHERE victim.campaign_id = c.campaign_id AND victim.killer_id = c.id
         AND victim.heir_account IS NOT NULL AND ${hasHappened(scope, 'victim.ended')}
-        AND ${viewer.seesKill('victim')} AND ${viewer.seesNature('victim', 'character_id')}) AS heads,
+        AND ${viewer.seesHead('victim')}) AS heads,
     (SELECT json_build_object('id', id, 'date', date, 'place', place, 'facts', facts,
         'tags', tags, 'sources', sources, 'fields', fields)
       FROM deeds d WHERE campaign_id = c.campaign_id AND id = l.first_death_id AND ${viewer.seesRow('d')}) AS first_death,

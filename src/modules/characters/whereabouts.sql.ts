@@ -77,5 +77,5 @@ function isAmongPeopleOf(
     WHERE ${visibleIn(scope)} AND ${viewer.seesPart('p', 'd')}
     UNION
     SELECT unnest(u.fighter_ids) FROM (${duels} OFFSET 0) u
-    WHERE ${and(viewer.seesDuel('u'), asOf !== null && sql`u.date_from <= ${asOf}`)}))`;
+    WHERE ${and(viewer.seesAudience('u'), asOf !== null && sql`u.date_from <= ${asOf}`)}))`;
 }

@@ -1,5 +1,9 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { RecordEntity } from '../../core/records/record.entity.js';
+import {
+  AudienceColumn,
+  type StoredAudience,
+} from '../../core/visibility/audiences/audience-column.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Visibility } from '../../domain/visibility.js';
@@ -15,6 +19,7 @@ export class ChronicleEntity extends RecordEntity {
   @Column('json') watchers!: readonly object[];
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];
+  @AudienceColumn() audience!: StoredAudience;
 }
 
 /** A chronicle's `watchers` as rows, to find a character's assignments as Watcher or subject. */
@@ -33,4 +38,5 @@ export class AssignmentEntity {
   @Column('bigint') ends!: Point;
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];
+  @AudienceColumn() audience!: StoredAudience;
 }

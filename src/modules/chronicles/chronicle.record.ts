@@ -26,15 +26,13 @@ export const CHRONICLES = defineRecordKind({
   entity: ChronicleEntity,
   schema,
   saveEvents: ['chronicle.created', 'chronicle.updated'],
-  isVisible: (viewer, alias) => viewer.seesChronicle(alias),
+  isVisible: (viewer, alias) => viewer.seesAudience(alias),
   references: [
     { to: 'character', column: 'subject_id' },
     { to: 'character', column: 'watcher_id', via: ['assignments', 'chronicle_id'] },
   ],
   search: {
-    toDocuments: ({ title, subjectId, visibility, knownTo }) => [
-      { name: title, subjectId, visibility, knownTo },
-    ],
+    toDocuments: ({ title, visibility, knownTo }) => [{ name: title, visibility, knownTo }],
     hitColumns: { slug: 'slug', title: 'title' },
   },
 });

@@ -100,8 +100,7 @@ function assignmentKeyset(
   const isListed = and(
     sql`a.campaign_id = ${campaign.id}`,
     sql`a.watcher_id = ${character} OR a.subject_id = ${character}`,
-    viewer.seesInChronicle('a'),
-    viewer.seesCharacter('a', 'watcher_id'),
+    viewer.seesAudience('a'),
   );
   const byEntry = [
     ['a.entry', 'number'],

@@ -16,7 +16,8 @@ export function deedColumns(scope: OrderedScope): Sql {
   const concealed = sql`(
     SELECT json_object_agg(c.id, CASE WHEN ${viewer.isHidden('c')} THEN 'hidden' ELSE 'disguised' END)
     FROM parts p, ${rowByKey('characters', 'p.character_id')} c
-    WHERE p.campaign_id = d.campaign_id AND p.deed_id = d.id AND ${viewer.isConcealed('c')})`;
+    WHERE ${viewer.holdsSecret('d')} AND p.campaign_id = d.campaign_id AND p.deed_id = d.id
+      AND ${viewer.isConcealed('c')})`;
   return sql`${PLACED_DEED}, d.verdict, d.ledger, d.ruleset_version,
     ${scope.order.position('d.position')} AS visible_position,
     ${viewer.seesAllRows ? sql`NULL` : concealed} AS concealed,

@@ -12,7 +12,6 @@ import { visibleWaking } from '../../core/timeline/as-of.sql.js';
 import { inLiterals, outlives } from '../../core/timeline/timeline.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import { selectSecretDeedIds } from '../../core/visibility/secret-deeds.sql.js';
 import { seemsDead, selectSeemingDeath } from '../../core/visibility/seeming-death.sql.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
@@ -130,25 +129,20 @@ export class DeedsRepository {
       ORDER BY c.entry LIMIT ${LIMITS.pageSize}`);
   }
 
-  /** The tallies, less the deeds hidden only along with something else, plus a player's own. */
+  /** The tallies, plus a player's own deeds of the kinds that are closed to others. */
   private async count(scope: Scope, kinds: readonly Facts['kind'][]): Promise<number> {
     const { db, campaign, viewer } = scope;
     const readable = kinds.filter((kind) => viewer.readsDeedsOfKind(kind));
     const tallied = await visibleTotal(scope, ...readable);
-    if (viewer.seesAllRows) return tallied;
-    const hidden = await db.count(sql`
-      SELECT count(*) FROM (${selectSecretDeedIds(scope)}) secret, LATERAL (
-        SELECT * FROM deeds WHERE campaign_id = ${campaign.id} AND id = secret.id LIMIT 1) d
-      WHERE d.kind = ANY(${readable}) AND ${viewer.seesRow('d')} AND NOT ${viewer.seesDeed('d')}`);
     const ownKinds = this.kinds
       .namesWith('shownToOwnPlayer')
       .filter((kind) => kinds.includes(kind) && !readable.includes(kind));
-    if (ownKinds.length === 0) return tallied - hidden;
+    if (ownKinds.length === 0) return tallied;
     const own = await db.count(sql`
       SELECT count(*) FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
       WHERE p.campaign_id = ${campaign.id} AND p.character_id = ANY(${viewer.ownCharacters})
         AND p.role = 'subject' AND d.kind ${inLiterals(ownKinds)} AND ${viewer.seesDeed('d')}`);
-    return tallied - hidden + own;
+    return tallied + own;
   }
 }
 

@@ -1,5 +1,9 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { RecordEntity } from '../../core/records/record.entity.js';
+import {
+  AudienceColumn,
+  type StoredAudience,
+} from '../../core/visibility/audiences/audience-column.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
@@ -8,7 +12,7 @@ import type { Roll, Step } from '../../domain/rules/verdict.js';
 import type { Visibility } from '../../domain/visibility.js';
 import type { DuelState, ExchangeKind, ExchangeRecord, Outcome } from './duel.events.js';
 
-export type DuelRecord = Omit<DuelEntity, 'campaignId' | 'dateFrom'>;
+export type DuelRecord = Omit<DuelEntity, 'campaignId' | 'dateFrom' | 'audience'>;
 
 @Entity('duels')
 export class DuelEntity extends RecordEntity {
@@ -27,6 +31,7 @@ export class DuelEntity extends RecordEntity {
   @Column('uuid', { nullable: true }) beheadingId!: string | null;
   @Column('uuid', { array: true }) adjustmentIds!: readonly string[];
   @Column('json') warnings!: readonly string[];
+  @AudienceColumn() audience!: StoredAudience;
 }
 
 @Entity('exchanges')

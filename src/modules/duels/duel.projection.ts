@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Projection } from '../../core/event-store/projections/projection.js';
 import type { RowChanges } from '../../core/event-store/projections/row-changes.js';
+import { DeedEntity } from '../../core/timeline/entities/deed.entity.js';
+import { DUEL_AUDIENCES } from '../../core/visibility/audiences/duel-audiences.js';
 import { DuelEntity, EngagementEntity, ExchangeEntity } from './duel.entity.js';
 import type { DuelEvent } from './duel.events.js';
 import { toIds } from './fighters.js';
@@ -11,6 +13,7 @@ const NOT_ENDED = { outcome: null, beheadingId: null, adjustmentIds: [], warning
 export class DuelProjection extends Projection<DuelEvent> {
   readonly subject = 'duel';
   readonly tables = [DuelEntity, ExchangeEntity, EngagementEntity];
+  override readonly audiences = [{ entity: DuelEntity, ...DUEL_AUDIENCES }];
 
   apply({ type, data }: DuelEvent, rows: RowChanges): void {
     const { id: duelId } = data;
@@ -33,6 +36,7 @@ export class DuelProjection extends Projection<DuelEvent> {
       }
       case 'duel.ended':
         rows.remove(EngagementEntity, duelId);
+        rows.updateAudiences(DeedEntity, data.adjustmentIds);
         return rows.patch(DuelEntity, duelId, data);
       case 'duel.updated':
       case 'duel.annotated':

@@ -119,7 +119,7 @@ function hasFighter(characterId: string): Sql {
 function isVisible({ campaign, viewer, asOf }: Scope): Sql {
   return and(
     sql`u.campaign_id = ${campaign.id}`,
-    viewer.seesDuel('u'),
+    viewer.seesAudience('u'),
     asOf !== null && sql`u.date_from <= ${asOf}`,
   );
 }

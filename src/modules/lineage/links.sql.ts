@@ -63,7 +63,6 @@ function selectTeachings(scope: OrderedScope, far: Sql, filter: Sql): Sql {
     SELECT ${far} AS far, (${zeroPad(sql`${start} - ${BEGINNING}`)} || ${zeroPad(entry)}) COLLATE "C" AS rank,
       l.since::text AS date, coalesce((l.since->>'end')::bigint > ${asOf}, FALSE) AS uncertain
     FROM teachings l
-    WHERE ${filter} AND ${asOf === null ? sql`TRUE` : begun} AND ${viewer.seesRow('l')}
-      AND ${viewer.seesCharacter('l', 'pupil_id')} AND ${viewer.seesCharacter('l', 'teacher_id')}
+    WHERE ${filter} AND ${asOf === null ? sql`TRUE` : begun} AND ${viewer.seesAudience('l')}
     OFFSET 0`;
 }

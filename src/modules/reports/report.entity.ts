@@ -2,6 +2,10 @@ import { Column, Entity } from 'typeorm';
 import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import type { Confidence } from '../../core/records/evidence.js';
 import { RecordEntity } from '../../core/records/record.entity.js';
+import {
+  AudienceColumn,
+  type StoredAudience,
+} from '../../core/visibility/audiences/audience-column.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
@@ -37,5 +41,6 @@ export class ReportEntity extends RecordEntity {
   @Column('uuid', { nullable: true }) beheadingId!: string | null;
   /** The id of every character and place that the report names. */
   @Column('uuid', { array: true }) named!: readonly string[];
+  @AudienceColumn() audience!: StoredAudience;
   @TallyColumn() tally!: string;
 }

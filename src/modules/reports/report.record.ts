@@ -43,7 +43,7 @@ export const REPORTS = defineRecordKind({
   entity: ReportEntity,
   schema,
   saveEvents: ['report.filed', 'report.updated', 'report.confirmed', 'report.rejected'],
-  isVisible: (viewer, alias) => viewer.seesReport(alias),
+  isVisible: (viewer, alias) => viewer.seesAudience(alias),
   references: [
     { to: 'character', column: 'named', isList: true },
     { to: 'place', column: 'named', isList: true },

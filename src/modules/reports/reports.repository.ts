@@ -62,14 +62,8 @@ export class ReportsRepository extends RecordRepository<ReportRecord> {
       AND (r.victor_id IS NULL OR ${viewer.seesCharacter('r', 'victor_id')})`;
   }
 
-  /** Counts from the tallies, less the reports that are hidden only because their victim is. */
-  protected override async countAll(scope: Scope): Promise<number> {
-    const { db, campaign, viewer } = scope;
-    const hidden = await db.count(sql`
-      SELECT count(*) FROM characters c, LATERAL (
-        SELECT visibility FROM reports WHERE campaign_id = c.campaign_id AND victim_id = c.id OFFSET 0) r
-      WHERE c.campaign_id = ${campaign.id} AND ${viewer.isHidden('c')} AND ${viewer.seesRow('r')}`);
-    return (await visibleTotal(scope, 'report')) - hidden;
+  protected override countAll(scope: Scope): Promise<number> {
+    return visibleTotal(scope, 'report');
   }
 }
 

@@ -86,17 +86,13 @@ function rankedMatches({ campaign, viewer }: Scope, queries: TsQueries, type?: R
   const tier = sql`CASE ${join(tiers, ' ')} ELSE ${tiers.length}::integer END`;
   const kindOrder = sql`array_position(${SEARCHED_NAMES}::text[], s.type)`;
   const frequency = sql`(ts_rank(s.lexemes, ${queries.anyWord}::tsquery) * ${SCALE}::integer)::integer`;
-  const conditions = SEARCHED_KINDS.map(
-    (kind) => sql`WHEN ${raw(`'${kind.name}'`)} THEN ${kind.isVisible(viewer, 's')}`,
-  );
-  const isSeen = sql`CASE s.type ${join(conditions, ' ')} END`;
   // OFFSET 0 keeps the planner from reading all of the campaign's documents by primary key.
   return sql`
     SELECT s.id, s.type, s.entry,
       min((${tier} * ${SCALE}::integer + ${kindOrder}) * ${SCALE}::integer - ${frequency}) AS rank
     FROM (SELECT * FROM search_documents
       WHERE search_keys(campaign_id, lexemes) @@ ${keys}::tsquery OFFSET 0) s
-    WHERE ${and(sql`s.campaign_id = ${campaign.id}`, type && sql`s.type = ${type}`, isSeen)}
+    WHERE ${and(sql`s.campaign_id = ${campaign.id}`, type && sql`s.type = ${type}`, viewer.seesAudience('s'))}
     GROUP BY s.id, s.type, s.entry`;
 }
 

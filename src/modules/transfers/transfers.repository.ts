@@ -8,7 +8,6 @@ import type { TransferEntity } from '../../core/timeline/entities/transfer.entit
 import { asOfPosition } from '../../core/timeline/present.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import { selectSecretDeedIds } from '../../core/visibility/secret-deeds.sql.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { DeedsRepository } from '../deeds/deeds.repository.js';
@@ -49,7 +48,7 @@ export class TransfersRepository {
 
   /** The visible deeds that involve a concealed character, or whose victor is hidden. */
   findDeedsWithSecrets(scope: Scope): Promise<VisibleDeed[]> {
-    return this.deeds.findWhere(scope, sql`d.id = ANY(ARRAY(${selectSecretDeedIds(scope)}))`);
+    return this.deeds.findWhere(scope, scope.viewer.holdsSecret('d'));
   }
 
   /** The query's `character` must be an id, not a slug. */

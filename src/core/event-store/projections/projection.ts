@@ -1,4 +1,6 @@
 import type { Type } from '@nestjs/common';
+import type { Sql } from 'sql-template-tag';
+import type { AudienceRule } from '../../visibility/audiences/audience-rule.js';
 import type { StoredEvent, NewEvent } from '../event.js';
 import type { RowChanges } from './row-changes.js';
 
@@ -13,5 +15,9 @@ export abstract class Projection<Event extends NewEvent = NewEvent> {
   abstract readonly tables: readonly Type<object>[];
   /** The tables that derivations search by a secondary index. `/verify` indexes no others. */
   readonly indexedTables: readonly Type<object>[] = [];
+  /** The rules for those of its tables that store audiences. */
+  readonly audiences: readonly AudienceRule[] = [];
+  /** Fills those of its tables that a trigger keeps, for `/verify`, whose tables have no triggers. */
+  readonly recount?: Sql;
   abstract apply(event: StoredEvent<Event>, rows: RowChanges): void;
 }

@@ -3,6 +3,7 @@ import { DiscoveryService } from '@nestjs/core';
 import { groupBy, uniq } from 'es-toolkit';
 import type { Db } from '../../../platform/database/db.js';
 import { findProviders } from '../../../platform/find-providers.js';
+import { AudienceUpdater } from '../../visibility/audiences/audience-updater.js';
 import { CampaignEntity } from '../entities/campaign.entity.js';
 import type { StoredEvent } from '../event.js';
 import { Projection } from './projection.js';
@@ -18,6 +19,7 @@ export class Projector implements OnModuleInit {
   constructor(
     private readonly discovery: DiscoveryService,
     private readonly repository: ProjectionRepository,
+    private readonly audiences: AudienceUpdater,
   ) {}
 
   onModuleInit(): void {
@@ -32,7 +34,14 @@ export class Projector implements OnModuleInit {
 
   /** The projected tables that a derivation searches by a secondary index. */
   get indexedTables(): Table[] {
-    return this.projections.flatMap(({ indexedTables }) => indexedTables);
+    const derived = this.projections.flatMap(({ indexedTables }) => indexedTables);
+    return [...derived, ...this.audiences.indexedTables];
+  }
+
+  /** Fills the shadow tables that stand for those which triggers keep. */
+  async recount(db: Db): Promise<void> {
+    await this.repository.countShadowTallies(db, this.tables);
+    for (const { recount } of this.projections) if (recount) await db.run(recount);
   }
 
   /** `rows` may already hold changes, which are then written in the same statement. */
@@ -48,6 +57,8 @@ export class Projector implements OnModuleInit {
       for (const projection of projections) projection.apply(event, rows);
       rows.patch(CampaignEntity, campaignId, { sequence: event.sequence });
     }
-    await this.repository.write(db, campaignId, rows);
+    await this.audiences.around(db, campaignId, rows, () =>
+      this.repository.write(db, campaignId, rows),
+    );
   }
 }

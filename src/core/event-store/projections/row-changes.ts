@@ -1,10 +1,11 @@
 import type { Type } from '@nestjs/common';
 import type { Sql } from 'sql-template-tag';
+import type { AudienceKeys } from '../../visibility/audiences/audience-column.js';
 
 export type Table<Row extends object = object> = Type<Row>;
 
 /** A row as a projection supplies it, without the columns that are filled in automatically. */
-export type RowValues<Row> = Omit<Row, 'campaignId' | 'tally'>;
+export type RowValues<Row> = Omit<Row, 'campaignId' | 'tally' | AudienceKeys<Row>>;
 
 /** Builds a statement that computes rows for these ids from other rows, after those are written. */
 export type Derivation = (campaignId: string, ids: readonly string[]) => Sql;
@@ -26,6 +27,7 @@ export interface OwnerChange {
 export class RowChanges {
   readonly tables = new Map<Table, Map<string | number, OwnerChange>>();
   readonly derivations = new Map<Derivation, Set<string>>();
+  readonly staleAudiences = new Map<Table, string[]>();
 
   /** Inserts the rows of an owner that has none yet. */
   insert<Row extends object>(
@@ -62,6 +64,13 @@ export class RowChanges {
     const pending = this.derivations.get(derivation) ?? new Set<string>();
     for (const id of ids) pending.add(id);
     this.derivations.set(derivation, pending);
+  }
+
+  /** Has the audiences of these owners' rows computed again, although the batch may not write them. */
+  updateAudiences(table: Table, owners: readonly string[]): void {
+    const stale = this.staleAudiences.get(table) ?? [];
+    for (const owner of owners) stale.push(owner);
+    this.staleAudiences.set(table, stale);
   }
 
   private changeFor(table: Table, owner: string | number): OwnerChange {

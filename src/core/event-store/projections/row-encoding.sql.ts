@@ -15,7 +15,9 @@ const SPECIAL = /[\\\t\n]/g;
 export function encodeRows(rows: readonly Row[], columns: readonly Column[]): string {
   return rows
     .map((row) =>
-      columns.map(({ propertyName, type }) => encodeField(row[propertyName], type)).join('\t'),
+      columns
+        .map((column) => encodeField(row[column.propertyName] ?? column.default, column.type))
+        .join('\t'),
     )
     .join('\n');
 }

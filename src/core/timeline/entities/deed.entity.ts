@@ -9,6 +9,7 @@ import type { PlacedDeed } from '../../../domain/timeline/deed.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { TallyColumn } from '../../event-store/entities/tally.entity.js';
 import { RecordEntity } from '../../records/record.entity.js';
+import { AudienceColumn, type StoredAudience } from '../../visibility/audiences/audience-column.js';
 import type { Part } from '../events/deed.events.js';
 
 @Entity('deeds')
@@ -37,6 +38,12 @@ export class DeedEntity extends RecordEntity implements PlacedDeed {
   @Column('json') verdict!: Verdict;
   @Column('uuid', { array: true }) ledger!: readonly string[];
   @Column('integer') rulesetVersion!: number;
+  @AudienceColumn() audience!: StoredAudience;
+  @AudienceColumn() victorAudience!: StoredAudience;
+  /** Who knows the victor, and that victor and victim are immortals. */
+  @AudienceColumn() opponentsAudience!: StoredAudience;
+  /** From whom the deed keeps nothing. */
+  @AudienceColumn() wholeAudience!: StoredAudience;
   @TallyColumn() tally!: string;
 }
 
@@ -71,14 +78,13 @@ export class LifeEntity {
   @Column('uuid', { nullable: true }) killerId!: string | null;
   @Column('text', { nullable: true }) heirAccount!: AccountKind | null;
   @Column('uuid', { nullable: true }) heirId!: string | null;
-  /** Both visibilities and `knownTo` are copied from the deed in which the character died. */
-  @Column('text') visibility!: Visibility;
-  @Column('uuid', { array: true }) knownTo!: readonly string[];
-  @Column('text') victorVisibility!: Visibility;
-  /** The death was a side effect, as a victor's is, so that others in its deed can hide it. */
-  @Column('boolean') sideDeath!: boolean;
-  @Column('text') wakingVisibility!: Visibility;
-  @Column('uuid', { array: true }) wakingKnownTo!: readonly string[];
+  /** The deed that made an immortal of the character, unless that was their birth. */
+  @Column('uuid', { nullable: true }) wakingId!: string | null;
+  @AudienceColumn() wakingAudience!: StoredAudience;
+  @AudienceColumn() deathAudience!: StoredAudience;
+  @AudienceColumn() killAudience!: StoredAudience;
+  @AudienceColumn() headAudience!: StoredAudience;
+  @AudienceColumn() linkAudience!: StoredAudience;
 }
 
 /** A deed's position until the event `sequence` moved it, for cursors older than the move. */

@@ -1,8 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 import { charactersIn } from '../../../domain/timeline/deed.js';
 import type { StoredEvent } from '../../event-store/event.js';
 import { Projection } from '../../event-store/projections/projection.js';
 import type { RowChanges } from '../../event-store/projections/row-changes.js';
+import type { AudienceRule } from '../../visibility/audiences/audience-rule.js';
+import { deedAudiences, LIFE_AUDIENCES } from '../../visibility/audiences/timeline-audiences.js';
 import {
   DeedEntity,
   FormerPositionEntity,
@@ -18,11 +21,18 @@ export class DeedProjection extends Projection<DeedEvent> {
   readonly subject = 'deed';
   readonly tables = DEED_TABLES;
   override readonly indexedTables = [PartEntity];
+  override readonly audiences: readonly AudienceRule[];
+
+  constructor(kinds: DeedKindRegistry) {
+    super();
+    this.audiences = [deedAudiences(kinds), LIFE_AUDIENCES];
+  }
 
   apply({ type, data, sequence }: StoredEvent<DeedEvent>, rows: RowChanges): void {
     if (type === 'deed.annotated') return rows.patch(DeedEntity, data.id, data);
     const { id, lives } = data;
     rows.derive(deriveLives, lives);
+    rows.updateAudiences(LifeEntity, lives);
 
     if (type === 'deed.retracted') {
       // A birth has its character's id.

@@ -6,7 +6,6 @@ import { endOf, NEVER, POINT_WIDTH } from '../../../domain/timeline/placing/posi
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import type { Scope } from '../../auth/scope.js';
 import { inLiterals } from '../../timeline/timeline.sql.js';
-import { selectSecretDeedIds } from '../secret-deeds.sql.js';
 
 /** A visible deed that a secret may have moved. */
 export interface DisplacedDeed {
@@ -86,14 +85,10 @@ export class VisibleOrderRepository {
 }
 
 /** A subquery for the deeds of which the viewer may not know all. An index answers each part. */
-function secretDeeds(scope: Scope): Sql {
-  const { campaign, viewer } = scope;
-  const closedKinds = viewer.readsMechanics ? [] : viewer.kinds.namesWith('onlyChangesSheet');
-  const ofClosedKinds = sql`UNION
-    SELECT id FROM deeds WHERE campaign_id = ${campaign.id} AND kind ${inLiterals(closedKinds)}`;
-  return sql`(
-    SELECT d.* FROM (
-      (${selectSecretDeedIds(scope)})
-      ${closedKinds.length > 0 ? ofClosedKinds : sql``}) secret, LATERAL (
-      SELECT * FROM deeds WHERE campaign_id = ${campaign.id} AND id = secret.id LIMIT 1) d)`;
+function secretDeeds({ campaign, viewer }: Scope): Sql {
+  const deeds = sql`SELECT * FROM deeds d WHERE campaign_id = ${campaign.id}`;
+  const secret = sql`${deeds} AND ${viewer.holdsSecret('d')}`;
+  if (viewer.readsMechanics) return sql`(${secret} OFFSET 0)`;
+  const closedKinds = inLiterals(viewer.kinds.namesWith('onlyChangesSheet'));
+  return sql`(${secret} AND kind NOT ${closedKinds} UNION ALL ${deeds} AND kind ${closedKinds} OFFSET 0)`;
 }

@@ -7,7 +7,6 @@ import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import type { Scope } from '../../auth/scope.js';
 import { PLACED_DEED, stateBefore } from '../../timeline/timeline.sql.js';
 import { VisibleOrder } from '../order/visible-order.js';
-import { selectConcealedIds } from '../secret-deeds.sql.js';
 import { seemingKills } from '../seeming-death.sql.js';
 
 export interface WitnessedBeheading extends PlacedDeed<BeheadingFacts> {
@@ -32,7 +31,8 @@ export class SubstituteHeirRepository {
       WHERE p.campaign_id = d.campaign_id AND p.deed_id = d.id`;
     const everyDate = { ...scope, asOf: null, order: VisibleOrder.STORED };
     return db.prepared.rows(sql`
-      WITH concealed AS (${selectConcealedIds(scope)}),
+      WITH concealed AS (
+        SELECT id FROM characters c WHERE campaign_id = ${campaign.id} AND ${viewer.isConcealed('c')}),
       kills AS (
         SELECT campaign_id, character_id, death_id
         FROM (${livesWhere(sql`heir_id`)} UNION ${livesWhere(sql`killer_id`)}) l WHERE ${viewer.seesKill('l')}
@@ -41,7 +41,7 @@ export class SubstituteHeirRepository {
         FROM concealed, LATERAL ${seemingKills(everyDate, 'victor', sql`concealed.id`)} seeming)
       SELECT ${PLACED_DEED}, (
         SELECT json_agg(json_build_object('id', c.id, 'state', ${stateBefore(campaign.id, sql`c.id`, sql`d.position`)},
-          'isHidden', ${viewer.isHidden('c')}, 'isDisguised', ${viewer.seemsMortal('c')}))
+          'isHidden', ${viewer.isHidden('c')}, 'isDisguised', ${viewer.isConcealed('c')}))
         FROM ${parts}) AS people
       FROM kills l, ${rowByKey('deeds', 'l.death_id')} d
       WHERE d.kind = 'beheading' AND d.subject_id = l.character_id AND ${viewer.seesNature('l', 'character_id')}

@@ -1,4 +1,8 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import {
+  AudienceColumn,
+  type StoredAudience,
+} from '../../../core/visibility/audiences/audience-column.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import type { RecordPageType } from '../page-model.js';
 
@@ -12,8 +16,7 @@ export class PageTitleEntity {
   @Column('json', { nullable: true }) entryByAudience!: object | null;
   @Column('text') title!: string;
   @Column('text') key!: string;
-  /** A chronicle's subject, with whom its page is hidden. */
-  @Column('uuid', { nullable: true }) subjectId!: string | null;
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];
+  @AudienceColumn() audience!: StoredAudience;
 }

@@ -1,14 +1,22 @@
 import type { Provider } from '@nestjs/common';
 import type { z } from 'zod';
 import { RecordProjection, type SetRows } from '../../../core/records/record-projection.js';
+import { hiddenWith } from '../../../core/visibility/audiences/audience-rule.js';
 import { PAGE_KINDS, type RecordPageType } from '../page-model.js';
 import { PageTitleEntity } from './page-title.entity.js';
 import { titleKey, toValidTitle } from './title.js';
 
 type PageRecord = z.infer<(typeof PAGE_KINDS)[number]['schema']>;
 
+const TITLE_AUDIENCES = hiddenWith(PageTitleEntity, {
+  table: 'chronicles',
+  column: 'id',
+  type: 'chronicle',
+});
+
 class PageTitleProjection extends RecordProjection<PageRecord> {
   readonly tables = [PageTitleEntity];
+  override readonly audiences = [TITLE_AUDIENCES];
 
   constructor(readonly subject: RecordPageType) {
     super();
@@ -17,7 +25,6 @@ class PageTitleProjection extends RecordProjection<PageRecord> {
   protected project(record: PageRecord, setRows: SetRows): void {
     const { id, entry, entryByAudience, visibility, knownTo } = record;
     const title = toValidTitle('title' in record ? record.title : record.name);
-    const subjectId = 'subjectId' in record ? record.subjectId : null;
     const key = titleKey(title);
     setRows(PageTitleEntity, {
       id,
@@ -26,7 +33,6 @@ class PageTitleProjection extends RecordProjection<PageRecord> {
       entryByAudience,
       title,
       key,
-      subjectId,
       visibility,
       knownTo,
     });

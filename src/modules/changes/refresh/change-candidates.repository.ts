@@ -37,7 +37,7 @@ export class ChangeCandidatesRepository {
   async findDisguised({ db, campaign, viewer }: Scope, ids: string[]): Promise<Set<string>> {
     const rows = await db.rows<{ id: string }>(sql`
       SELECT id FROM characters c
-      WHERE campaign_id = ${campaign.id} AND id = ANY(${ids}) AND ${viewer.seemsMortal('c')}`);
+      WHERE campaign_id = ${campaign.id} AND id = ANY(${ids}) AND ${viewer.isConcealed('c')}`);
     return new Set(rows.map(({ id }) => id));
   }
 

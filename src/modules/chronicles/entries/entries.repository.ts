@@ -147,23 +147,8 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
     return super.keyset(scope, { ...query, sort: query.sort ?? 'date' }, [...filters, isPast]);
   }
 
-  /** Counts the entries that the viewer sees: the tallies, less the entries in hidden chronicles. */
-  protected override async countAll(scope: Scope): Promise<number> {
-    const { db, campaign, viewer } = scope;
-    const tallied = await visibleTotal(scope, 'entry');
-    if (viewer.seesAllRows) return tallied;
-    const hidden = await db.count(sql`
-      SELECT count(*) FROM (
-        SELECT campaign_id, id FROM chronicles c
-        WHERE campaign_id = ${campaign.id} AND ${viewer.isHidden('c')}
-        UNION
-        SELECT c.* FROM characters subject, LATERAL (
-          SELECT campaign_id, id FROM chronicles
-          WHERE campaign_id = subject.campaign_id AND subject_id = subject.id OFFSET 0) c
-        WHERE subject.campaign_id = ${campaign.id} AND ${viewer.isHidden('subject')}) c,
-        LATERAL (SELECT visibility FROM entries WHERE campaign_id = c.campaign_id AND chronicle_id = c.id OFFSET 0) e
-      WHERE ${viewer.seesRow('e')}`);
-    return tallied - hidden;
+  protected override countAll(scope: Scope): Promise<number> {
+    return visibleTotal(scope, 'entry');
   }
 
   private mentionKeyset(scope: Scope, query: DatedQuery, character: Sql): KeysetQuery {

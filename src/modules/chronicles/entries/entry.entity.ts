@@ -2,6 +2,10 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { TallyColumn } from '../../../core/event-store/entities/tally.entity.js';
 import type { Confidence } from '../../../core/records/evidence.js';
 import { RecordEntity } from '../../../core/records/record.entity.js';
+import {
+  AudienceColumn,
+  type StoredAudience,
+} from '../../../core/visibility/audiences/audience-column.js';
 import type { Point } from '../../../domain/dates/point.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { Visibility } from '../../../domain/visibility.js';
@@ -21,6 +25,7 @@ export class EntryEntity extends RecordEntity {
   @Column('json') mentions!: readonly object[];
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];
+  @AudienceColumn() audience!: StoredAudience;
   @TallyColumn() tally!: string;
 }
 

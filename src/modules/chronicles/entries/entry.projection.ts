@@ -3,6 +3,7 @@ import type { StoredEvent } from '../../../core/event-store/event.js';
 import { Projection } from '../../../core/event-store/projections/projection.js';
 import type { RowChanges } from '../../../core/event-store/projections/row-changes.js';
 import { RecordProjection, type SetRows } from '../../../core/records/record-projection.js';
+import { hiddenWith } from '../../../core/visibility/audiences/audience-rule.js';
 import { BEGINNING } from '../../../domain/dates/point.js';
 import { EntryEntity, EntryVersionEntity, MentionEntity } from './entry.entity.js';
 import { ENTRIES, type EntryEvent, type EntryRecord } from './entry.record.js';
@@ -12,6 +13,9 @@ import { deleteVersions } from './entry.sql.js';
 export class EntryProjection extends RecordProjection<EntryRecord> {
   readonly subject = ENTRIES.name;
   readonly tables = [EntryEntity, MentionEntity];
+  override readonly audiences = [
+    hiddenWith(EntryEntity, { table: 'chronicles', column: 'chronicle_id' }),
+  ];
 
   protected project(entry: EntryRecord, setRows: SetRows): void {
     setRows(EntryEntity, { ...entry, point: entry.date?.start ?? BEGINNING });

@@ -29,7 +29,7 @@ export const ENTRIES = defineRecordKind({
   entity: EntryEntity,
   schema,
   saveEvents: ['entry.created', 'entry.updated'],
-  isVisible: (viewer, alias) => viewer.seesInChronicle(alias),
+  isVisible: (viewer, alias) => viewer.seesAudience(alias),
   references: [
     { to: 'chronicle', column: 'chronicle_id' },
     { to: 'place', column: 'place_id' },
@@ -37,8 +37,8 @@ export const ENTRIES = defineRecordKind({
     { to: 'character', column: 'character_id', via: ['mentions', 'entry_id'] },
   ],
   search: {
-    toDocuments: ({ title, body, chronicleId, visibility, knownTo }) => [
-      { name: title, body, chronicleId, visibility, knownTo },
+    toDocuments: ({ title, body, visibility, knownTo }) => [
+      { name: title, body, visibility, knownTo },
     ],
     hitColumns: { title: 'title', text: 'body', date: 'date', chronicleId: 'chronicle_id' },
   },

@@ -1,5 +1,9 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { RecordName } from '../../../core/records/record-tables.js';
+import {
+  AudienceColumn,
+  type StoredAudience,
+} from '../../../core/visibility/audiences/audience-column.js';
 import type { Visibility } from '../../../domain/visibility.js';
 
 /**
@@ -14,11 +18,8 @@ export class SearchDocumentEntity {
   @PrimaryColumn('integer') ordinal!: number;
   @Column('text') type!: RecordName;
   @Column('bigint') entry!: number;
-  /** Set for a chronicle, which is hidden along with its subject. */
-  @Column('uuid', { nullable: true }) subjectId!: string | null;
-  /** Set for an entry, which is hidden along with its chronicle. */
-  @Column('uuid', { nullable: true }) chronicleId!: string | null;
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];
   @Column('tsvector') lexemes!: string;
+  @AudienceColumn() audience!: StoredAudience;
 }

@@ -1,13 +1,27 @@
 import type { BaseRecord, RecordKind } from '../../../core/records/record-kind.js';
 import { RecordProjection, type SetRows } from '../../../core/records/record-projection.js';
-import type { RecordName } from '../../../core/records/record-tables.js';
+import { RECORD_TABLES, type RecordName } from '../../../core/records/record-tables.js';
+import { storesAudience } from '../../../core/visibility/audiences/audience-column.js';
+import { hiddenWith } from '../../../core/visibility/audiences/audience-rule.js';
+import { SEARCHED_KINDS } from '../../record-kinds.js';
 import { toVectors } from './lexemes.js';
 import { SearchDocumentEntity } from './search-document.entity.js';
+
+/** A document is hidden along with its record. */
+const DOCUMENT_AUDIENCES = hiddenWith(
+  SearchDocumentEntity,
+  ...SEARCHED_KINDS.filter(({ entity }) => storesAudience(entity)).map(({ name }) => ({
+    table: RECORD_TABLES[name],
+    column: 'id',
+    type: name,
+  })),
+);
 
 /** Keeps the search documents of one kind of record. */
 export class SearchProjection extends RecordProjection<BaseRecord> {
   readonly subject: RecordName;
   readonly tables = [SearchDocumentEntity];
+  override readonly audiences = [DOCUMENT_AUDIENCES];
 
   constructor(private readonly kind: RecordKind) {
     super();
@@ -17,14 +31,8 @@ export class SearchProjection extends RecordProjection<BaseRecord> {
   protected project(record: BaseRecord, setRows: SetRows): void {
     const { id, entry } = record;
     const rows = (this.kind.search?.toDocuments(record) ?? [])
-      .flatMap(({ visibility, knownTo, subjectId = null, chronicleId = null, ...texts }) =>
-        toVectors(texts).map((lexemes) => ({
-          visibility,
-          knownTo,
-          subjectId,
-          chronicleId,
-          lexemes,
-        })),
+      .flatMap(({ visibility, knownTo, ...texts }) =>
+        toVectors(texts).map((lexemes) => ({ visibility, knownTo, lexemes })),
       )
       .map((row, ordinal) => ({ id, ordinal, type: this.subject, entry, ...row }));
     setRows(SearchDocumentEntity, ...rows);

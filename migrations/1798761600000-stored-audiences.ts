@@ -1,0 +1,75 @@
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+
+// The common audience is put in one form, its distinct clauses in order, so that equal ones compare equal.
+const FUNCTIONS = `
+CREATE FUNCTION audience_of(visibility text, known_to uuid[]) RETURNS tsquery
+LANGUAGE plpgsql IMMUTABLE STRICT AS $$
+BEGIN
+  IF visibility = 'public' OR known_to = '{}' THEN RETURN visibility::tsquery; END IF;
+  RETURN (visibility || '|' || array_to_string(known_to, '|'))::tsquery;
+END $$;
+
+CREATE FUNCTION common_audience(VARIADIC audiences tsquery[]) RETURNS tsquery
+LANGUAGE plpgsql IMMUTABLE AS $$
+DECLARE
+  secret tsquery[] := array_remove(array_remove(audiences, NULL), 'public');
+BEGIN
+  IF secret[2] IS NULL THEN RETURN coalesce(secret[1], 'public'); END IF;
+  IF 'storyteller' = ANY(secret) THEN RETURN 'storyteller'; END IF;
+  RETURN (
+    SELECT string_agg('(' || clause || ')', '&' ORDER BY clause) FROM (
+      SELECT DISTINCT btrim(part, '( )') COLLATE "C" AS clause
+      FROM unnest(secret) audience, string_to_table(audience::text, '&') part) clauses)::tsquery;
+END $$;
+`;
+
+function addAudiences(table: string, ...columns: string[]): string {
+  const additions = columns.map((column) => `ADD ${column} tsquery NOT NULL DEFAULT 'public'`);
+  return `ALTER TABLE ${table} ${additions.join(', ')};`;
+}
+
+function tallyBy(table: string, kind: string, audience = 'audience'): string {
+  return `ALTER TABLE ${table} DROP tally,
+    ADD tally text GENERATED ALWAYS AS (${kind} || ' ' || ${audience}::text) STORED;`;
+}
+
+const WITH_ONE_AUDIENCE = [
+  ...['duels', 'chronicles', 'assignments', 'entries', 'reports'],
+  ...['teachings', 'search_documents', 'page_titles'],
+];
+
+const COLUMNS = `
+${WITH_ONE_AUDIENCE.map((table) => addAudiences(table, 'audience')).join('\n')}
+${addAudiences('characters', 'audience', 'kind_audience', 'nature_audience')}
+${addAudiences('deeds', 'audience', 'victor_audience', 'opponents_audience', 'whole_audience')}
+${addAudiences('lives', 'waking_audience', 'death_audience', 'kill_audience', 'head_audience', 'link_audience')}
+
+ALTER TABLE lives ADD waking_id uuid, DROP visibility, DROP victor_visibility, DROP known_to,
+  DROP side_death, DROP waking_visibility, DROP waking_known_to;
+ALTER TABLE search_documents DROP subject_id, DROP chronicle_id;
+ALTER TABLE page_titles DROP subject_id;
+
+${tallyBy('characters', "'character'")}
+${tallyBy('places', "'place'", 'audience_of(visibility, known_to)')}
+${tallyBy('deeds', 'kind')}
+${tallyBy('entries', "'entry'")}
+${tallyBy('reports', "'report'")}
+
+DROP INDEX characters_hidden, chronicles_hidden, deeds_with_secrets, duels_with_secrets;
+DROP INDEX IF EXISTS characters_known, places_known, deeds_known, entries_known, reports_known, duels_known;
+CREATE INDEX characters_concealed ON characters (campaign_id, id) WHERE nature_audience <> 'public';
+CREATE INDEX deeds_with_secrets ON deeds (campaign_id, id) WHERE whole_audience <> 'public';
+CREATE INDEX duels_hidden ON duels (campaign_id, id) WHERE audience <> 'public';
+CREATE INDEX lives_ended_in_secret ON lives (campaign_id, character_id) WHERE death_audience <> 'public';
+CREATE INDEX lives_woken_in_secret ON lives (campaign_id, character_id) WHERE waking_audience <> 'public';
+`;
+
+export class StoredAudiences1798761600000 implements MigrationInterface {
+  async up(runner: QueryRunner): Promise<void> {
+    for (const statements of [FUNCTIONS, COLUMNS]) await runner.query(statements);
+  }
+
+  down(): Promise<void> {
+    return Promise.reject(new Error('This upgrade cannot be undone: restore a backup.'));
+  }
+}

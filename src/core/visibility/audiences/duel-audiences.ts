@@ -1,0 +1,24 @@
+import sql from 'sql-template-tag';
+import {
+  commonAudience,
+  commonAudienceOfRows,
+  ownAudience,
+  type AudienceRule,
+} from './audience-rule.js';
+
+const FIGHTERS = sql`(
+  SELECT ${commonAudienceOfRows(sql`nature_audience`)} FROM characters
+  WHERE campaign_id = t.campaign_id AND id = ANY(t.fighter_ids))`;
+
+const BEHEADING = sql`(
+  SELECT ${commonAudience(sql`audience`, sql`victor_audience`)} FROM deeds
+  WHERE campaign_id = t.campaign_id AND id = t.beheading_id)`;
+
+/** A duel is hidden along with any fighter's nature, with its beheading, and with the victor. */
+export const DUEL_AUDIENCES: Omit<AudienceRule, 'entity'> = {
+  columns: { audience: commonAudience(ownAudience('t'), FIGHTERS, BEHEADING) },
+  sources: [
+    { table: 'characters', column: 'fighter_ids', isList: true },
+    { table: 'deeds', column: 'beheading_id' },
+  ],
+};
