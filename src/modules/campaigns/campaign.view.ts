@@ -1,16 +1,18 @@
 import { toDateView } from '../../core/api/fields/date.js';
-import type { Viewer } from '../../core/visibility/viewer.js';
+import { CACHE_VARIANT } from '../../core/api/graphql/cache-keys.js';
 import type { Campaign } from './campaign.dto.js';
 import type { CampaignSettings } from './campaign.events.js';
 
 export function toCampaignView(
   id: string,
   settings: CampaignSettings,
-  viewer: Viewer | null,
+  readsSecretFields: boolean,
 ): Campaign {
   const { slug, name, ruleset, options, enforcement, openSheets, createdAt } = settings;
   const identity = { id, slug, name, ruleset, options, enforcement };
   const present = toDateView(settings.present);
-  const secretFields = viewer?.reads('secretFields') ? settings.secretFields : [];
-  return { ...identity, public: settings.public, openSheets, secretFields, present, createdAt };
+  const secrets = readsSecretFields
+    ? { secretFields: settings.secretFields, [CACHE_VARIANT]: 'secrets' }
+    : { secretFields: [] };
+  return { ...identity, public: settings.public, openSheets, ...secrets, present, createdAt };
 }

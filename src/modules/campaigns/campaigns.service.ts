@@ -34,13 +34,14 @@ export class CampaignsService {
 
   async list(caller: Caller, query: NamedQuery): Promise<Page<Campaign>> {
     const page = await this.repository.list(caller, query);
-    return page.map((row) =>
-      toCampaignView(row.id, row, createViewer(this.kinds, row, caller.holder)),
-    );
+    return page.map((row) => {
+      const viewer = createViewer(this.kinds, row, caller.holder);
+      return toCampaignView(row.id, row, viewer?.reads('secretFields') ?? false);
+    });
   }
 
   find({ campaign, viewer }: Scope): Campaign {
-    return toCampaignView(campaign.id, campaign, viewer);
+    return toCampaignView(campaign.id, campaign, viewer.reads('secretFields'));
   }
 
   create(caller: Caller, input: CampaignInput): Promise<Campaign> {
@@ -60,8 +61,7 @@ export class CampaignsService {
       };
       const event: CampaignEvent = { type: 'campaign.created', data };
       // Whoever makes a campaign has stated its secret fields, and may read them back.
-      const { secretFields } = data;
-      return { event, reply: { ...toCampaignView(randomUUID(), data, null), secretFields } };
+      return { event, reply: toCampaignView(randomUUID(), data, true) };
     });
   }
 
@@ -80,7 +80,7 @@ export class CampaignsService {
       const options = patch.options && (await this.patchOptions(tx, patch.options));
       const data = patched<CampaignSettings>(settings, { ...patch, options });
       await tx.append([{ type: 'campaign.updated', data } satisfies CampaignEvent]);
-      return toCampaignView(id, data, tx.viewer);
+      return toCampaignView(id, data, tx.viewer.reads('secretFields'));
     });
   }
 

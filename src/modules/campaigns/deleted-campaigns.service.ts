@@ -37,7 +37,9 @@ export class DeletedCampaignsService {
 
   async delete(scope: Scope, { erase }: DeleteCampaignQuery): Promise<void> {
     const assertMatches = ({ write, campaign }: Scope): Promise<void> =>
-      assertUnchanged({ write }, () => toCampaignView(campaign.id, campaign, scope.viewer));
+      assertUnchanged({ write }, () =>
+        toCampaignView(campaign.id, campaign, scope.viewer.reads('secretFields')),
+      );
     if (erase) {
       await assertMatches(scope);
       if (await this.deletion.eraseIfDeleted(scope.db, scope.campaign.id)) return;
@@ -62,7 +64,7 @@ export class DeletedCampaignsService {
       const data = { ...settings, slug };
       if (slug !== settings.slug)
         await tx.append([{ type: 'campaign.updated', data } satisfies CampaignEvent]);
-      return toCampaignView(id, data, scope.viewer);
+      return toCampaignView(id, data, scope.viewer.reads('secretFields'));
     });
   }
 }

@@ -21,12 +21,14 @@ import { CHARACTERS, type CharacterEvent, type CharacterRecord } from './charact
 import { CharactersRepository } from './characters.repository.js';
 import {
   findMergeConflict,
+  joinParagraphs,
   mergeDeed,
   mergeProfiles,
   repeatsFirstDeath,
   replaceTeacher,
   toMerge,
 } from './merge-characters.js';
+import { mergeRepeatedDeed } from './merge-repeated-deed.js';
 
 /** Stores a character's profile together with their birth and First Death on the timeline. */
 @Injectable()
@@ -104,14 +106,18 @@ export class CharacterWriter {
     const merge = toMerge(from, into);
     const merged = mergeProfiles(from, into, merge);
     const { writes, findings } = await this.births.plan(tx, merged, into);
-    const { written, retracted } = await this.moveDeeds(tx, merge);
+    const { written, retracted, note } = await this.moveDeeds(tx, merge);
     const edit = { written: [...writes, ...written], retracted };
     const rejudged = await this.deeds.apply(tx, edit, override);
     await this.dependents.beforeMerge(tx, merge);
 
     const pupils = await this.characters.findPupils(tx, from.id);
     const others = pupils.filter(({ id }) => id !== into.id);
-    const updated = [merged, ...others.map((pupil) => replaceTeacher(pupil, merge))];
+    const storytellerNotes = joinParagraphs([merged.storytellerNotes, note]);
+    const updated = [
+      { ...merged, storytellerNotes },
+      ...others.map((pupil) => replaceTeacher(pupil, merge)),
+    ];
     await tx.append([
       { type: 'character.deleted', data: { id: from.id } } satisfies CharacterEvent,
       ...updated.map((data): CharacterEvent => ({ type: 'character.updated', data })),
@@ -119,7 +125,10 @@ export class CharacterWriter {
     return { rejudged, findings, warnings: [] };
   }
 
-  private async moveDeeds(tx: WriteScope, merge: CharacterMerge): Promise<TimelineEdit> {
+  private async moveDeeds(
+    tx: WriteScope,
+    merge: CharacterMerge,
+  ): Promise<TimelineEdit & { note: string | null }> {
     const life = await this.timeline.findByCharacter(tx, merge.from);
     const reason = life.map((deed) => findMergeConflict(deed, merge)).find(Boolean);
     if (reason) {
@@ -137,7 +146,9 @@ export class CharacterWriter {
       deed: mergeDeed(this.deedKinds, original, merge),
       original,
     }));
-    return { written, retracted };
+    const repeat = retracted.find(({ facts }) => facts.kind === 'first-death');
+    const merged = mergeRepeatedDeed(repeat, firstDeath, merge);
+    return { written: [...written, ...merged.written], retracted, note: merged.note };
   }
 
   private async editFirstDeath(

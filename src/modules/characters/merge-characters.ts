@@ -125,7 +125,7 @@ function keepSecret<Item extends Secrecy>(
   return items.map((item) => restrictTo(item, secrecy));
 }
 
-function joinParagraphs(texts: readonly (string | null)[]): string | null {
+export function joinParagraphs(texts: readonly (string | null)[]): string | null {
   return compact(uniq(texts)).join('\n\n') || null;
 }
 

@@ -1,19 +1,24 @@
 import { Injectable } from '@nestjs/common';
+import { compact } from 'es-toolkit';
+import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
+import { hasAnnotations, NO_ANNOTATIONS } from '../../domain/annotations.js';
 import { patched } from '../../domain/patch.js';
 import type { Beheading, BeheadingPatch } from '../beheadings/beheading.dto.js';
 import { amendRolls } from '../deeds/amend-rolls.js';
 import { DeedDrafter } from '../deeds/deed-drafter.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { assertOpen, toBeheadingFacts, toBeheadingInput } from './patch-report.js';
-import { mayCarryNotes } from './report-secrecy.js';
+import { mayCarryAnnotations, mayCarryNotes } from './report-secrecy.js';
 import type { ConfirmedBeheading, Report } from './report.dto.js';
 import type { ReportEvent } from './report.record.js';
 import { ReportsService } from './reports.service.js';
 
 const NOTES_KEPT_BACK =
   "The report's notes stay in the report, which fewer may read. Give `notes` to put them in the deed.";
+const ANNOTATIONS_KEPT_BACK =
+  "The report's tags, sources and fields stay in the report, which fewer may read. Give them to put them in the deed.";
 
 /** Closes reports, as confirmed or as rejected. */
 @Injectable()
@@ -31,14 +36,19 @@ export class ReportReviewService {
       assertOpen(report);
       const isPublic = await this.reports.findPublicPeople(tx, [report]);
       const notes = mayCarryNotes(report, corrections, isPublic) ? report.notes : null;
+      const carries = mayCarryAnnotations(report, corrections, isPublic);
+      const annotations = patchAnnotations(tx, carries ? report : NO_ANNOTATIONS, corrections);
       const rolls = amendRolls(report.rolls, corrections.rolls);
       const input = patched<BeheadingPatch>(
         { ...toBeheadingInput(report), notes },
-        { ...corrections, rolls },
+        { ...corrections, rolls, ...annotations },
       );
       const draft = await this.drafter.draft(tx, toBeheadingFacts(report), input);
-      const keptBack = corrections.notes === undefined && notes !== report.notes;
-      const warnings = keptBack ? [...draft.warnings, NOTES_KEPT_BACK] : draft.warnings;
+      const warnings = compact([
+        ...draft.warnings,
+        corrections.notes === undefined && notes !== report.notes && NOTES_KEPT_BACK,
+        !carries && hasAnnotations(report) && ANNOTATIONS_KEPT_BACK,
+      ]);
       const beheading = await this.deeds.store<Beheading>(
         tx,
         { ...draft, warnings },

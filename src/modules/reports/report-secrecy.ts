@@ -36,6 +36,16 @@ export function mayCarryNotes(
   return showsVictor(report, isPublic) || !changesPeople;
 }
 
+/** As for notes, except that confirming publishes the annotations of a report for Watchers. */
+export function mayCarryAnnotations(
+  report: ReportRecord,
+  corrections: BeheadingPatch,
+  isPublic: IsPublic,
+): boolean {
+  const visibility = report.visibility === 'watchers' ? 'public' : report.visibility;
+  return mayCarryNotes({ ...report, visibility }, corrections, isPublic);
+}
+
 function isShown({ visibility, victimId }: ReportRecord, isPublic: IsPublic): boolean {
   return visibility === 'public' && isPublic(victimId);
 }

@@ -97,10 +97,14 @@ export class RequestGenerator {
       this.random.happens(RARE_PARAMETERS.includes(name) ? 0.03 : density);
     const stated = spec.parameters.filter((one: Json) => one.in === 'query' && isStated(one));
     return Object.fromEntries(
-      stated.map(({ name, schema }: Json) => [
-        name,
-        encodeURIComponent(this.values.generate(schema, name)),
-      ]),
+      stated.map(({ name, schema, style }: Json) =>
+        style === 'deepObject'
+          ? [
+              `${name}.Episode`,
+              encodeURIComponent(this.values.generate(schema.additionalProperties)),
+            ]
+          : [name, encodeURIComponent(this.values.generate(schema, name))],
+      ),
     );
   }
 

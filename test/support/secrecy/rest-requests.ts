@@ -1,5 +1,6 @@
 import type { Json } from '../client.js';
 import { parameterNames, buildUrl, type Operation } from '../operations.js';
+import { FIELD_FILTERS } from './secret-fields.js';
 
 type Ids = Record<string, string[]>;
 
@@ -58,8 +59,8 @@ export function buildUrls(operation: Operation, ids: Ids): string[] {
     const query = parameterNames(operation, 'query').includes('dryRun') ? { dryRun: true } : {};
     return [...new Set(paths.map((path) => buildUrl(operation, path, query)))];
   }
-  const queries = parameterNames(operation, 'query').flatMap((name) =>
-    valuesOf(name).map((value) => ({ [name]: value })),
+  const queries = parameterNames(operation, 'query').flatMap((name): object[] =>
+    name === 'field' ? FIELD_FILTERS : valuesOf(name).map((value) => ({ [name]: value })),
   );
   const choices = queries.filter(
     (query) => !('asOf' in query || 'sort' in query || 'limit' in query),

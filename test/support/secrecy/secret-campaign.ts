@@ -1,6 +1,7 @@
 import type { Client, Json } from '../client.js';
 import { addTwinDeeds } from './secret-deeds.js';
 import { addTwinDuels } from './secret-duels.js';
+import { addTwinFields } from './secret-fields.js';
 import { addTwinSlugs } from './secret-slugs.js';
 import { addTwinStoryEvents } from './secret-story-events.js';
 
@@ -146,6 +147,7 @@ export async function populateTwin(
   const more = await addTwinDeeds(game, { secrets, visibility });
 
   const storyEvent = await addTwinStoryEvents(game, { secrets, visibility, seen });
+  await addTwinFields(game, { secrets, visibility });
   await addTwinSlugs(game, { secrets, visibility, seen });
 
   const deeds = [finale, withHiddenVictor, byMethos, hiddenKill, deathOfHidden]

@@ -1,4 +1,5 @@
 import { Extensions } from '@nestjs/graphql';
+import { compact } from 'es-toolkit';
 import {
   extendSchema,
   isInterfaceType,
@@ -17,6 +18,14 @@ const FIELD = `"For a client's cache, in place of \`id\`. It differs between dat
 /** Marks a type whose objects every reader sees alike at every date, so the id tells them apart. */
 export function SameInEveryView(): ClassDecorator {
   return Extensions({ sameInEveryView: true });
+}
+
+/** On an object of such a type: names the one view in which it reads otherwise. JSON omits it. */
+export const CACHE_VARIANT = Symbol('cache variant');
+
+interface Cached {
+  readonly id: string;
+  readonly [CACHE_VARIANT]?: string;
 }
 
 /** Gives every type that has an `id` a `cacheKey`, by which a client can normalise its cache. */
@@ -40,8 +49,9 @@ function typesWithId(schema: GraphQLSchema): (GraphQLObjectType | GraphQLInterfa
 
 function cacheKeyResolver(
   type: GraphQLObjectType,
-): (source: { id: string }, args: unknown, context: GraphqlContext) => string {
-  if (type.extensions.sameInEveryView) return ({ id }) => `${type.name}:${id}`;
+): (source: Cached, args: unknown, context: GraphqlContext) => string {
+  if (type.extensions.sameInEveryView)
+    return (source) => compact([type.name, source.id, source[CACHE_VARIANT]]).join(':');
   // A record keeps its key when it changes, so that a mutation's reply updates the cached copy.
   if ('etag' in type.getFields()) return ({ id }, _args, { view }) => `${type.name}:${id}:${view}`;
   // Anything else, such as a search hit, can differ under one id, so its content is in its key.

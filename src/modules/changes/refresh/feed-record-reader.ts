@@ -23,7 +23,7 @@ export class FeedRecordReader {
     const disguised = subject === 'character' && (await this.repository.findDisguised(scope, ids));
     const replies: RecordReply[] = reader
       ? await reader.findByIds(scope, ids)
-      : [toCampaignView(scope.campaign.id, scope.campaign, scope.viewer)];
+      : [toCampaignView(scope.campaign.id, scope.campaign, scope.viewer.reads('secretFields'))];
     if (replies.length === 0) return [];
     const entries = await this.repository.findEntries(scope, subject, ids);
     return replies.map((reply) => {

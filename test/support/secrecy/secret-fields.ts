@@ -1,0 +1,35 @@
+import type { Client } from '../client.js';
+
+/** The `field.<name>` filters that the sweep tries on every list. */
+export const FIELD_FILTERS = [{ 'field.Weakness': 'hush' }, { 'field.Episode': '1' }];
+
+const OPEN = { tags: ['Old'], sources: ['A ballad'], fields: { Episode: 1 } };
+
+/** Adds one annotated record of each kind, with a secret field, and a hidden victor's annotations. */
+export async function addTwinFields(
+  game: Client,
+  { secrets, visibility }: { secrets: boolean; visibility: string },
+) {
+  if (secrets) await game.patch('', { secretFields: ['weakness'] });
+  const noted = { ...OPEN, fields: { ...(secrets && { Weakness: 'hush' }), ...OPEN.fields } };
+  const shown = { ...noted, visibility: 'public' };
+  await game.addCharacters(
+    { name: 'Xavier', ...noted, firstDeath: { date: '1200', ...noted } },
+    'Darius',
+    'Horton',
+  );
+  await game.post('places', { name: 'Barge', ...noted });
+  await game.post('chronicles', { title: 'Xavier', subject: 'xavier', ...noted });
+  const entry = await game.post('chronicles/xavier/entries', { title: 'Gas', body: '', ...shown });
+  // A change to a secret field alone makes no version.
+  if (secrets)
+    await game.patch(`chronicles/xavier/entries/${entry.id}`, { fields: { Weakness: 'Hush' } });
+  await game.post('reports', { victim: 'xavier', victor: 'horton', ...shown });
+  await game.post('duels', { combatants: ['xavier', 'horton'], date: '1990', seed: 'x', ...noted });
+
+  const victor = secrets
+    ? { victor: 'horton', victorVisibility: visibility, ...noted }
+    : { victorUnknown: true };
+  await game.post('reports', { victim: 'darius', visibility: 'public', ...victor });
+  await game.post('beheadings', { victim: 'darius', date: '1995', seed: 'd', ...victor });
+}
