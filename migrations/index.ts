@@ -14,6 +14,7 @@ import { StoredAudiences1798761600000 } from './1798761600000-stored-audiences.j
 import { NestedPlaces1798765200000 } from './1798765200000-nested-places.js';
 import { Portraits1798768800000 } from './1798768800000-portraits.js';
 import { StoryEvents1798776000000 } from './1798776000000-story-events.js';
+import { RelationshipsAndGroups1798779600000 } from './1798779600000-relationships-and-groups.js';
 
 /** Imported by name, since a glob finds nothing once the package is installed elsewhere. */
 export const MIGRATIONS = [
@@ -33,4 +34,5 @@ export const MIGRATIONS = [
   NestedPlaces1798765200000,
   Portraits1798768800000,
   StoryEvents1798776000000,
+  RelationshipsAndGroups1798779600000,
 ];

@@ -17,6 +17,7 @@ import { DEED_KINDS } from './modules/deeds/deed-kinds.js';
 import { DeedKindsModule } from './modules/deeds/deed-kinds.module.js';
 import { DuelsModule } from './modules/duels/duels.module.js';
 import { EventsModule } from './modules/events/events.module.js';
+import { GroupsModule } from './modules/groups/groups.module.js';
 import { HealthModule } from './modules/health/health.module.js';
 import { KeysModule } from './modules/keys/keys.module.js';
 import { LineageModule } from './modules/lineage/lineage.module.js';
@@ -24,6 +25,7 @@ import { MetricsModule } from './modules/metrics/metrics.module.js';
 import { OddsModule } from './modules/odds/odds.module.js';
 import { PlacesModule } from './modules/places/places.module.js';
 import { PortraitsModule } from './modules/portraits/portraits.module.js';
+import { RelationshipsModule } from './modules/relationships/relationships.module.js';
 import { ReportsModule } from './modules/reports/reports.module.js';
 import { RulesetsModule } from './modules/rulesets/rulesets.module.js';
 import { SearchModule } from './modules/search/search.module.js';
@@ -42,6 +44,8 @@ import { PlatformModule } from './platform/platform.module.js';
     CharactersModule,
     PortraitsModule,
     PlacesModule,
+    RelationshipsModule,
+    GroupsModule,
     DeedKindsModule,
     LineageModule,
     OddsModule,

@@ -2,7 +2,9 @@ import type { RecordKind } from '../core/records/record-kind.js';
 import { CHARACTERS } from './characters/character.record.js';
 import { CHRONICLES } from './chronicles/chronicle.record.js';
 import { ENTRIES } from './chronicles/entries/entry.record.js';
+import { GROUPS } from './groups/group.record.js';
 import { PLACES } from './places/place.record.js';
+import { RELATIONSHIPS } from './relationships/relationship.record.js';
 import { REPORTS } from './reports/report.record.js';
 import { STORY_EVENTS } from './story-events/story-event.record.js';
 
@@ -10,10 +12,12 @@ import { STORY_EVENTS } from './story-events/story-event.record.js';
 export const RECORD_KINDS = [
   CHARACTERS,
   PLACES,
+  GROUPS,
   CHRONICLES,
   ENTRIES,
   REPORTS,
   STORY_EVENTS,
+  RELATIONSHIPS,
 ] as const;
 
 export const SEARCHED_KINDS: readonly RecordKind[] = RECORD_KINDS.filter(({ search }) => search);

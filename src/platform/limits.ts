@@ -19,6 +19,10 @@ export const LIMITS = {
   /** The characters in one `knownTo`. */
   knownTo: 50,
   externalIds: 100,
+  relationshipTypeLength: 60,
+  groupMembers: 10_000,
+  /** The size of a group's members as JSON, in characters. It is well within `archiveItemSize`. */
+  groupMembersSize: 5_000_000,
   /** The `fields` of one record or deed, and the names in a campaign's `secretFields`. */
   fields: 100,
   fieldNameLength: 200,

@@ -5,11 +5,14 @@ import { dateInput, dateOutput, DateView, toDateView } from '../api/fields/date.
 import { OptionalProperty, Property } from '../api/fields/property.js';
 import type { Reference } from '../api/fields/reference.js';
 import { visibility } from '../api/fields/types.js';
+import type { Scope } from '../auth/scope.js';
 import type { ReferenceMap } from '../references/reference-map.js';
 import { KnownToInput, KnownToView } from '../visibility/known-to.dto.js';
 import { toSecrecyView } from '../visibility/known-to.js';
 import type { Viewer } from '../visibility/viewer.js';
-import type { Period } from './period.js';
+import { isUncertainPeriod, type Period } from './period.js';
+
+export const UNCERTAIN_PERIOD = 'With asOf: true if that date lies within a vague `from` or `to`.';
 
 @InputType({ isAbstract: true })
 export class PeriodInput {
@@ -45,6 +48,11 @@ export class PeriodView {
 export function toPeriodView(viewer: Viewer, period: Period, people: ReferenceMap): PeriodView {
   const { from, to } = period;
   return { from: toDateView(from), to: toDateView(to), ...toSecrecyView(viewer, period, people) };
+}
+
+/** A period's `uncertain`, which only a reply as of a date has. */
+export function toUncertainty({ asOf }: Scope, period: Period): { uncertain?: boolean } {
+  return asOf === null ? {} : { uncertain: isUncertainPeriod(period, asOf) };
 }
 
 /** Maps the periods whose own visibility and whose character the viewer sees. */

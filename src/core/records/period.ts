@@ -1,6 +1,6 @@
 import { pick, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
-import type { Point } from '../../domain/dates/point.js';
+import { BEGINNING, END, type Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { patched } from '../../domain/patch.js';
 import { date, id, secrecyFields } from '../../domain/schemas.js';
@@ -31,46 +31,84 @@ export function checkPeriod({ from, to }: Pick<Period, 'from' | 'to'>): Violatio
 }
 
 /**
- * Completes the aliases, teachers or Watchers that a request lists, each named by its `key`. One
- * that is already stored keeps the dates and the secrecy that the request leaves out. A stated
- * `knownTo` must have been through `resolveKnownTo`.
+ * Completes the aliases, teachers, Watchers or members that a request lists, each named by its
+ * `key`. One that is already stored keeps the dates, the secrecy and the `details` that the request
+ * leaves out. `details` has the defaults of any further fields. A stated `knownTo` must have been
+ * through `resolveKnownTo`.
  */
-export function completePeriods<Key extends string>(
+export function completePeriods<Key extends string, Details extends object = object>(
   key: Key,
-  stated: readonly (Partial<Period> & Record<Key, string>)[],
-  stored: readonly (Period & Record<Key, string>)[],
+  stated: readonly NoInfer<Partial<Period & Details> & Record<Key, string>>[],
+  stored: readonly NoInfer<Period & Details & Record<Key, string>>[],
   pointer: string,
-): (Period & Record<Key, string>)[] {
+  details = {} as Details,
+): (Period & Details & Record<Key, string>)[] {
+  const detailFields = Object.keys(details) as (keyof Details)[];
+  const fields = [...PERIOD_FIELDS, ...detailFields];
+  const statedByName = groupByText(stated, (link) => link[key]);
+  const storedByName = groupByText(stored, (link) => link[key]);
+  const storedByFoldedName = groupByText(stored, (link) => foldText(link[key]));
   const completed = stated.flatMap((link, index) => {
     const name = link[key];
-    const exact = stored.filter((other) => other[key] === name);
-    const namesakes =
-      exact.length > 0 ? exact : stored.filter((other) => foldText(other[key]) === foldText(name));
-    const isListedOnce = stated.filter((other) => other[key] === name).length === 1;
-    return findDefaults(link, namesakes, isListedOnce).map((defaults) => {
-      const period = patched(pick(defaults, PERIOD_FIELDS), pick(link, PERIOD_FIELDS));
+    const namesakes = storedByName.get(name) ?? storedByFoldedName.get(foldText(name)) ?? [];
+    const isListedOnce = statedByName.get(name)?.length === 1;
+    const alike = namesakes.filter((other) =>
+      detailFields.every((field) => link[field] === undefined || link[field] === other[field]),
+    );
+    return findDefaults(link, namesakes, alike, isListedOnce).map((found) => {
+      const defaults = { ...details, ...found };
+      const period = patched(defaults, pick(link, fields) as Partial<Details & Period>);
       assertNoViolation(checkPeriod(period), `${pointer}/${index}/to`);
-      return { ...pick(link, [key]), ...period };
+      return { ...pick(link, [key]), ...(pick(period, fields) as Period & Details) };
     });
   });
   return uniqBy(completed, (link) => JSON.stringify(link));
 }
 
-/** The stored periods that a listed one stands for, or else the defaults of a new one. */
+/**
+ * The stored periods that a listed one stands for, or else the defaults of a new one. `alike` are
+ * those of `stored` that have the listed details, and come first.
+ */
 function findDefaults(
   link: Partial<Period>,
   stored: readonly Period[],
+  alike: readonly Period[],
   isListedOnce: boolean,
 ): readonly Period[] {
-  const agreeing = stored.filter((period) =>
+  const hasSameDates = (period: Period): boolean =>
     (['from', 'to'] as const).every(
       (end) => link[end] === undefined || link[end]?.value === period[end]?.value,
-    ),
-  );
+    );
+  const agreeing = (alike.some(hasSameDates) ? alike : stored).filter(hasSameDates);
   if (agreeing.length > 0) return agreeing;
   if (isListedOnce && stored.length === 1) return stored;
   // A further period of a secret would reveal it, so it starts as secret.
   return [{ ...OPEN_PERIOD, ...seenByAll(...stored) }];
+}
+
+/** A Map, since a name such as `__proto__` is no safe key of an object. */
+function groupByText<Item>(
+  items: readonly Item[],
+  textOf: (item: Item) => string,
+): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const text = textOf(item);
+    const group = groups.get(text) ?? [];
+    group.push(item);
+    groups.set(text, group);
+  }
+  return groups;
+}
+
+/** The first and last points at which a period may hold, for the columns that `isInForce` reads. */
+export function toBounds({ from, to }: Period): { starts: Point; ends: Point } {
+  return { starts: from?.start ?? BEGINNING, ends: to?.end ?? END };
+}
+
+/** Whether a period that may hold at `asOf` may also be yet to start, or over. */
+export function isUncertainPeriod({ from, to }: Pick<Period, 'from' | 'to'>, asOf: Point): boolean {
+  return dateSpans(from, asOf) || dateSpans(to, asOf);
 }
 
 /** Whether the date could be either side of `asOf`, which makes an answer `uncertain`. */

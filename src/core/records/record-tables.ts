@@ -8,6 +8,8 @@ export const RECORD_TABLES = {
   report: 'reports',
   duel: 'duels',
   'story-event': 'story_events',
+  relationship: 'relationships',
+  group: 'groups',
 } as const;
 
 /** Also the first part of the type of each of the record's events. */

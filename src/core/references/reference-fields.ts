@@ -21,5 +21,6 @@ function referenceField(name: RecordName): FieldType {
 
 export const characterReference = referenceField('character');
 export const placeReference = referenceField('place');
+export const groupReference = referenceField('group');
 /** The reference's `name` is the chronicle's title. */
 export const chronicleReference = referenceField('chronicle');

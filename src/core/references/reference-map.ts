@@ -3,7 +3,7 @@ import type { Reference } from '../api/fields/reference.js';
 import { Problem } from '../api/problems/problem.js';
 
 /** The kinds of record that a request can name in a field. */
-export type ReferenceKind = 'character' | 'place';
+export type ReferenceKind = 'character' | 'place' | 'group';
 
 /** The references that one look-up found, by id and by slug. Hidden records are absent. */
 export class ReferenceMap {

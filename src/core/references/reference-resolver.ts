@@ -8,7 +8,7 @@ import { knownToIn, resolveKnownTo, type SecrecyInput } from '../visibility/know
 import { ReferenceMap, type ReferenceKind } from './reference-map.js';
 import { ReferencesRepository } from './references.repository.js';
 
-/** Looks up the characters and places that the viewer sees, by id or slug. */
+/** Looks up the characters, places and groups that the viewer sees, by id or slug. */
 @Injectable()
 export class ReferenceResolver {
   constructor(private readonly references: ReferencesRepository) {}

@@ -129,6 +129,14 @@ export class CharacterQuery extends IntersectionOf(NamedQuery, AnnotationFilters
   @OptionalProperty(idOrSlug, { description: 'Shares a story event, a deed or a duel with them.' })
   met?: string;
 
+  @OptionalProperty(idOrSlug, { description: 'A member of it; with asOf, on that date.' })
+  group?: string;
+
+  @OptionalProperty(idOrSlug, {
+    description: 'Has a relationship with them, from either side; with asOf, on that date.',
+  })
+  relatedTo?: string;
+
   @OptionalProperty(idOrSlug, {
     description: 'A story event, a deed or a duel puts them at this place, or at one within it.',
   })

@@ -17,6 +17,7 @@ import {
 import { CHARACTER_KINDS, type CharacterKind } from '../../domain/rules/character-state.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { Portrait } from '../portraits/portrait.dto.js';
+import { Membership } from '../groups/membership.dto.js';
 import { TextFields, type CharacterTexts } from './character-text-fields.js';
 import { PUBLIC_KINDS, type PublicKind } from './character.record.js';
 
@@ -108,6 +109,9 @@ export class Character extends (RecordView as Type<RecordView & CharacterTexts>)
 
   @Property(manyOf(nested(() => Teacher)))
   teachers!: Teacher[];
+
+  @Property(manyOf(nested(() => Membership)), { description: 'With asOf, those of that date.' })
+  groups!: Membership[];
 
   @TextFields(() => Property(text(), { nullable: true }))
   textFields?: never;

@@ -58,6 +58,7 @@ export const CHARACTERS = defineRecordKind({
   isVisible: (viewer, alias) => viewer.seesRow(alias),
   references: [
     { to: 'character', column: 'teacher_id', via: ['teachings', 'pupil_id'] },
+    { to: 'group', column: 'group_id', via: ['memberships', 'character_id'] },
     {
       to: 'place',
       column: 'place',

@@ -20,6 +20,7 @@ import type { Ruleset } from '../../domain/rules/ruleset.js';
 import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
 import { DEFAULT_KIND_VISIBILITY, secrecyOfKind } from '../../domain/visibility.js';
 import { toPortraitView } from '../portraits/portrait.dto.js';
+import { toMembershipView } from '../groups/membership.view.js';
 import { TEXT_FIELD_NAMES } from './character-text-fields.js';
 import type { Character } from './character.dto.js';
 import type { VisibleCharacter } from './characters.repository.js';
@@ -68,6 +69,7 @@ export function toCharacterView(
       ...toAnnotationsView(scope, firstDeath),
     },
     teachers: toCharacterPeriodViews(viewer, row.teachers, people),
+    groups: row.groups.map((membership) => toMembershipView(scope, membership, people)),
     ...pick(row, TEXT_FIELD_NAMES),
     portrait: row.portrait && toPortraitView(scope, row.id, row.portrait),
     ...(sheets.get(row.id) ?? NO_SHEET),

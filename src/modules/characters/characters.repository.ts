@@ -18,6 +18,7 @@ import type { FirstDeathFacts } from '../../domain/rules/facts.js';
 import { endOf } from '../../domain/timeline/placing/position.js';
 import type { Condition } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
+import { groupsOfCharacter, type MembershipRow } from '../groups/membership.sql.js';
 import type { CharacterQuery } from './character-input.dto.js';
 import type { Status } from './character.dto.js';
 import { CHARACTERS, type CharacterRecord } from './character.record.js';
@@ -27,6 +28,7 @@ import {
   currentKind,
   timelineColumns,
 } from './character.sql.js';
+import { isInGroup, isRelatedTo } from './connections.sql.js';
 import { hasMet, wasAt } from './whereabouts.sql.js';
 
 /** A character's profile with their state on the timeline, for one viewer on one date. */
@@ -34,6 +36,7 @@ export interface VisibleCharacter extends CharacterRecord {
   readonly status: Status;
   readonly currentKind: CharacterKind;
   readonly heads: number;
+  readonly groups: readonly MembershipRow[];
   readonly state: CharacterState | null;
   /** The position on the stored timeline just before which `state` was read. */
   readonly statePosition: string;
@@ -54,7 +57,7 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
     super(CHARACTERS, 'c', { name: ['c.sort_name', 'text'], date: ['c.born_from', 'number'] });
   }
 
-  /** The query must name characters and places by id. */
+  /** The query must name other records by id. */
   async list(scope: Scope, query: CharacterQuery): Promise<Page<VisibleCharacter>> {
     const ordered = await this.orders.withOrderForAsOf(scope);
     const keyset = this.keyset(scope, query, toFilters(ordered, query));
@@ -95,7 +98,7 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
   }
 
   private visibleColumns(scope: OrderedScope): Sql {
-    return sql`${this.columns}, ${timelineColumns(scope)}`;
+    return sql`${this.columns}, ${timelineColumns(scope)}, ${groupsOfCharacter(scope)} AS groups`;
   }
 }
 
@@ -127,6 +130,8 @@ function toFilters(scope: OrderedScope, query: CharacterQuery): Condition[] {
     q && hasTerm(matchesSearchName('t.term', q)),
     ids && sql`c.id = ANY(${arrayOf(ids, 'uuid')})`,
     met && hasMet(scope, met),
+    query.group && isInGroup(scope, query.group),
+    query.relatedTo && isRelatedTo(scope, query.relatedTo),
     place && wasAt(scope, place, during),
     kind && sql`${currentKind(scope)} = ${kind}`,
     status && sql`${characterStatus(scope)} = ${status}`,

@@ -58,6 +58,8 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
       ...query,
       ids: query.ids && listed.all(query.ids).map(({ id }) => id),
       met: await this.references.findId(scope, 'character', query.met),
+      group: await this.references.findId(scope, 'group', query.group),
+      relatedTo: await this.references.findId(scope, 'character', query.relatedTo),
       place: await this.references.findId(scope, 'place', query.place),
     };
   }
@@ -121,7 +123,9 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
   ): Promise<Character[]> {
     const rows = unmasked.map((row) => maskDisguised(scope, row));
     const teacherIds = rows.flatMap((row) => row.teachers.map(({ character }) => character));
-    const knownTo = knownToIn(rows.flatMap((row) => [row, ...row.aliases, ...row.teachers]));
+    const knownTo = knownToIn(
+      rows.flatMap((row) => [row, ...row.aliases, ...row.teachers, ...row.groups]),
+    );
     const placeIds = rows.map((row) => row.firstDeath?.place);
     const people = await this.references.lookUp(scope, 'character', [...teacherIds, ...knownTo]);
     const places = await this.references.lookUp(scope, 'place', placeIds);

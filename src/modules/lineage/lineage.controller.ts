@@ -1,14 +1,19 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import { Route } from '../../core/api/operations/route.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import { Holder, LineagePage, LineageQuery, Path, PathQuery } from './lineage.dto.js';
+import { Holder, LineagePage, LineageQuery } from './lineage.dto.js';
 import { type Lineage, LineageService } from './lineage.service.js';
+import { Path, PathQuery } from './path.dto.js';
+import { PathService } from './path.service.js';
 
 const READ = { allow: 'readers', asOf: true, cached: true } as const;
 
 @Controller('v1/campaigns/:campaign')
 export class LineageController {
-  constructor(private readonly service: LineageService) {}
+  constructor(
+    private readonly service: LineageService,
+    private readonly paths: PathService,
+  ) {}
 
   @Route(
     'GET',
@@ -37,6 +42,6 @@ export class LineageController {
     reply: Path,
   })
   getPath(@CurrentScope() scope: Scope, @Query() query: PathQuery): Promise<Path> {
-    return this.service.findPath(scope, query);
+    return this.paths.findPath(scope, query);
   }
 }

@@ -1,15 +1,15 @@
 import { ObjectType } from '@nestjs/graphql';
-import { manyOf, nested } from '../../core/api/fields/containers.js';
+import { manyOf } from '../../core/api/fields/containers.js';
 import { dateOutput, DateView } from '../../core/api/fields/date.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
-import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
+import { Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, integer } from '../../core/api/fields/types.js';
 import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
 import { PageQuery } from '../../core/api/paging/page.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
 import { accountKind } from '../transfers/transfer.dto.js';
-import { LINEAGE_DIRECTIONS, LINEAGE_KINDS, type LineageOptions, type Tie, TIES } from './link.js';
+import { LINEAGE_DIRECTIONS, LINEAGE_KINDS, type LineageOptions } from './link.js';
 
 const SORTS = ['depth', 'date', '-date'] as const;
 
@@ -79,46 +79,6 @@ export class Holder {
     description: 'Everyone who has held it, from its first owner on.',
   })
   path!: Reference[];
-
-  @OptionalProperty(flag, { description: UNCERTAIN_DESCRIPTION })
-  uncertain?: boolean;
-}
-
-@Parameters()
-export class PathQuery {
-  @Property(idOrSlug, { example: 'connor' })
-  from!: string;
-
-  @Property(idOrSlug, { example: 'kastagir' })
-  to!: string;
-}
-
-@ObjectType()
-export class PathStep {
-  @Property(characterReference)
-  character!: Reference;
-
-  @Property(choice('Tie', TIES), {
-    nullable: true,
-    description: 'Reads from the step before: it "carries" this one. Null on the first.',
-  })
-  tie!: Tie | null;
-
-  @Property(dateOutput, { nullable: true })
-  date!: DateView | null;
-}
-
-@ObjectType({ description: 'The shortest tie between two characters, by heads and teaching.' })
-export class Path {
-  @Property(integer(), {
-    nullable: true,
-    description: 'How many links it has. Null if there is no tie.',
-    example: 2,
-  })
-  length!: number | null;
-
-  @Property(manyOf(nested(() => PathStep)), { description: 'From `from` to `to`, both included.' })
-  path!: PathStep[];
 
   @OptionalProperty(flag, { description: UNCERTAIN_DESCRIPTION })
   uncertain?: boolean;

@@ -3,8 +3,10 @@ import { loadBatched, loadPage } from '../../core/api/graphql/batched-loads.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Character } from '../characters/character.dto.js';
-import { Holder, LineagePage, LineageQuery, Path, PathQuery } from './lineage.dto.js';
+import { Holder, LineagePage, LineageQuery } from './lineage.dto.js';
 import { type Lineage, LineageService } from './lineage.service.js';
+import { Path, PathQuery } from './path.dto.js';
+import { PathService } from './path.service.js';
 
 const READ = { allow: 'readers', asOf: true, cached: true } as const;
 const LINEAGE = 'Whom a character carries, or who taught them.';
@@ -12,7 +14,10 @@ const HOLDER = "Where a character's Quickening is.";
 
 @Resolver(() => Character)
 export class LineageResolver {
-  constructor(private readonly service: LineageService) {}
+  constructor(
+    private readonly service: LineageService,
+    private readonly paths: PathService,
+  ) {}
 
   @QueryField(() => LineagePage, LINEAGE, READ)
   lineage(
@@ -28,9 +33,13 @@ export class LineageResolver {
     return this.service.findHolder(scope, character);
   }
 
-  @QueryField(() => Path, 'The shortest tie by heads and teaching.', READ)
+  @QueryField(
+    () => Path,
+    'The shortest tie by heads and teaching, and by relationships and meetings if asked.',
+    READ,
+  )
   path(@CurrentScope() scope: Scope, @Args() query: PathQuery): Promise<Path> {
-    return this.service.findPath(scope, query);
+    return this.paths.findPath(scope, query);
   }
 
   @ResolveField('lineage', () => LineagePage, { description: LINEAGE })

@@ -6,9 +6,9 @@ import { Page, pageSizeOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { compareText } from '../../domain/text/compare-text.js';
-import type { Holder, LineageEntry, LineageQuery, Path, PathQuery } from './lineage.dto.js';
+import type { Holder, LineageEntry, LineageQuery } from './lineage.dto.js';
 import { LineageRepository } from './lineage.repository.js';
-import { findReachable, findShortestPath, groupByNear, type Relative } from './link-search.js';
+import { findReachable, groupByNear, type Relative } from './link-search.js';
 import { toTie } from './link.js';
 
 export type Lineage = Page<LineageEntry>;
@@ -92,27 +92,6 @@ export class LineageService {
         return [root, holder];
       }),
     );
-  }
-
-  async findPath(scope: Scope, query: PathQuery): Promise<Path> {
-    const from = await this.references.find(scope, 'character', query.from);
-    const to = await this.references.find(scope, 'character', query.to);
-    const links = await findShortestPath(from.id, to.id, (ids) =>
-      this.repository.findAdjacentLinks(scope, ids),
-    );
-    const uncertainty = scope.asOf !== null && {
-      uncertain: links?.some(({ uncertain }) => uncertain) ?? false,
-    };
-    if (!links) return { length: null, path: [], ...uncertainty };
-
-    const namedIds = links.map(({ far }) => far);
-    const people = await this.references.lookUp(scope, 'character', namedIds);
-    const steps = links.flatMap(({ far, tie, date }) => {
-      const character = people.get(far);
-      return character ? { character, tie, date: toDateView(date) } : [];
-    });
-    const path = [{ character: from, tie: null, date: null }, ...steps];
-    return { length: links.length, path, ...uncertainty };
   }
 }
 

@@ -1,6 +1,6 @@
 import { groupBy } from 'es-toolkit';
 import { compareText } from '../../domain/text/compare-text.js';
-import type { Link, PathLink, Tie } from './link.js';
+import { reverseLink, type Link, type PathLink } from './link.js';
 
 export interface Relative {
   readonly id: string;
@@ -45,15 +45,6 @@ interface SearchSide {
   frontier: string[];
 }
 
-const REVERSE: Record<Tie, Tie> = {
-  carries: 'carried-by',
-  'carried-by': 'carries',
-  taught: 'taught-by',
-  'taught-by': 'taught',
-  beheaded: 'beheaded-by',
-  'beheaded-by': 'beheaded',
-};
-
 /** Searches from both ends, always expanding the smaller frontier, to load few links. */
 export async function findShortestPath(
   from: string,
@@ -84,8 +75,4 @@ function traceBack({ reachedBy }: SearchSide, id: string): PathLink[] {
   const links: PathLink[] = [];
   for (let link = reachedBy.get(id); link; link = reachedBy.get(link.near)) links.push(link);
   return links;
-}
-
-function reverseLink(link: PathLink): PathLink {
-  return { ...link, near: link.far, far: link.near, tie: REVERSE[link.tie] };
 }

@@ -21,7 +21,33 @@ export interface Link {
   readonly uncertain: boolean;
 }
 
-export type PathLink = Link & { readonly tie: Tie };
+/** A path can also go through a relationship or a story event. */
+export const PATH_TIES = [...TIES, 'related', 'met'] as const;
+export type PathTie = (typeof PATH_TIES)[number];
+
+export interface PathLink extends Omit<Link, 'rank'> {
+  readonly tie: PathTie;
+  /** Reads "near is `type` of far". */
+  readonly relationship?: Readonly<{ id: string; type: string | null; inverseType: string | null }>;
+  readonly storyEvent?: Readonly<{ id: string; title: string; date: StoryDate }>;
+}
+
+const REVERSE: Record<PathTie, PathTie> = {
+  carries: 'carried-by',
+  'carried-by': 'carries',
+  taught: 'taught-by',
+  'taught-by': 'taught',
+  beheaded: 'beheaded-by',
+  'beheaded-by': 'beheaded',
+  related: 'related',
+  met: 'met',
+};
+
+export function reverseLink(link: PathLink): PathLink {
+  const { near, far, tie, relationship: read } = link;
+  const relationship = read && { id: read.id, type: read.inverseType, inverseType: read.type };
+  return { ...link, near: far, far: near, tie: REVERSE[tie], relationship };
+}
 
 export function isTeaching(tie: Tie): boolean {
   return tie === 'taught' || tie === 'taught-by';

@@ -6,7 +6,9 @@ const KEYS = {
   deeds: 'id',
   duels: 'id',
   entries: 'id',
+  groups: 'id',
   lives: 'character_id',
+  story_events: 'id',
 } as const;
 
 /**

@@ -2,6 +2,7 @@ import type { Client, Json } from '../client.js';
 import { addTwinDeeds } from './secret-deeds.js';
 import { addTwinDuels } from './secret-duels.js';
 import { addTwinFields } from './secret-fields.js';
+import { addTwinRelationships } from './secret-relationships.js';
 import { addTwinSlugs } from './secret-slugs.js';
 import { addTwinStoryEvents } from './secret-story-events.js';
 
@@ -148,6 +149,7 @@ export async function populateTwin(
 
   const storyEvent = await addTwinStoryEvents(game, { secrets, visibility, seen });
   await addTwinFields(game, { secrets, visibility });
+  const connections = await addTwinRelationships(game, { secrets, visibility, seen });
   await addTwinSlugs(game, { secrets, visibility, seen });
 
   const deeds = [finale, withHiddenVictor, byMethos, hiddenKill, deathOfHidden]
@@ -178,6 +180,7 @@ export async function populateTwin(
     report: [report.id, hiddenReport.id],
     duel: [...duel, more.duel],
     storyEvent,
+    ...connections,
     key: [crypto.randomUUID()],
     webhook: [crypto.randomUUID()],
     delivery: [crypto.randomUUID()],

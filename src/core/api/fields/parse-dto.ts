@@ -72,7 +72,8 @@ function parseField(type: FieldType, sent: unknown, path: PropertyKey[], flaws: 
   const { item, model } = type;
   if (item) {
     // The list's own validators refuse a value that is no array or is too long.
-    if (!Array.isArray(sent) || sent.length > LIMITS.listLength) return sent;
+    if (!Array.isArray(sent) || sent.length > (type.openapi.maxItems ?? LIMITS.listLength))
+      return sent;
     return sent.map((value, index) => parseField(item, value, [...path, index], flaws));
   }
   try {

@@ -10,7 +10,7 @@ import { line, text, uuid } from './types.js';
 /** Loading a record, even from the loader's cache, takes as long as this many plain fields. */
 const WEIGHT_OF_LOAD = 4;
 
-@ApiSchema({ description: 'Names a character or a place.' })
+@ApiSchema({ description: 'Names a character, a place or a group.' })
 export class Reference {
   @Property(uuid)
   id!: string;

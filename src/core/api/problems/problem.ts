@@ -17,6 +17,7 @@ export const PROBLEMS = {
   'report-closed': { status: 409, title: 'The report has been confirmed or rejected' },
   'duel-ended': { status: 409, title: 'The duel has ended' },
   'already-duelling': { status: 409, title: 'The character is in an open duel' },
+  'already-related': { status: 409, title: 'The relationship is on record already' },
   'move-not-awaited': { status: 409, title: 'The duel is not waiting for this move' },
   'campaign-not-empty': { status: 409, title: 'An archive needs an empty campaign' },
   'campaign-not-deleted': { status: 409, title: 'Only a deleted campaign can be restored' },

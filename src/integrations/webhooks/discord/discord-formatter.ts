@@ -12,6 +12,7 @@ import { DEED_KIND_NAMES, DEED_KINDS } from '../../../modules/deeds/deed-kinds.j
 import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
 import type { Duel } from '../../../modules/duels/dto/duel.dto.js';
 import { RECORD_KINDS } from '../../../modules/record-kinds.js';
+import type { Relationship } from '../../../modules/relationships/relationship.dto.js';
 import type { Report } from '../../../modules/reports/report.dto.js';
 import type { StoryEvent } from '../../../modules/story-events/story-event.dto.js';
 import { DISCORD_MARKUP, toDiscordMessage, type DiscordMessage } from './discord-message.js';
@@ -33,12 +34,15 @@ const LINES: Partial<Record<RecordName, (reply: never) => string | undefined>> =
   report: (report: Report) =>
     `🔎 Report, ${report.status}: ${summarizeBeheading(report, DISCORD_MARKUP)}`,
   'story-event': toStoryEventLine,
+  relationship: ({ character, type, other }: Relationship) =>
+    `🔗 ${bold(character.name)} is ${bold(type)} of ${bold(other.name)}`,
   entry: ({ subject, title, body }: Entry) =>
     `📜 Of ${bold(subject.name)}: ${bold(title)}${quote(body)}`,
 };
 const ICONS: Partial<Record<RecordName, string>> = {
   character: '👤',
   chronicle: '📚',
+  group: '👥',
   place: '📍',
 };
 
@@ -84,7 +88,7 @@ export class DiscordFormatter {
 
   private async read(scope: Scope, name: RecordName, ids: string[]): Promise<RecordReply[]> {
     // These lines need only a name, which is much cheaper to read than a whole reply.
-    if (name === 'character' || name === 'place')
+    if (name === 'character' || name === 'place' || name === 'group')
       return (await this.references.lookUp(scope, name, ids)).all(ids);
     return this.registry.reader(name).findByIds(scope, ids);
   }

@@ -60,6 +60,25 @@ export class ChangeCandidatesRepository {
     return rows.filter((row) => row.id !== null);
   }
 
+  /** The characters whose memberships of these groups differ from those at the event `sequence`. */
+  async listChangedMembers(
+    { db, campaign }: Scope,
+    groupIds: string[],
+    sequence: number,
+  ): Promise<RecordKey[]> {
+    if (groupIds.length === 0) return [];
+    return db.rows(sql`
+      SELECT DISTINCT 'character' AS subject, changed.id FROM unnest(${groupIds}::uuid[]) wanted, LATERAL (
+        SELECT member->>'character' AS id FROM (
+          SELECT 'now' AS state, members FROM groups WHERE campaign_id = ${campaign.id} AND id = wanted
+          UNION ALL (
+            SELECT 'before', (data->'members')::json FROM events
+            WHERE campaign_id = ${campaign.id} AND type IN ('group.created', 'group.updated')
+              AND data->>'id' = wanted::text AND sequence <= ${sequence}
+            ORDER BY sequence DESC LIMIT 1)) states, jsonb_array_elements(members::jsonb) member
+        GROUP BY member HAVING min(state) = max(state)) changed`);
+  }
+
   findDeeds(scope: Scope, ids: string[]): Promise<ChangedDeed[]> {
     return selectDeeds(scope, sql`SELECT unnest(${ids}::uuid[])`);
   }

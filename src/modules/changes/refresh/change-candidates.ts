@@ -76,6 +76,7 @@ export class ChangeCandidates {
   async addFromLog(sequence: number): Promise<void> {
     const { db, campaign } = this.scope;
     const deedIds = new Set<string>();
+    const groupIds = new Set<string>();
     const former: ChangedDeed[] = [];
     let settingsChanged = false;
     for await (const events of readEventBatches(db, campaign.id, sequence)) {
@@ -83,6 +84,7 @@ export class ChangeCandidates {
         const subject = SUBJECTS.find((name) => event.type.startsWith(`${name}.`));
         const { id = campaign.id } = event.data as { id?: string };
         settingsChanged ||= subject === 'campaign';
+        if (subject === 'group') groupIds.add(id);
         if (subject === 'deed') {
           deedIds.add(id);
           former.push(...deedBefore(event as DeedEvent));
@@ -90,6 +92,7 @@ export class ChangeCandidates {
       }
     }
     if (settingsChanged) this.addAll(await this.repository.listAffectedByPresent(this.scope));
+    this.addAll(await this.repository.listChangedMembers(this.scope, [...groupIds], sequence));
     if (deedIds.size === 0) return;
 
     const current = await this.repository.findDeeds(this.scope, [...deedIds]);

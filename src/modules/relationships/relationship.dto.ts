@@ -1,0 +1,141 @@
+import { InputType, ObjectType } from '@nestjs/graphql';
+import {
+  AnnotationFilters,
+  AnnotationsInput,
+  FIELDS,
+  SOURCES,
+  TAGS,
+} from '../../core/annotations/annotations.dto.js';
+import { fieldsOutput } from '../../core/annotations/field-types.js';
+import { manyOf } from '../../core/api/fields/containers.js';
+import {
+  externalIdsInput,
+  externalIdsOutput,
+  type ExternalIds,
+  type ExternalIdsPatch,
+} from '../../core/api/fields/external-ids.js';
+import { IntersectionOf } from '../../core/api/fields/intersection.js';
+import { PartialOf } from '../../core/api/fields/partial.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
+import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
+import { flag, line, prose, text, uuid } from '../../core/api/fields/types.js';
+import { EtagField } from '../../core/api/http/etag.js';
+import { pageType } from '../../core/api/paging/page-type.js';
+import { DatedQuery } from '../../core/api/paging/page.js';
+import { PeriodInput, PeriodView, UNCERTAIN_PERIOD } from '../../core/records/period.dto.js';
+import { characterReference } from '../../core/references/reference-fields.js';
+import type { Fields } from '../../domain/annotations.js';
+import { LIMITS } from '../../platform/limits.js';
+import { WARNINGS } from '../deeds/dto/deed.dto.js';
+
+const TYPE = 'Reads "character is `type` of other".';
+const INVERSE_TYPE = 'Reads "other is `inverseType` of character". Null if it is unknown.';
+
+const relationshipType = line(LIMITS.relationshipTypeLength);
+
+@InputType()
+export class RelationshipInput extends IntersectionOf(PeriodInput, AnnotationsInput) {
+  @Property(idOrSlug, { example: 'connor' })
+  character!: string;
+
+  @Property(idOrSlug, { example: 'kastagir' })
+  other!: string;
+
+  @Property(relationshipType, { description: `${TYPE} Any text is allowed.`, example: 'friend' })
+  type!: string;
+
+  @OptionalProperty(relationshipType, {
+    nullable: true,
+    description:
+      'What the other is of the character. A common type has its own. A PATCH that changes `type` resets it.',
+  })
+  inverseType?: string | null;
+
+  @OptionalProperty(prose, { nullable: true })
+  notes?: string | null;
+
+  @OptionalProperty(externalIdsInput, { nullable: true, description: 'Its ids in other tools.' })
+  externalIds?: ExternalIdsPatch;
+}
+
+@InputType()
+export class RelationshipPatch extends PartialOf(RelationshipInput) {}
+
+@Parameters()
+export class CharacterRelationshipQuery extends IntersectionOf(DatedQuery, AnnotationFilters) {
+  @OptionalProperty(idOrSlug, { description: 'Someone on either side.' })
+  other?: string;
+
+  @OptionalProperty(relationshipType, {
+    description:
+      'What the character is, or what somebody is of `other`, from whichever side it was stated. `parent` includes `father` and `mother`.',
+  })
+  type?: string;
+}
+
+@Parameters()
+export class RelationshipQuery extends CharacterRelationshipQuery {
+  @OptionalProperty(idOrSlug, { description: 'Someone on either side.' })
+  character?: string;
+}
+
+@ObjectType({ isAbstract: true })
+class RelationshipFields extends PeriodView {
+  @Property(uuid)
+  id!: string;
+
+  @Property(characterReference)
+  character!: Reference;
+
+  @Property(characterReference)
+  other!: Reference;
+
+  @Property(text(), { nullable: true, description: INVERSE_TYPE, example: 'friend' })
+  inverseType!: string | null;
+
+  @Property(text(), { nullable: true })
+  notes!: string | null;
+
+  @Property(manyOf(text()), TAGS)
+  tags!: readonly string[];
+
+  @Property(manyOf(text()), SOURCES)
+  sources!: readonly string[];
+
+  @Property(fieldsOutput, FIELDS)
+  fields!: Fields;
+
+  @Property(externalIdsOutput, { description: 'Its ids in other tools.' })
+  externalIds!: ExternalIds;
+
+  @OptionalProperty(flag, { description: UNCERTAIN_PERIOD })
+  uncertain?: boolean;
+}
+
+@ObjectType({ description: 'A relationship as it was stated.' })
+export class Relationship extends RelationshipFields {
+  @Property(text(), { description: TYPE, example: 'friend' })
+  type!: string;
+
+  @EtagField()
+  readonly etag?: string;
+}
+
+export const RelationshipPage = pageType(Relationship);
+
+export class WrittenRelationship extends Relationship {
+  @Property(manyOf(text()), { description: WARNINGS })
+  warnings!: readonly string[];
+}
+
+@ObjectType({ description: 'A relationship from the side of one person, who is `character`.' })
+export class CharacterRelationship extends RelationshipFields {
+  @Property(text(), {
+    nullable: true,
+    description: `${TYPE} Null if only the other side has a name.`,
+    example: 'friend',
+  })
+  type!: string | null;
+}
+
+export const CharacterRelationshipPage = pageType(CharacterRelationship);

@@ -1,0 +1,25 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { CharacterRelationshipsResolver } from './character-relationships.resolver.js';
+import { RelationshipDependent } from './relationship-dependent.js';
+import { RelationshipEntity } from './relationship.entity.js';
+import { RelationshipProjection } from './relationship.projection.js';
+import { RelationshipsController } from './relationships.controller.js';
+import { RelationshipsRepository } from './relationships.repository.js';
+import { RelationshipsResolver } from './relationships.resolver.js';
+import { RelationshipsService } from './relationships.service.js';
+
+@Module({
+  imports: [TypeOrmModule.forFeature([RelationshipEntity])],
+  controllers: [RelationshipsController],
+  providers: [
+    RelationshipsService,
+    RelationshipsRepository,
+    RelationshipsResolver,
+    CharacterRelationshipsResolver,
+    RelationshipProjection,
+    RelationshipDependent,
+  ],
+  exports: [RelationshipsService],
+})
+export class RelationshipsModule {}
