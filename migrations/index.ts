@@ -10,6 +10,7 @@ import { EntryByAudience1798700700000 } from './1798700700000-entry-by-audience.
 import { RebuildCampaigns1798747200000 } from './1798747200000-rebuild-campaigns.js';
 import { KnownTo1798750800000 } from './1798750800000-known-to.js';
 import { Annotations1798754400000 } from './1798754400000-annotations.js';
+import { ProseLinks1798758000000 } from './1798758000000-prose-links.js';
 import { StoredAudiences1798761600000 } from './1798761600000-stored-audiences.js';
 import { NestedPlaces1798765200000 } from './1798765200000-nested-places.js';
 import { Portraits1798768800000 } from './1798768800000-portraits.js';
@@ -30,6 +31,7 @@ export const MIGRATIONS = [
   RebuildCampaigns1798747200000,
   KnownTo1798750800000,
   Annotations1798754400000,
+  ProseLinks1798758000000,
   StoredAudiences1798761600000,
   NestedPlaces1798765200000,
   Portraits1798768800000,

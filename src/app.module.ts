@@ -9,6 +9,7 @@ import { ObsidianModule } from './integrations/obsidian/obsidian.module.js';
 import { PicturesModule } from './integrations/pictures/pictures.module.js';
 import { WebhooksModule } from './integrations/webhooks/webhooks.module.js';
 import { PagesModule } from './integrations/wiki-pages/pages.module.js';
+import { BacklinksModule } from './modules/backlinks/backlinks.module.js';
 import { CampaignsModule } from './modules/campaigns/campaigns.module.js';
 import { ChangesModule } from './modules/changes/changes.module.js';
 import { CharactersModule } from './modules/characters/characters.module.js';
@@ -54,6 +55,7 @@ import { PlatformModule } from './platform/platform.module.js';
     DuelsModule,
     StoryEventsModule,
     SearchModule,
+    BacklinksModule,
     ImportExportModule,
     ChangesModule,
     WebhooksModule,

@@ -22,4 +22,12 @@ export const RECORD_KINDS = [
 
 export const SEARCHED_KINDS: readonly RecordKind[] = RECORD_KINDS.filter(({ search }) => search);
 
+export const LINKABLE_KINDS: readonly RecordKind[] = RECORD_KINDS.filter(
+  ({ linkable }) => linkable,
+);
+
+export const PROSE_KINDS: readonly RecordKind[] = RECORD_KINDS.filter(
+  ({ prose }) => prose.length > 0,
+);
+
 export const SEARCHED_NAMES = SEARCHED_KINDS.map(({ name }) => name);

@@ -13,6 +13,7 @@ export const LIMITS = {
   slugLength: 100,
   reasonLength: 1000,
   proseLength: 100_000,
+  linksInText: 1000,
   sourceLength: 2000,
   urlLength: 2000,
   listLength: 100,

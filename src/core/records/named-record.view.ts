@@ -2,6 +2,7 @@ import type { Secrecy } from '../../domain/visibility.js';
 import { toAnnotationsView } from '../annotations/annotations.view.js';
 import type { RecordView } from '../api/fields/record-fields.js';
 import type { Scope } from '../auth/scope.js';
+import type { Unpresented } from '../prose/prose-link.dto.js';
 import type { ReferenceMap } from '../references/reference-map.js';
 import { slugFor, type SluggedRecord } from '../slugs/slugs-by-audience.js';
 import { toSecrecyView } from '../visibility/known-to.js';
@@ -10,9 +11,9 @@ import { audienceOf } from '../visibility/published-as.js';
 /** Maps the fields that characters and places share. */
 export function toNamedRecordView(
   scope: Scope,
-  record: Omit<RecordView, 'knownTo'> & SluggedRecord & Secrecy,
+  record: Omit<RecordView, 'links' | 'knownTo'> & SluggedRecord & Secrecy,
   people: ReferenceMap,
-): RecordView {
+): Unpresented<RecordView> {
   const { viewer } = scope;
   const { id, name, externalIds } = record;
   const slug = slugFor(audienceOf(viewer), record);

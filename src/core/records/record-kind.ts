@@ -45,6 +45,15 @@ export interface RecordKind<
   isVisible(viewer: Viewer, alias: string): ReturnType<Viewer['seesRow']>;
   /** The other records that a reply names. A feed reads the reply again when one of them changes. */
   readonly references: readonly RecordReference[];
+  /**
+   * The fields that take `[[links]]` and `%%passages%%`. A write passes its request through
+   * `acceptProse`, and the reply declares `links`. Reading, search, feeds and backlinks follow.
+   */
+  readonly prose: readonly string[];
+  /** For a kind whose prose can be withheld from a viewer who sees the row: whether it is read. */
+  readsProse?(viewer: Viewer, alias: string): ReturnType<Viewer['seesRow']>;
+  /** Whether a `[[link]]` can name the record, by its `name` or `title`, `aliases` and slugs. */
+  readonly linkable?: boolean;
   /** Left out for a kind that search does not cover. */
   readonly search?: RecordSearch<Data>;
 }

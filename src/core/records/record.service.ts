@@ -1,9 +1,13 @@
+import { Inject } from '@nestjs/common';
 import type { Point } from '../../domain/dates/point.js';
 import { assertUnchanged } from '../api/http/etag.js';
 import type { Page } from '../api/paging/page.js';
 import { mapPages, nodesOfPages, type Pages } from '../api/paging/pages.js';
 import { Problem } from '../api/problems/problem.js';
 import type { Scope, WriteScope } from '../auth/scope.js';
+import type { Unpresented } from '../prose/prose-link.dto.js';
+import { ProseReader } from '../prose/prose-reader.js';
+import { ProseWriter } from '../prose/prose-writer.js';
 import type { BaseRecord } from './record-kind.js';
 import { RecordReader, type RecordReply } from './record-registry.js';
 import type { RecordName } from './record-tables.js';
@@ -16,26 +20,34 @@ export abstract class RecordService<
   Row = Data,
 > extends RecordReader<Reply> {
   readonly recordName: RecordName;
+  @Inject() protected readonly proseReader!: ProseReader;
+  @Inject() private readonly proseWriter!: ProseWriter;
 
   constructor(private readonly repository: RecordRepository<Data, Row>) {
     super();
     this.recordName = repository.kind.name;
   }
 
-  /** Gives one reply for each row, in order, without what is hidden from the viewer. */
-  protected abstract toViews(scope: Scope, rows: readonly Row[]): Promise<Reply[]> | Reply[];
+  /**
+   * Gives one reply for each row, in order, without what is hidden from the viewer. Its prose
+   * is left as it is stored.
+   */
+  protected abstract toViews(
+    scope: Scope,
+    rows: readonly Row[],
+  ): Promise<Unpresented<Reply>[]> | Unpresented<Reply>[];
 
   /** Whether the row's date could be either side of `asOf`, for a kind that is read as of a date. */
   protected isUncertain?(row: Row, asOf: Point): boolean;
 
   async find(scope: Scope, idOrSlug: string): Promise<Reply> {
     const row = await this.repository.find(scope, idOrSlug);
-    const [reply] = row ? await this.toViews(scope, [row]) : [];
+    const [reply] = row ? await this.toReplies(scope, [row]) : [];
     return reply ?? this.find(scope, await this.findNewId(scope, idOrSlug));
   }
 
   async findByIds(scope: Scope, ids: readonly string[]): Promise<Reply[]> {
-    return this.toViews(scope, await this.repository.findByIds(scope, ids));
+    return this.toReplies(scope, await this.repository.findByIds(scope, ids));
   }
 
   /** Gives the stored record, including the values that are hidden from the viewer. */
@@ -51,21 +63,38 @@ export abstract class RecordService<
     return record;
   }
 
+  /** Gives the request with its prose as it is to be stored. `before` is the record to change. */
+  protected acceptProse<Patch extends object>(
+    tx: WriteScope,
+    patch: Patch,
+    before?: Data,
+  ): Promise<Patch> {
+    return this.proseWriter.accept(tx, this.repository.kind, patch, before);
+  }
+
   /** Refuses an id or slug that no record has. A kind that can be merged follows the merge. */
   protected findNewId(_scope: Scope, idOrSlug: string): Promise<string> {
     throw Problem.notFound(this.recordName, idOrSlug);
   }
 
   protected async toPage(scope: Scope, rows: Page<Row>): Promise<Page<Reply>> {
-    return this.withViews(scope, rows, await this.toViews(scope, rows.nodes));
+    return this.withViews(scope, rows, await this.toReplies(scope, rows.nodes));
   }
 
   /** Maps the rows of all the pages at once, so that each look-up is made only once. */
   protected async toPages(scope: Scope, pages: Pages<Row>): Promise<Pages<Reply>> {
-    const views = await this.toViews(scope, nodesOfPages(pages));
+    const views = await this.toReplies(scope, nodesOfPages(pages));
     return mapPages(pages, (rows) =>
       this.withViews(scope, rows, views.splice(0, rows.nodes.length)),
     );
+  }
+
+  private async toReplies(scope: Scope, rows: readonly Row[]): Promise<Reply[]> {
+    const { kind } = this.repository;
+    const views = await this.toViews(scope, rows);
+    const replies =
+      kind.prose.length > 0 ? await this.proseReader.present(scope, kind, views) : views;
+    return replies as Reply[];
   }
 
   private withViews({ asOf }: Scope, rows: Page<Row>, views: Reply[]): Page<Reply> {

@@ -9,6 +9,8 @@ const STORYTELLER: Roles = ['storyteller'];
 /** Who reads each restricted part of a reply, on a row that others may see too. */
 export const READERS = {
   storytellerNotes: STORYTELLER,
+  /** The parts of a text between `%%` marks. */
+  passages: STORYTELLER,
   /** The campaign's `secretFields`, and every field that has one of those names. */
   secretFields: STORYTELLER,
   /** The steps, rolls and parts of a sheet that the ruleset keeps from players. */

@@ -27,6 +27,16 @@ export class Viewer extends CharacterViewer {
     );
   }
 
+  /** For a deed that the viewer sees: its notes are hidden along with its victor. */
+  readsDeedNotes(alias: string): Sql {
+    return this.isIn(`${alias}.victor_audience`);
+  }
+
+  /** The same for a report. */
+  readsReportNotes(alias: string): Sql {
+    return sql`(${this.seesVictorIn(alias)} AND ${this.seesCharacter(alias, 'victor_id')})`;
+  }
+
   /** For a beheading: whether the viewer knows the victor, and the nature of victor and victim. */
   seesOpponents(alias: string): Sql {
     return this.isIn(`${alias}.opponents_audience`);

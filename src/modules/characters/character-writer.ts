@@ -8,6 +8,7 @@ import { toSlugChange } from '../../core/slugs/slug-change.js';
 import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
+import { joinProse } from '../../domain/prose/passages.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { charactersIn, type PlacedDeed } from '../../domain/timeline/deed.js';
 import type { TimelineEdit } from '../../domain/timeline/timeline-edit.js';
@@ -21,7 +22,6 @@ import { CHARACTERS, type CharacterEvent, type CharacterRecord } from './charact
 import { CharactersRepository } from './characters.repository.js';
 import {
   findMergeConflict,
-  joinParagraphs,
   mergeDeed,
   mergeProfiles,
   repeatsFirstDeath,
@@ -113,7 +113,7 @@ export class CharacterWriter {
 
     const pupils = await this.characters.findPupils(tx, from.id);
     const others = pupils.filter(({ id }) => id !== into.id);
-    const storytellerNotes = joinParagraphs([merged.storytellerNotes, note]);
+    const storytellerNotes = joinProse([merged.storytellerNotes, note]);
     const updated = [
       { ...merged, storytellerNotes },
       ...others.map((pupil) => replaceTeacher(pupil, merge)),

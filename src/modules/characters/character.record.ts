@@ -22,7 +22,7 @@ import {
 } from '../../domain/schemas.js';
 import { DEFAULT_KIND_VISIBILITY, PUBLIC } from '../../domain/visibility.js';
 import { portraitSchema } from '../portraits/portrait.schemas.js';
-import { mapTextFields } from './character-text-fields.js';
+import { mapTextFields, textFieldsHolding } from './character-text-fields.js';
 import { CharacterEntity } from './character.entity.js';
 
 export const PUBLIC_KINDS = ['mortal'] as const;
@@ -65,6 +65,8 @@ export const CHARACTERS = defineRecordKind({
       via: ['deeds', `CASE kind WHEN 'first-death' THEN subject_id END`],
     },
   ],
+  prose: [...Object.keys(textFieldsHolding('prose')), 'storytellerNotes'],
+  linkable: true,
   search: {
     toDocuments: toSearchDocuments,
     hitColumns: {

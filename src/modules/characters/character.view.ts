@@ -2,6 +2,7 @@ import { pick } from 'es-toolkit';
 import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import type { Scope } from '../../core/auth/scope.js';
+import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { toNamedRecordView } from '../../core/records/named-record.view.js';
 import { toCharacterPeriodViews, toPeriodView } from '../../core/records/period.dto.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
@@ -45,7 +46,7 @@ export function toCharacterView(
   sheets: ReadonlyMap<string, SheetView>,
   people: ReferenceMap,
   places: ReferenceMap,
-): Character {
+): Unpresented<Character> {
   const { viewer, asOf } = scope;
   const { firstDeath } = row;
   return {

@@ -4,6 +4,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
+import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { RecordService } from '../../core/records/record.service.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { slugFor } from '../../core/slugs/slugs-by-audience.js';
@@ -79,7 +80,12 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
   create(scope: Scope, input: CharacterInput): Promise<WrittenCharacter> {
     return this.eventStore.write(scope, async (tx) => {
       const character = newCharacter(nextEntry(tx), input.name, '', presentOf(tx.campaign));
-      const effects = await this.writer.save(tx, 'character.created', character, input);
+      const effects = await this.writer.save(
+        tx,
+        'character.created',
+        character,
+        await this.acceptProse(tx, input),
+      );
       return { ...(await this.find(tx, character.id)), ...effects };
     });
   }
@@ -87,7 +93,12 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
   update(scope: Scope, idOrSlug: string, patch: CharacterPatch): Promise<WrittenCharacter> {
     return this.eventStore.write(scope, async (tx) => {
       const character = await this.findUnchanged(tx, idOrSlug);
-      const effects = await this.writer.save(tx, 'character.updated', character, patch);
+      const effects = await this.writer.save(
+        tx,
+        'character.updated',
+        character,
+        await this.acceptProse(tx, patch, character),
+      );
       return { ...(await this.find(tx, character.id)), ...effects };
     });
   }
@@ -120,7 +131,7 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
   protected async toViews(
     scope: Scope,
     unmasked: readonly VisibleCharacter[],
-  ): Promise<Character[]> {
+  ): Promise<Unpresented<Character>[]> {
     const rows = unmasked.map((row) => maskDisguised(scope, row));
     const teacherIds = rows.flatMap((row) => row.teachers.map(({ character }) => character));
     const knownTo = knownToIn(

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { compact, uniq, uniqWith } from 'es-toolkit';
+import { uniq, uniqWith } from 'es-toolkit';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { CharacterMerge } from '../../core/records/record-dependents.js';
 import { withMergedSlugs } from '../../core/slugs/slugs-by-audience.js';
 import { listLostAnnotations, mergeAnnotations } from '../../domain/annotations.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
+import { joinProse } from '../../domain/prose/passages.js';
 import type { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import {
   roleIn,
@@ -73,7 +74,7 @@ export function mergeProfiles(
   };
   const notes = [into.storytellerNotes, from.storytellerNotes, describeLostValues(from, merged)];
   const hidden = restrictTo(from, merge.secrecy);
-  return withMergedSlugs({ ...merged, storytellerNotes: joinParagraphs(notes) }, hidden, into);
+  return withMergedSlugs({ ...merged, storytellerNotes: joinProse(notes) }, hidden, into);
 }
 
 /** Makes a pupil of `from` a pupil of `into`. */
@@ -90,7 +91,7 @@ function combineFields(from: CharacterRecord, into: CharacterRecord): Partial<Ch
     born: into.born ?? from.born,
     portrait: into.portrait ?? from.portrait,
     ...mapTextFields(({ holds }, name) =>
-      holds === 'line' ? (into[name] ?? from[name]) : joinParagraphs([into[name], from[name]]),
+      holds === 'line' ? (into[name] ?? from[name]) : joinProse([into[name], from[name]]),
     ),
     ...mergeAnnotations(from, into),
     externalIds: { ...from.externalIds, ...into.externalIds },
@@ -123,10 +124,6 @@ function keepSecret<Item extends Secrecy>(
   { secrecy }: CharacterMerge,
 ): Item[] {
   return items.map((item) => restrictTo(item, secrecy));
-}
-
-export function joinParagraphs(texts: readonly (string | null)[]): string | null {
-  return compact(uniq(texts)).join('\n\n') || null;
 }
 
 function isEmpty(sheet: object): boolean {

@@ -31,6 +31,8 @@ export const CHRONICLES = defineRecordKind({
     { to: 'character', column: 'subject_id' },
     { to: 'character', column: 'watcher_id', via: ['assignments', 'chronicle_id'] },
   ],
+  prose: [],
+  linkable: true,
   search: {
     toDocuments: ({ title, visibility, knownTo }) => [{ name: title, visibility, knownTo }],
     hitColumns: { slug: 'slug', title: 'title' },

@@ -6,6 +6,8 @@ import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { nextEntry } from '../../core/event-store/write.js';
+import { DEED_PROSE } from '../../core/prose/prose-kind.js';
+import { ProseWriter } from '../../core/prose/prose-writer.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
@@ -46,6 +48,7 @@ export class DeedDrafter {
     private readonly references: ReferenceResolver,
     private readonly timeline: TimelineRepository,
     private readonly diceSlugs: DiceSlugResolver,
+    private readonly prose: ProseWriter,
   ) {}
 
   /**
@@ -87,7 +90,8 @@ export class DeedDrafter {
         : undefined;
     const { visibility = plan?.visibility, victorVisibility } = input;
     const knownTo = await this.references.findKnownTo(tx, input, at);
-    const { after, seed, override, notes } = input;
+    const { after, seed, override } = input;
+    const { notes } = await this.prose.accept(tx, DEED_PROSE, input, before, at);
     const rolls = amendRolls(before.rolls, resolved.rolls);
     const freshRolls = Object.keys(resolved.rolls ?? {}).filter((name) =>
       Object.hasOwn(rolls, name),

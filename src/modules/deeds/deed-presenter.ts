@@ -3,6 +3,9 @@ import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { DEED_PROSE } from '../../core/prose/prose-kind.js';
+import type { Unpresented } from '../../core/prose/prose-link.dto.js';
+import { ProseReader } from '../../core/prose/prose-reader.js';
 import { ReferenceMap } from '../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
@@ -30,6 +33,7 @@ export class DeedPresenter {
     private readonly references: ReferenceResolver,
     private readonly masker: DeedMasker,
     private readonly repository: DeedsRepository,
+    private readonly prose: ProseReader,
   ) {}
 
   /** `Reply` may be one kind's reply if all the deeds are of that kind. */
@@ -46,7 +50,7 @@ export class DeedPresenter {
     const readsSecrets = viewer.reads('rulebookSecrets');
     const showsGames = readsSecrets || !this.rulesets.rulesOf(campaign).ruleset.games;
 
-    const replies: Deed[] = [];
+    const replies: Unpresented<Deed>[] = [];
     for (const deed of deeds) {
       const kind = this.kinds.get(deed.facts.kind);
       const showsChoices = deed.verdictSeen && (readsSecrets || !hasSecrets(deed.verdict));
@@ -70,7 +74,8 @@ export class DeedPresenter {
         verdict: deed.verdictSeen ? toVerdictView(deed, viewer, people) : null,
       });
     }
-    return replies as Reply[];
+    const presented: Deed[] = await this.prose.present(scope, DEED_PROSE, replies);
+    return presented as Reply[];
   }
 
   async toReply<Reply extends Deed = Deed>(scope: Scope, deed: VisibleDeed): Promise<Reply> {

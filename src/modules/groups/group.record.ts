@@ -24,6 +24,8 @@ export const GROUPS = defineRecordKind({
   saveEvents: ['group.created', 'group.updated'],
   isVisible: (viewer, alias) => viewer.seesAudience(alias),
   references: [{ to: 'character', column: 'character_id', via: ['memberships', 'group_id'] }],
+  prose: ['description', 'storytellerNotes'],
+  linkable: true,
   search: {
     toDocuments: ({ name, description, visibility, knownTo }) => [
       { name, description, visibility, knownTo },

@@ -5,6 +5,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
+import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { isUncertainPeriod } from '../../core/records/period.js';
 import { RecordDependents } from '../../core/records/record-dependents.js';
 import { RecordService } from '../../core/records/record.service.js';
@@ -56,7 +57,7 @@ export class GroupsService extends RecordService<GroupRecord, Group, GroupRow> {
   update(scope: Scope, idOrSlug: string, patch: GroupPatch): Promise<WrittenGroup> {
     return this.eventStore.write(scope, async (tx) => {
       const before = await this.findUnchanged(tx, idOrSlug);
-      const group = patchGroup(tx, before, await this.resolve(tx, patch));
+      const group = patchGroup(tx, before, await this.resolve(tx, patch, before));
       const data = await this.slugs.assign(tx, GROUPS, toSlugChange(group, before, patch.slug));
       return this.save(tx, { type: 'group.updated', data });
     });
@@ -93,7 +94,7 @@ export class GroupsService extends RecordService<GroupRecord, Group, GroupRow> {
     return members.some((member) => isUncertainPeriod(member, asOf));
   }
 
-  protected async toViews(scope: Scope, rows: readonly GroupRow[]): Promise<Group[]> {
+  protected async toViews(scope: Scope, rows: readonly GroupRow[]): Promise<Unpresented<Group>[]> {
     const secrets = rows.flatMap((row) => [row, ...row.members]);
     const people = await this.references.lookUpKnownTo(scope, secrets);
     return rows.map((row) => toGroupView(scope, row, people));
@@ -104,12 +105,16 @@ export class GroupsService extends RecordService<GroupRecord, Group, GroupRow> {
     return withWarnings(await this.find(tx, event.data.id), []);
   }
 
-  /** Replaces the slugs in a request with ids. */
-  private async resolve(tx: WriteScope, patch: GroupPatch): Promise<GroupPatch> {
+  /** Replaces the slugs in a request with ids, and binds its links. */
+  private async resolve(
+    tx: WriteScope,
+    patch: GroupPatch,
+    before?: GroupRecord,
+  ): Promise<GroupPatch> {
     const knownTo = await this.references.findKnownTo(tx, patch);
     const members =
       patch.members && (await this.resolveMembers(tx, patch.members, (i) => `/members/${i}`));
-    return { ...patch, knownTo, members };
+    return { ...(await this.acceptProse(tx, patch, before)), knownTo, members };
   }
 
   private async resolveMembers(

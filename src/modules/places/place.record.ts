@@ -25,6 +25,8 @@ export const PLACES = defineRecordKind({
   saveEvents: ['place.created', 'place.updated'],
   isVisible: (viewer, alias) => viewer.seesRow(alias),
   references: [{ to: 'place', column: 'parent_id' }],
+  prose: ['description', 'storytellerNotes'],
+  linkable: true,
   search: {
     toDocuments: ({ name, description, visibility, knownTo }) => [
       { name, description, visibility, knownTo },

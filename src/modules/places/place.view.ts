@@ -1,4 +1,5 @@
 import type { Scope } from '../../core/auth/scope.js';
+import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { toNamedRecordView } from '../../core/records/named-record.view.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Place } from './place.dto.js';
@@ -10,7 +11,7 @@ export function toPlaceView(
   place: PlaceRecord,
   parents: ReferenceMap,
   people: ReferenceMap,
-): Place {
+): Unpresented<Place> {
   const { holyGround, latitude, longitude, description } = place;
   return {
     ...toNamedRecordView(scope, place, people),

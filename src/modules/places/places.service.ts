@@ -4,6 +4,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
+import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { RecordDependents } from '../../core/records/record-dependents.js';
 import { RecordService } from '../../core/records/record.service.js';
 import { assertNoViolation } from '../../core/records/violation.js';
@@ -43,8 +44,9 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
     return [slug, name];
   }
 
-  create(scope: Scope, input: PlaceInput): Promise<Place> {
+  create(scope: Scope, sent: PlaceInput): Promise<Place> {
     return this.eventStore.write(scope, async (tx) => {
+      const input = await this.acceptProse(tx, sent);
       const blank = await this.withParent(tx, newPlace(nextEntry(tx), input.name), input.parent);
       const holyGround = await this.references.isHolyGround(tx, blank.parentId);
       const knownTo = await this.references.findKnownTo(tx, input);
@@ -55,9 +57,10 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
     });
   }
 
-  update(scope: Scope, idOrSlug: string, patch: PlacePatch): Promise<Place> {
+  update(scope: Scope, idOrSlug: string, sent: PlacePatch): Promise<Place> {
     return this.eventStore.write(scope, async (tx) => {
       const place = await this.findUnchanged(tx, idOrSlug);
+      const patch = await this.acceptProse(tx, sent, place);
       const moved = await this.withParent(tx, place, patch.parent);
       const knownTo = await this.references.findKnownTo(tx, patch);
       const change = toSlugChange(patchPlace(tx, moved, { ...patch, knownTo }), place, patch.slug);
@@ -80,7 +83,10 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
     });
   }
 
-  protected async toViews(scope: Scope, places: readonly PlaceRecord[]): Promise<Place[]> {
+  protected async toViews(
+    scope: Scope,
+    places: readonly PlaceRecord[],
+  ): Promise<Unpresented<Place>[]> {
     const parentIds = places.map(({ parentId }) => parentId);
     const parents = await this.references.lookUp(scope, 'place', parentIds);
     const people = await this.references.lookUpKnownTo(scope, places);

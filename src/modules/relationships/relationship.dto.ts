@@ -22,6 +22,7 @@ import { flag, line, prose, text, uuid } from '../../core/api/fields/types.js';
 import { EtagField } from '../../core/api/http/etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { DatedQuery } from '../../core/api/paging/page.js';
+import { LinksProperty, type ProseLink } from '../../core/prose/prose-link.dto.js';
 import { PeriodInput, PeriodView, UNCERTAIN_PERIOD } from '../../core/records/period.dto.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import type { Fields } from '../../domain/annotations.js';
@@ -95,6 +96,9 @@ class RelationshipFields extends PeriodView {
 
   @Property(text(), { nullable: true })
   notes!: string | null;
+
+  @LinksProperty()
+  links!: ProseLink[];
 
   @Property(manyOf(text()), TAGS)
   tags!: readonly string[];

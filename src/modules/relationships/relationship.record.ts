@@ -33,6 +33,7 @@ export const RELATIONSHIPS = defineRecordKind({
     { to: 'character', column: 'character_id' },
     { to: 'character', column: 'other_id' },
   ],
+  prose: ['notes'],
 });
 
 export type RelationshipRecord = Readonly<z.infer<typeof schema>>;

@@ -1,5 +1,6 @@
 import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import type { Scope } from '../../core/auth/scope.js';
+import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { toPeriodView, toUncertainty } from '../../core/records/period.dto.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { inverseOf } from '../../domain/relationships/relationship-types.js';
@@ -10,7 +11,7 @@ export function toRelationshipView(
   scope: Scope,
   row: RelationshipRow,
   people: ReferenceMap,
-): Relationship {
+): Unpresented<Relationship> {
   const { id, character, other, type, notes, externalIds } = row;
   return {
     id,

@@ -6,6 +6,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
+import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { isUncertainPeriod } from '../../core/records/period.js';
 import { RecordService } from '../../core/records/record.service.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
@@ -83,7 +84,8 @@ export class RelationshipsService extends RecordService<
         type: input.type,
       });
       const knownTo = await this.references.findKnownTo(tx, input);
-      const data = patchRelationship(tx, blank, { ...input, knownTo }, people);
+      const accepted = await this.acceptProse(tx, input);
+      const data = patchRelationship(tx, blank, { ...accepted, knownTo }, people);
       await this.assertNotRepeated(tx, data);
       return this.save(tx, { type: 'relationship.created', data });
     });
@@ -94,7 +96,8 @@ export class RelationshipsService extends RecordService<
       const before = await this.findUnchanged(tx, id);
       const people = await this.references.lookUp(tx, 'character', [patch.character, patch.other]);
       const knownTo = await this.references.findKnownTo(tx, patch);
-      const data = patchRelationship(tx, before, { ...patch, knownTo }, people);
+      const accepted = await this.acceptProse(tx, patch, before);
+      const data = patchRelationship(tx, before, { ...accepted, knownTo }, people);
       // A merge can leave two that are the same, and each can still be edited.
       if (!isSameRelationship(before, data)) await this.assertNotRepeated(tx, data);
       return this.save(tx, { type: 'relationship.updated', data });
@@ -112,7 +115,10 @@ export class RelationshipsService extends RecordService<
     return isUncertainPeriod(row, asOf);
   }
 
-  protected async toViews(scope: Scope, rows: readonly RelationshipRow[]): Promise<Relationship[]> {
+  protected async toViews(
+    scope: Scope,
+    rows: readonly RelationshipRow[],
+  ): Promise<Unpresented<Relationship>[]> {
     const people = await this.references.lookUpKnownTo(scope, rows);
     return rows.map((row) => toRelationshipView(scope, row, people));
   }

@@ -9,6 +9,7 @@ import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, text, uuid, visibility } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { DatedQuery } from '../../core/api/paging/page.js';
+import { LinksProperty, type ProseLink } from '../../core/prose/prose-link.dto.js';
 import { confidence, EvidenceView } from '../../core/records/evidence.dto.js';
 import type { Confidence } from '../../core/records/evidence.js';
 import { characterReference, placeReference } from '../../core/references/reference-fields.js';
@@ -111,6 +112,9 @@ export class Report extends EvidenceView {
 
   @Property(text(), { nullable: true })
   notes!: string | null;
+
+  @LinksProperty()
+  links!: ProseLink[];
 
   @Property(text(), STORYTELLER_ONLY)
   seed!: string | null;

@@ -50,6 +50,8 @@ export const REPORTS = defineRecordKind({
     { to: 'deed', column: 'after' },
     { to: 'deed', column: 'beheading_id' },
   ],
+  prose: ['notes'],
+  readsProse: (viewer, alias) => viewer.readsReportNotes(alias),
 });
 
 export type ReportRecord = Readonly<z.infer<typeof schema>>;

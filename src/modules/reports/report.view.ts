@@ -2,6 +2,7 @@ import { omit, pick, pickBy } from 'es-toolkit';
 import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import type { ReaderScope } from '../../core/annotations/secret-fields.js';
 import { toDateView } from '../../core/api/fields/date.js';
+import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { toSecrecyView } from '../../core/visibility/known-to.js';
 import { sameJson } from '../../domain/json/clone-json.js';
@@ -64,7 +65,7 @@ function restoreHiddenItems<Item>(
   return [...changed, ...stored.filter((item) => !masked.includes(item))];
 }
 
-export function toReportView(stored: ReportRecord, context: ReportContext): Report {
+export function toReportView(stored: ReportRecord, context: ReportContext): Unpresented<Report> {
   const { viewer, people, places } = context;
   const report = maskReport(stored, context);
   const ifReadsDice = <Value>(value: Value): Value | null => (viewer.reads('dice') ? value : null);

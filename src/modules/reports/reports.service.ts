@@ -10,6 +10,8 @@ import type { Pages } from '../../core/api/paging/pages.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
+import { hasPassages } from '../../core/prose/prose-kind.js';
+import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { assertMayDelete, assertMayPublish } from '../../core/records/authorship.js';
 import { RecordService } from '../../core/records/record.service.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
@@ -89,9 +91,13 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
   file(scope: Scope, input: ReportInput): Promise<Report> {
     return this.eventStore.write(scope, async (tx) => {
       const context = await this.loadContext(tx, [], input);
-      const report = patchReport(newReport(nextEntry(tx)), input, context);
+      const report = patchReport(
+        newReport(nextEntry(tx)),
+        await this.acceptProse(tx, input),
+        context,
+      );
       await save(tx, 'report.filed', report);
-      return toReportView(report, context);
+      return this.find(tx, report.id);
     });
   }
 
@@ -101,7 +107,7 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
       const onlyVisibility = Object.keys(patch).every((field) => VISIBILITY_FIELDS.includes(field));
       if (!(tx.viewer.may('changeClosedReports') && onlyVisibility)) assertOpen(masked);
 
-      const asked = patchReport(masked, patch, context);
+      const asked = patchReport(masked, await this.acceptProse(tx, patch, masked), context);
       const isPublic = await this.findPublicPeople(tx, [masked, asked]);
       const openedAt = findOpeningField(masked, asked, isPublic);
       if (openedAt) await assertMayPublish(tx, 'report', stored, openedAt);
@@ -114,7 +120,8 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
         await save(tx, 'report.filed', copy);
       }
       await save(tx, 'report.updated', restored ?? changed);
-      return toReportView(changed, context);
+      const [reply] = await this.proseReader.present(tx, REPORTS, [toReportView(changed, context)]);
+      return reply as Report;
     });
   }
 
@@ -125,7 +132,9 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
       await assertMayDelete(tx, 'report', stored);
       if (!tx.viewer.may('changeClosedReports')) assertOpen(masked);
       const seen = { ...masked, ...toAnnotationsView(tx, masked) };
-      if (!sameJson(stored, seen)) return save(tx, 'report.updated', hideFromWatchers(stored));
+      const hidesPassages = hasPassages(REPORTS, stored) && !tx.viewer.reads('passages');
+      if (hidesPassages || !sameJson(stored, seen))
+        return save(tx, 'report.updated', hideFromWatchers(stored));
       await tx.append([{ type: 'report.deleted', data: { id: stored.id } } satisfies ReportEvent]);
     });
   }
@@ -156,7 +165,10 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
     return (id) => known.get(id) !== null;
   }
 
-  protected async toViews(scope: Scope, reports: readonly ReportRecord[]): Promise<Report[]> {
+  protected async toViews(
+    scope: Scope,
+    reports: readonly ReportRecord[],
+  ): Promise<Unpresented<Report>[]> {
     const context = await this.loadContext(scope, reports);
     return reports.map((report) => toReportView(report, context));
   }
@@ -169,7 +181,7 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
   ): Promise<{ stored: ReportRecord; masked: ReportRecord; context: ReportContext }> {
     const stored = await this.findRecord(tx, id);
     const context = await this.loadContext(tx, [stored], patch);
-    await assertUnchanged(tx, () => toReportView(stored, context));
+    await assertUnchanged(tx, () => this.find(tx, stored.id));
     return { stored, masked: maskReport(stored, context), context };
   }
 }

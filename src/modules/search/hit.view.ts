@@ -1,5 +1,6 @@
 import { toDateView } from '../../core/api/fields/date.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { withoutLinks } from '../../domain/prose/links.js';
 import type { EntrySummary } from '../chronicles/entries/entries.repository.js';
 import { DEED_KINDS } from '../deeds/deed-kinds.js';
 import type { Deed } from '../deeds/dto/deed.dto.js';
@@ -35,6 +36,6 @@ export function toStoryEventHit({ id, title, body, date }: StoryEventSummary): H
 export function toDeedHit(deed: Deed): Hit {
   const { kind, id, date, notes } = deed;
   const title = DEED_KINDS.get(kind).title(deed);
-  const snippet = makeSnippet(notes);
+  const snippet = makeSnippet(notes && withoutLinks(notes));
   return { type: kind, id, slug: null, title, snippet, date, chronicleId: null };
 }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
 import { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { ProseReader } from '../../core/prose/prose-reader.js';
 import { LIMITS } from '../../platform/limits.js';
 import { toSearchHit } from './hit.view.js';
 import type { Hit, SearchQuery } from './search.dto.js';
@@ -17,7 +18,10 @@ const CURSOR_SCHEMAS = [modeSchema, z.int(), z.int()] as const;
 
 @Injectable()
 export class SearchService {
-  constructor(private readonly documents: SearchRepository) {}
+  constructor(
+    private readonly documents: SearchRepository,
+    private readonly prose: ProseReader,
+  ) {}
 
   /** Allows for typing errors only if the query as typed finds nothing that the viewer sees. */
   async search(scope: Scope, query: SearchQuery): Promise<Page<Hit>> {
@@ -41,7 +45,11 @@ export class SearchService {
     const page = Page.of(query, rows, total, ({ rank, entry }) =>
       cursors.encode([mode, rank, entry]),
     );
-    return page.map((row) => toSearchHit(scope, row, words));
+    const plain = await this.prose.preparePlain(
+      scope,
+      page.nodes.map(({ text }) => text),
+    );
+    return page.map((row) => toSearchHit(scope, { ...row, text: plain(row.text) }, words));
   }
 
   /** Finds each word's respellings that are in a name. A hidden name then matches nothing. */

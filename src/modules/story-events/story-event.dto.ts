@@ -8,6 +8,7 @@ import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { text, uuid, visibility } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
+import { LinksProperty, type ProseLink } from '../../core/prose/prose-link.dto.js';
 import { characterReference, placeReference } from '../../core/references/reference-fields.js';
 import { KnownToView } from '../../core/visibility/known-to.dto.js';
 import type { Visibility } from '../../domain/visibility.js';
@@ -56,6 +57,9 @@ export class StoryEvent extends AnnotatedView {
 
   @Property(text(), { nullable: true, description: 'Markdown.' })
   body!: string | null;
+
+  @LinksProperty()
+  links!: ProseLink[];
 
   @Property(visibility)
   visibility!: Visibility;

@@ -36,6 +36,8 @@ export const STORY_EVENTS = defineRecordKind({
     { to: 'place', column: 'place_id' },
     { to: 'character', column: 'character_id', via: ['story_event_people', 'story_event_id'] },
   ],
+  prose: ['body', 'storytellerNotes'],
+  linkable: true,
   search: {
     toDocuments: ({ title, type, body, visibility, knownTo }) => [
       { name: title, body: body ?? undefined, description: type, visibility, knownTo },

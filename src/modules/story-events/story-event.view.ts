@@ -1,6 +1,7 @@
 import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import type { Scope } from '../../core/auth/scope.js';
+import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { toSecrecyView } from '../../core/visibility/known-to.js';
 import { ageOn } from '../../domain/dates/age.js';
@@ -18,7 +19,7 @@ export function toStoryEventView(
   scope: Scope,
   row: StoryEventRow,
   { characters, places }: StoryEventReferences,
-): StoryEvent {
+): Unpresented<StoryEvent> {
   const { id, title, type, body, externalIds } = row;
   return {
     id,

@@ -5,6 +5,7 @@ import type { Pages } from '../../core/api/paging/pages.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
+import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { dateSpans } from '../../core/records/period.js';
 import { RecordService } from '../../core/records/record.service.js';
 import { assertNoViolation } from '../../core/records/violation.js';
@@ -89,7 +90,10 @@ export class StoryEventsService extends RecordService<StoryEventRecord, StoryEve
     });
   }
 
-  protected async toViews(scope: Scope, rows: readonly StoryEventRow[]): Promise<StoryEvent[]> {
+  protected async toViews(
+    scope: Scope,
+    rows: readonly StoryEventRow[],
+  ): Promise<Unpresented<StoryEvent>[]> {
     const references = await this.lookUpReferences(
       scope,
       rows,
@@ -115,7 +119,8 @@ export class StoryEventsService extends RecordService<StoryEventRecord, StoryEve
         : undefined;
     const visibility = plan?.visibility ?? patch.visibility;
     const references = await this.lookUpReferences(tx, [patch], [patch.place]);
-    const data = patchStoryEvent(tx, before, { ...patch, visibility }, references);
+    const accepted = await this.acceptProse(tx, patch, before);
+    const data = patchStoryEvent(tx, before, { ...accepted, visibility }, references);
     assertNoViolation(checkDates(data), patch.until ? '/until' : '/date');
     await tx.append([{ type, data } satisfies StoryEventEvent]);
     return withWarnings(await this.find(tx, data.id), plan ? [plan.warning] : []);

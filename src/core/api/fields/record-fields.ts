@@ -2,6 +2,7 @@ import { InputType, ObjectType } from '@nestjs/graphql';
 import type { Visibility } from '../../../domain/visibility.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { AnnotatedView, AnnotationsInput } from '../../annotations/annotations.dto.js';
+import { LinksProperty, type ProseLink } from '../../prose/prose-link.dto.js';
 import { KnownToInput, KnownToView } from '../../visibility/known-to.dto.js';
 import {
   externalIdsInput,
@@ -66,4 +67,7 @@ export class RecordView extends AnnotatedView {
 
   @Property(externalIdsOutput, EXTERNAL_IDS)
   externalIds!: ExternalIds;
+
+  @LinksProperty()
+  links!: ProseLink[];
 }

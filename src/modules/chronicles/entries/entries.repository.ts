@@ -24,7 +24,7 @@ export interface EntryRow extends EntryRecord {
   readonly subject: Reference;
 }
 
-/** An entry with only the start of its body. */
+/** An entry with only the start of its body, unless that could cut a link or a passage. */
 export type EntrySummary = Pick<
   EntryEntity,
   'id' | 'entry' | 'point' | 'chronicleId' | 'title' | 'body' | 'date'
@@ -101,7 +101,7 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
       ...this.keyset(scope, query, filters),
       where: and(sql`e.campaign_id = ${scope.campaign.id}`, isSeen, ...filters),
       select: sql`e.id, e.entry, e.point, e.chronicle_id, e.title, e.date,
-        left(e.body, ${SUMMARY_LENGTH}) AS body`,
+        CASE WHEN e.body ~ '%%|[[]{2}' THEN e.body ELSE left(e.body, ${SUMMARY_LENGTH}) END AS body`,
     });
   }
 

@@ -7,18 +7,26 @@ import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import { EventStore } from '../../../core/event-store/event-store.js';
 import { upgradeEvent } from '../../../core/event-store/event.js';
 import { nextEntry } from '../../../core/event-store/write.js';
+import { hasPassages } from '../../../core/prose/prose-kind.js';
+import type { Unpresented } from '../../../core/prose/prose-link.dto.js';
 import { assertMayDelete, assertMayPublish } from '../../../core/records/authorship.js';
 import { dateSpans } from '../../../core/records/period.js';
 import { RecordService } from '../../../core/records/record.service.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Point } from '../../../domain/dates/point.js';
-import { isMoreOpen } from '../../../domain/visibility.js';
+import { atLevel, isMoreOpen } from '../../../domain/visibility.js';
 import { assertReadable } from '../chronicle-rules.js';
 import { ChroniclesService } from '../chronicles.service.js';
 import { EntriesRepository, type EntryRow } from './entries.repository.js';
 import type { Entry, EntryInput, EntryPatch, EntryQuery, EntryVersion } from './entry.dto.js';
-import { newEntry, type EntryEvent, type EntryRecord } from './entry.record.js';
-import { characterIdsIn, toEntryView, toVersionPage, type EntryReferences } from './entry.view.js';
+import { ENTRIES, newEntry, type EntryEvent, type EntryRecord } from './entry.record.js';
+import {
+  characterIdsIn,
+  toEntryContent,
+  toEntryView,
+  toVersionPage,
+  type EntryReferences,
+} from './entry.view.js';
 import { patchEntry } from './patch-entry.js';
 
 /** A `chronicle` parameter is an id or a slug. If it is left out, every chronicle is meant. */
@@ -73,7 +81,9 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     const versions = (await this.entries.findVersionEvents(scope, entry.id))
       .map((event) => ({ ...(upgradeEvent(event).data as EntryRecord), at: event.recordedAt }))
       .filter((version) => scope.viewer.sees(version));
-    return toVersionPage(scope, query, versions, await this.lookUpReferences(scope, versions));
+    const named = await this.lookUpReferences(scope, versions);
+    const saved = versions.map((one) => ({ ...toEntryContent(scope, one, named), at: one.at }));
+    return toVersionPage(scope, query, await this.proseReader.present(scope, ENTRIES, saved));
   }
 
   override async find(scope: Scope, id: string, chronicle?: string): Promise<Entry> {
@@ -88,7 +98,7 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
       const { id: chronicleId } = await this.chronicles.findRecord(tx, chronicle);
       const { title, body } = input;
       const entry = newEntry({ entry: nextEntry(tx), chronicleId, title, body });
-      return this.save(tx, 'entry.created', entry, input);
+      return this.save(tx, 'entry.created', entry, await this.acceptProse(tx, input));
     });
   }
 
@@ -98,20 +108,25 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
       await assertUnchanged(tx, () => this.find(tx, id));
       if (patch.visibility && isMoreOpen(patch.visibility, entry.visibility))
         await assertMayPublish(tx, 'entry', entry, '/visibility');
-      return this.save(tx, 'entry.updated', entry, patch);
+      return this.save(tx, 'entry.updated', entry, await this.acceptProse(tx, patch, entry));
     });
   }
 
+  /** An entry with passages that the writer cannot read is kept for the Storyteller instead. */
   delete(scope: Scope, chronicle: string, id: string): Promise<void> {
     return this.eventStore.write(scope, async (tx) => {
       const entry = await this.findInChronicle(tx, id, chronicle);
       await assertUnchanged(tx, () => this.find(tx, id));
       await assertMayDelete(tx, 'entry', entry);
-      await tx.append([{ type: 'entry.deleted', data: { id: entry.id } } satisfies EntryEvent]);
+      const event: EntryEvent =
+        hasPassages(ENTRIES, entry) && !tx.viewer.reads('passages')
+          ? { type: 'entry.updated', data: { ...entry, ...atLevel('storyteller') } }
+          : { type: 'entry.deleted', data: { id: entry.id } };
+      await tx.append([event]);
     });
   }
 
-  protected async toViews(scope: Scope, rows: readonly EntryRow[]): Promise<Entry[]> {
+  protected async toViews(scope: Scope, rows: readonly EntryRow[]): Promise<Unpresented<Entry>[]> {
     const references = await this.lookUpReferences(scope, rows);
     return rows.map((row) => toEntryView(scope, row, references));
   }

@@ -9,6 +9,7 @@ import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
 import { integer, line, prose, text, uuid, visibility } from '../../../core/api/fields/types.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import { DatedQuery } from '../../../core/api/paging/page.js';
+import { LinksProperty, type ProseLink } from '../../../core/prose/prose-link.dto.js';
 import { EvidenceInput, EvidenceView } from '../../../core/records/evidence.dto.js';
 import {
   characterReference,
@@ -72,6 +73,9 @@ export class EntryContent extends EvidenceView {
 
   @Property(text(), BODY)
   body!: string;
+
+  @LinksProperty()
+  links!: ProseLink[];
 
   @Property(dateOutput, { nullable: true })
   date!: DateView | null;

@@ -36,6 +36,7 @@ export const ENTRIES = defineRecordKind({
     { to: 'character', column: 'author_id' },
     { to: 'character', column: 'character_id', via: ['mentions', 'entry_id'] },
   ],
+  prose: ['body'],
   search: {
     toDocuments: ({ title, body, visibility, knownTo }) => [
       { name: title, body, visibility, knownTo },

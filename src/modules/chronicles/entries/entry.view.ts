@@ -6,6 +6,7 @@ import { toDateView } from '../../../core/api/fields/date.js';
 import { CursorCodec } from '../../../core/api/paging/cursor-codec.js';
 import { Page, type DatedQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
+import type { Unpresented } from '../../../core/prose/prose-link.dto.js';
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import { toSecrecyView } from '../../../core/visibility/known-to.js';
 import type { EntryRow } from './entries.repository.js';
@@ -23,16 +24,20 @@ export function characterIdsIn({ authorId, mentions, knownTo }: EntryRecord): (s
   return [authorId, ...mentions.map(({ character }) => character), ...knownTo];
 }
 
-export function toEntryView(scope: Scope, row: EntryRow, references: EntryReferences): Entry {
+export function toEntryView(
+  scope: Scope,
+  row: EntryRow,
+  references: EntryReferences,
+): Unpresented<Entry> {
   const { id, chronicle, subject } = row;
   return { id, chronicle, subject, ...toEntryContent(scope, row, references) };
 }
 
-function toEntryContent(
+export function toEntryContent(
   scope: Scope,
   entry: EntryRecord,
   { people, places }: EntryReferences,
-): EntryContent {
+): Unpresented<EntryContent> {
   const { viewer } = scope;
   const { title, body, confidence } = entry;
   const mentions = entry.mentions.filter((mention) => viewer.sees(mention));
@@ -54,12 +59,11 @@ function toEntryContent(
 export function toVersionPage(
   scope: Scope,
   query: DatedQuery,
-  saved: readonly (EntryRecord & { at: Date })[],
-  references: EntryReferences,
+  saved: readonly (EntryContent & { at: Date })[],
 ): Page<EntryVersion> {
   // A write that changed only hidden values makes no version, which would reveal the write.
   const versions = saved
-    .map((entry) => ({ content: toEntryContent(scope, entry, references), at: entry.at }))
+    .map(({ at, ...content }) => ({ content, at }))
     .filter(({ content }, index, all) => !isDeepStrictEqual(content, all[index - 1]?.content))
     .slice(0, -1)
     .map(({ content, at }, index) => ({

@@ -9,6 +9,7 @@ import { OptionalProperty, Property } from '../../../core/api/fields/property.js
 import { Reference } from '../../../core/api/fields/reference.js';
 import { integer, text, uuid, visibility } from '../../../core/api/fields/types.js';
 import { EtagField } from '../../../core/api/http/etag.js';
+import { LinksProperty, type ProseLink } from '../../../core/prose/prose-link.dto.js';
 import { placeReference } from '../../../core/references/reference-fields.js';
 import { KnownToView } from '../../../core/visibility/known-to.dto.js';
 import type { Fields } from '../../../domain/annotations.js';
@@ -87,6 +88,9 @@ export class Deed {
 
   @Property(text(), { nullable: true })
   notes!: string | null;
+
+  @LinksProperty()
+  links!: ProseLink[];
 
   // A GraphQL interface cannot extend `AnnotationsView`, which is an object type.
   @Property(manyOf(text()), TAGS)

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { compact, keyBy } from 'es-toolkit';
 import { sortFieldOf, type Page, type PageQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
+import { ProseReader } from '../../../core/prose/prose-reader.js';
 import { dateSpans } from '../../../core/records/period.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import { pointOf } from '../../../domain/timeline/placing/position.js';
@@ -31,6 +32,7 @@ export class ChronologyService {
     private readonly deedPresenter: DeedPresenter,
     private readonly storyEvents: StoryEventsRepository,
     private readonly entries: EntriesRepository,
+    private readonly prose: ProseReader,
   ) {}
 
   async list(scope: Scope, query: TimelineQuery): Promise<Page<Hit>> {
@@ -69,8 +71,13 @@ export class ChronologyService {
   private async toHits(scope: Scope, rows: Page<Row>): Promise<Page<Hit>> {
     const deeds = rows.nodes.filter((row) => 'facts' in row);
     const views = keyBy(await this.deedPresenter.toReplies(scope, deeds), ({ id }) => id);
+    const bodies = rows.nodes.map((row) => ('facts' in row ? null : row.body));
+    const plain = await this.prose.preparePlain(scope, bodies);
     const page = rows.filterMap((row) => {
-      if (!('facts' in row)) return 'chronicleId' in row ? toEntryHit(row) : toStoryEventHit(row);
+      if (!('facts' in row)) {
+        const summary = { ...row, body: plain(row.body) };
+        return 'chronicleId' in summary ? toEntryHit(summary) : toStoryEventHit(summary);
+      }
       const view = views[row.id];
       return view && toDeedHit(view);
     });

@@ -1,8 +1,10 @@
-import type { BaseRecord, RecordKind } from '../../../core/records/record-kind.js';
+import { hasPassages, withSearchTexts } from '../../../core/prose/prose-kind.js';
+import type { BaseRecord, RecordKind, SearchDocument } from '../../../core/records/record-kind.js';
 import { RecordProjection, type SetRows } from '../../../core/records/record-projection.js';
 import { RECORD_TABLES, type RecordName } from '../../../core/records/record-tables.js';
 import { storesAudience } from '../../../core/visibility/audiences/audience-column.js';
 import { hiddenWith } from '../../../core/visibility/audiences/audience-rule.js';
+import { atLevel } from '../../../domain/visibility.js';
 import { SEARCHED_KINDS } from '../../record-kinds.js';
 import { toVectors } from './lexemes.js';
 import { SearchDocumentEntity } from './search-document.entity.js';
@@ -30,11 +32,20 @@ export class SearchProjection extends RecordProjection<BaseRecord> {
 
   protected project(record: BaseRecord, setRows: SetRows): void {
     const { id, entry } = record;
-    const rows = (this.kind.search?.toDocuments(record) ?? [])
+    const rows = this.toDocuments(record)
       .flatMap(({ visibility, knownTo, ...texts }) =>
         toVectors(texts).map((lexemes) => ({ visibility, knownTo, lexemes })),
       )
       .map((row, ordinal) => ({ id, ordinal, type: this.subject, entry, ...row }));
     setRows(SearchDocumentEntity, ...rows);
+  }
+
+  /** Passages are only in documents of their own, for the Storyteller. */
+  private toDocuments(record: BaseRecord): SearchDocument[] {
+    const { kind } = this;
+    const open = kind.search?.toDocuments(withSearchTexts(kind, record, 'others')) ?? [];
+    if (!hasPassages(kind, record)) return open;
+    const whole = kind.search?.toDocuments(withSearchTexts(kind, record, 'storyteller')) ?? [];
+    return [...open, ...whole.map((document) => ({ ...document, ...atLevel('storyteller') }))];
   }
 }
