@@ -21,6 +21,7 @@ import { EventsModule } from './modules/events/events.module.js';
 import { GroupsModule } from './modules/groups/groups.module.js';
 import { HealthModule } from './modules/health/health.module.js';
 import { KeysModule } from './modules/keys/keys.module.js';
+import { KnownToModule } from './modules/known-to/known-to.module.js';
 import { LineageModule } from './modules/lineage/lineage.module.js';
 import { MetricsModule } from './modules/metrics/metrics.module.js';
 import { OddsModule } from './modules/odds/odds.module.js';
@@ -42,6 +43,7 @@ import { PlatformModule } from './platform/platform.module.js';
     RulesetsModule,
     CampaignsModule,
     KeysModule,
+    KnownToModule,
     CharactersModule,
     PortraitsModule,
     PlacesModule,

@@ -31,3 +31,7 @@ export const PROSE_KINDS: readonly RecordKind[] = RECORD_KINDS.filter(
 );
 
 export const SEARCHED_NAMES = SEARCHED_KINDS.map(({ name }) => name);
+
+export const SLUGGED_NAMES = RECORD_KINDS.filter(({ schema }) => 'slug' in schema.shape).map(
+  ({ name }) => name,
+);

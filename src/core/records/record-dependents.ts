@@ -48,6 +48,16 @@ export abstract class RecordDependent {
   beforeVisibilityChange?(tx: WriteScope, change: VisibilityChange): Promise<void>;
 }
 
+/**
+ * Rewrites what may name a character in any kind of record. Every provider that extends this class
+ * is called once the character is gone, and so after each `RecordDependent` has made its changes.
+ */
+export abstract class CharacterRemovalObserver {
+  abstract afterDelete(tx: WriteScope, id: string): Promise<void>;
+  /** Gives warnings for the reply. */
+  abstract afterMerge(tx: WriteScope, merge: CharacterMerge): Promise<string[]>;
+}
+
 @Injectable()
 export class RecordDependents {
   constructor(private readonly discovery: DiscoveryService) {}
@@ -66,6 +76,20 @@ export class RecordDependents {
 
   async beforeVisibilityChange(tx: WriteScope, change: VisibilityChange): Promise<void> {
     for (const dependent of this.dependents) await dependent.beforeVisibilityChange?.(tx, change);
+  }
+
+  async afterCharacterDelete(tx: WriteScope, id: string): Promise<void> {
+    for (const observer of this.observers) await observer.afterDelete(tx, id);
+  }
+
+  async afterMerge(tx: WriteScope, merge: CharacterMerge): Promise<string[]> {
+    const warnings: string[] = [];
+    for (const observer of this.observers) warnings.push(...(await observer.afterMerge(tx, merge)));
+    return warnings;
+  }
+
+  private get observers(): CharacterRemovalObserver[] {
+    return findProviders(this.discovery, CharacterRemovalObserver);
   }
 
   private get dependents(): RecordDependent[] {

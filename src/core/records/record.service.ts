@@ -8,6 +8,7 @@ import type { Scope, WriteScope } from '../auth/scope.js';
 import type { Unpresented } from '../prose/prose-link.dto.js';
 import { ProseReader } from '../prose/prose-reader.js';
 import { ProseWriter } from '../prose/prose-writer.js';
+import { withPlayerSlugs } from '../slugs/player-slugs.repository.js';
 import type { BaseRecord } from './record-kind.js';
 import { RecordReader, type RecordReply } from './record-registry.js';
 import type { RecordName } from './record-tables.js';
@@ -94,7 +95,7 @@ export abstract class RecordService<
     const views = await this.toViews(scope, rows);
     const replies =
       kind.prose.length > 0 ? await this.proseReader.present(scope, kind, views) : views;
-    return replies as Reply[];
+    return withPlayerSlugs(scope, kind, replies as Reply[]);
   }
 
   private withViews({ asOf }: Scope, rows: Page<Row>, views: Reply[]): Page<Reply> {

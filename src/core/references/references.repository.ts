@@ -25,7 +25,7 @@ export class ReferencesRepository {
     const { db, campaign, viewer } = scope;
     return db.prepared.rows(sql`
       SELECT r.* FROM unnest(${arrayOf(ids, 'uuid')}) wanted, LATERAL (
-        SELECT ${referenceColumns(scope)} FROM ${raw(RECORD_TABLES[noun])} named
+        SELECT ${referenceColumns(scope, noun)} FROM ${raw(RECORD_TABLES[noun])} named
         WHERE campaign_id = ${campaign.id} AND id = wanted AND ${viewer.seesRow('named')}
         LIMIT 1) r`);
   }
@@ -37,10 +37,9 @@ export class ReferencesRepository {
     slugs: readonly string[],
   ): Promise<ReferenceRow[]> {
     if (slugs.length === 0) return [];
-    const kind: SluggedKind = { name: noun, isVisible: (viewer, alias) => viewer.seesRow(alias) };
     return scope.db.prepared.rows(sql`
       SELECT r.* FROM unnest(${arrayOf(slugs, 'text')}) wanted,
-        LATERAL (${selectBySlug(scope, kind, sql`wanted`, referenceColumns(scope))}) r`);
+        LATERAL (${selectBySlug(scope, kindOf(noun), sql`wanted`, referenceColumns(scope, noun))}) r`);
   }
 
   async isHolyGround({ db, campaign }: Scope, placeId: string | null): Promise<boolean> {
@@ -50,7 +49,11 @@ export class ReferencesRepository {
   }
 }
 
-function referenceColumns({ viewer }: Scope): Sql {
-  return sql`wanted AS key, named.id, ${slugIn(viewer, 'named')} AS slug, named.name,
+function kindOf(name: ReferenceKind): SluggedKind {
+  return { name, isVisible: (viewer, alias) => viewer.seesRow(alias) };
+}
+
+function referenceColumns({ viewer }: Scope, noun: ReferenceKind): Sql {
+  return sql`wanted AS key, named.id, ${slugIn(viewer, 'named', kindOf(noun))} AS slug, named.name,
     named.slug AS storyteller_slug`;
 }

@@ -32,11 +32,12 @@ export const slugFields = {
 export interface SluggedRecord {
   readonly id: string;
   readonly visibility: Visibility;
+  readonly knownTo: readonly string[];
   readonly slug: string;
   readonly slugsByAudience: SlugsByAudience | null;
   readonly entryByAudience?: Readonly<z.infer<typeof entryByAudience>> | null;
   readonly aliases?: readonly { readonly name: string; readonly visibility: Visibility }[];
-  readonly mergedFrom?: readonly Pick<SluggedRecord, 'id' | 'slug' | 'visibility'>[];
+  readonly mergedFrom?: readonly Pick<SluggedRecord, 'id' | 'slug' | 'visibility' | 'knownTo'>[];
 }
 
 /** The audiences that see this visibility, the least privileged first. */

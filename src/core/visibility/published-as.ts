@@ -35,6 +35,11 @@ export function asAudience(scope: Scope, audience: Visibility): Scope {
   return asRole(scope, ROLE_OF_AUDIENCE[audience]);
 }
 
+/** A viewer who sees the rows that an audience does, and has the same access to sheets as `viewer`. */
+export function viewerOfAudience({ kinds, readsMechanics }: Viewer, audience: Visibility): Viewer {
+  return new Viewer(kinds, ROLE_OF_AUDIENCE[audience], readsMechanics);
+}
+
 /** The scope with a viewer of another role, who plays no characters. */
 export function asRole<S extends Scope>(scope: S, role: Role | 'guest'): S {
   return { ...scope, viewer: new Viewer(scope.viewer.kinds, role, scope.campaign.openSheets) };

@@ -18,6 +18,7 @@ const FOREIGN_KEYS: Partial<Record<RecordName, readonly ForeignKey[]>> = {
     ['parts', 't.character_id', 'characters'],
     ['parts', 't.deed_id', 'deeds'],
     ['teachings', 't.teacher_id', 'characters'],
+    ['known_secrets', 't.character_id', 'characters'],
     ['characters', "(t.portrait->>'imageId')::uuid, (t.portrait->>'thumbnailId')::uuid", 'images'],
   ],
   deed: [

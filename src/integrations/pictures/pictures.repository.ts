@@ -83,7 +83,7 @@ export class PicturesRepository {
   async findPeople(scope: LinkScope, ids: ReadonlySet<string>): Promise<Map<string, PersonRow>> {
     const status = characterStatus(scope);
     const rows = await scope.db.rows<PersonRow>(sql`
-      SELECT c.id, ${slugIn(scope.viewer, 'c')} AS slug, c.name, c.born, ${status} AS status,
+      SELECT c.id, ${slugIn(scope.viewer, 'c', CHARACTERS)} AS slug, c.name, c.born, ${status} AS status,
         (SELECT date FROM deeds WHERE campaign_id = l.campaign_id AND id = l.death_id
           AND ${status} NOT IN ('alive', 'unborn')) AS died
       FROM (SELECT ${scope.campaign.id}::uuid AS campaign_id, unnest(${[...ids]}::uuid[]) AS id) shown,

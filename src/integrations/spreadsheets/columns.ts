@@ -74,6 +74,7 @@ export const COLUMNS = {
     ...textFieldsHolding('prose'),
     visibility,
     publicKind: { holds: 'publicKind', synonyms: ['passes as'] },
+    kindVisibility: { holds: 'visibility', of: 'publicKind' },
     firstDeathVisibility: { holds: 'visibility', of: 'firstDeath' },
     storytellerNotes,
   },

@@ -63,7 +63,7 @@ export class PagesRepository {
         ['r.sort_name', 'text'],
         ['r.entry', 'number'],
       ],
-      select: sql`r.id, ${slugIn(scope.viewer, 'r')} AS slug,
+      select: sql`r.id, ${slugIn(scope.viewer, 'r', kind)} AS slug,
         r.${raw('title' in kind.schema.shape ? 'title' : 'name')} AS name`,
       from: raw(`${RECORD_TABLES[kind.name]} r`),
       where: isVisibleRecord(kind, scope, 'r'),

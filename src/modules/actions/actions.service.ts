@@ -8,7 +8,7 @@ import { nowOf, presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { findCharacterSecrecy } from '../../core/visibility/character-secrecy.repository.js';
 import { findByType } from '../../domain/rules/common/action.js';
-import { otherCharactersIn, type ActionFacts } from '../../domain/rules/facts.js';
+import type { ActionFacts } from '../../domain/rules/facts.js';
 import { actionsForPlayers, rollsAndStepsForPlayers } from '../../domain/rules/for-players.js';
 import { ask, judge, type CastMember } from '../../domain/rules/judge.js';
 import { toDiceSource } from '../../domain/rules/library/cast.js';
@@ -76,12 +76,11 @@ export class ActionsService {
     return { answer: answered.answer, ...toRollsAndSteps(shown) };
   }
 
-  /** An action on a disguised character is refused with a cause only if one on a mortal would be. */
+  /** An action by or on a seeming mortal is refused with a cause only if a mortal's would be. */
   private async storeForPlayer(tx: WriteScope, draft: DeedDraft): Promise<Action> {
     const { facts, seed } = draft.deed;
-    const otherIds = otherCharactersIn(facts);
-    const others = otherIds.length > 0 ? await findCharacterSecrecy(tx, otherIds) : [];
-    if (![...others].some(([id, other]) => tx.viewer.takesForMortal({ id, ...other })))
+    const secrecy = await findCharacterSecrecy(tx, charactersIn({ facts }));
+    if (![...secrecy].some(([id, one]) => tx.viewer.takesForMortal({ id, ...one })))
       return this.deeds.store(tx, draft);
 
     const now = { ...tx, asOf: presentOf(tx.campaign).end };

@@ -5,7 +5,6 @@ import { completePeriods } from '../../core/records/period.js';
 import { assertNoViolation, type Violation } from '../../core/records/violation.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { knownToIn, resolveKnownTo } from '../../core/visibility/known-to.js';
-import type { Viewer } from '../../core/visibility/viewer.js';
 import { mergePatch } from '../../domain/json/merge-patch.js';
 import { patched } from '../../domain/patch.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
@@ -24,8 +23,8 @@ export function patchCharacter(
   profile: CharacterRecord,
   patch: CharacterPatch,
   people: ReferenceMap,
-  viewer: Viewer,
 ): CharacterRecord {
+  const { viewer } = scope;
   const { aliases, teachers, sheet, firstDeath, override: _override, ...fields } = patch;
   const kind = patch.kind ?? profile.kind;
   if (sheet && Object.keys(sheet).length > 0) assertNoViolation(checkSheet(kind), '/sheet');
@@ -49,6 +48,15 @@ export function patchCharacter(
     aliases: names && completePeriods('name', names, profile.aliases, '/aliases'),
     teachers: taughtBy && completePeriods('character', taughtBy, profile.teachers, '/teachers'),
   });
+}
+
+export const DISGUISE_KEPT =
+  'Those who knew of this character would now see through the disguise, so knownTo was emptied. Set knownTo to let them.';
+
+/** Whether a change makes the `knownTo` that showed a hidden character open their disguise instead. */
+export function opensDisguise(before: CharacterRecord, after: CharacterRecord): boolean {
+  const isRevealed = before.visibility !== 'public' && after.visibility === 'public';
+  return isRevealed && after.publicKind !== null && after.knownTo.length > 0;
 }
 
 // Requests and imports both call these checks, so that they refuse the same things.

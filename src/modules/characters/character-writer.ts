@@ -17,7 +17,12 @@ import { DeedWriter } from '../deeds/deed-writer.js';
 import { blankFirstDeath } from '../first-deaths/first-death.kind.js';
 import { BirthPlanner } from './birth.js';
 import type { CharacterPatch, WriteEffects } from './character-input.dto.js';
-import { charactersInPatch, patchCharacter } from './character-rules.js';
+import {
+  charactersInPatch,
+  DISGUISE_KEPT,
+  opensDisguise,
+  patchCharacter,
+} from './character-rules.js';
 import { CHARACTERS, type CharacterEvent, type CharacterRecord } from './character.record.js';
 import { CharactersRepository } from './characters.repository.js';
 import {
@@ -53,11 +58,10 @@ export class CharacterWriter {
   ): Promise<WriteEffects> {
     const people = await this.references.lookUp(tx, 'character', charactersInPatch(patch));
     const stored = type === 'character.updated' ? before : undefined;
-    const change = toSlugChange(
-      patchCharacter(tx, before, patch, people, tx.viewer),
-      stored,
-      patch.slug,
-    );
+    const asked = patchCharacter(tx, before, patch, people);
+    const keepsDisguise = patch.knownTo === undefined && opensDisguise(before, asked);
+    const profile = keepsDisguise ? { ...asked, knownTo: [] } : asked;
+    const change = toSlugChange(profile, stored, patch.slug);
     const data = await this.slugs.assign(tx, CHARACTERS, change);
     const { writes, findings } = await this.births.plan(tx, data, stored);
     if (stored && data.visibility !== stored.visibility) {
@@ -72,7 +76,12 @@ export class CharacterWriter {
     const { written, retracted } = await this.editFirstDeath(tx, data.id, patch);
     const edit = { written: [...writes, ...written], retracted };
     const rejudged = await this.deeds.apply(tx, edit, patch.override ?? false);
-    return { rejudged, findings, warnings: written.flatMap(({ warnings }) => warnings) };
+    const warnings = written.flatMap((draft) => draft.warnings);
+    return {
+      rejudged,
+      findings,
+      warnings: keepsDisguise ? [...warnings, DISGUISE_KEPT] : warnings,
+    };
   }
 
   /** Also retracts the character's own deeds, and removes the character from their pupils. */
@@ -94,6 +103,7 @@ export class CharacterWriter {
       ...updates,
       { type: 'character.deleted', data: { id } } satisfies CharacterEvent,
     ]);
+    await this.dependents.afterCharacterDelete(tx, id);
   }
 
   /** Makes one character of two, with the deeds, pupils and other records of both. */
@@ -122,7 +132,7 @@ export class CharacterWriter {
       { type: 'character.deleted', data: { id: from.id } } satisfies CharacterEvent,
       ...updated.map((data): CharacterEvent => ({ type: 'character.updated', data })),
     ]);
-    return { rejudged, findings, warnings: [] };
+    return { rejudged, findings, warnings: await this.dependents.afterMerge(tx, merge) };
   }
 
   private async moveDeeds(

@@ -14,6 +14,7 @@ import {
   placeReference,
   ReferencedAs,
 } from '../../core/references/reference-fields.js';
+import { KnownToView } from '../../core/visibility/known-to.dto.js';
 import { CHARACTER_KINDS, type CharacterKind } from '../../domain/rules/character-state.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { Portrait } from '../portraits/portrait.dto.js';
@@ -75,6 +76,12 @@ class FirstDeathSummary extends AnnotationsView {
 
   @Property(flag)
   violent!: boolean;
+
+  @Property(visibility)
+  visibility!: Visibility;
+
+  @KnownToView()
+  knownTo!: Reference[];
 }
 
 @ObjectType()

@@ -27,6 +27,7 @@ export function timelineColumns(scope: OrderedScope): Sql {
         AND victim.heir_account IS NOT NULL AND ${hasHappened(scope, 'victim.ended')}
         AND ${viewer.seesHead('victim')}) AS heads,
     (SELECT json_build_object('id', id, 'date', date, 'place', place, 'facts', facts,
+        'visibility', visibility, 'knownTo', known_to,
         'tags', tags, 'sources', sources, 'fields', fields)
       FROM deeds d WHERE campaign_id = c.campaign_id AND id = l.first_death_id AND ${viewer.seesRow('d')}) AS first_death,
     ${asOf === null ? sql`FALSE` : uncertain} AS uncertain`;

@@ -67,6 +67,7 @@ export function toCharacterView(
       place: places.get(firstDeath.place),
       manner: firstDeath.facts.manner,
       violent: firstDeath.facts.violent,
+      ...toSecrecyView(viewer, firstDeath, people),
       ...toAnnotationsView(scope, firstDeath),
     },
     teachers: toCharacterPeriodViews(viewer, row.teachers, people),

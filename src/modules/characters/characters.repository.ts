@@ -16,6 +16,7 @@ import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterKind, CharacterState } from '../../domain/rules/character-state.js';
 import type { FirstDeathFacts } from '../../domain/rules/facts.js';
 import { endOf } from '../../domain/timeline/placing/position.js';
+import type { Secrecy } from '../../domain/visibility.js';
 import type { Condition } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 import { groupsOfCharacter, type MembershipRow } from '../groups/membership.sql.js';
@@ -41,12 +42,13 @@ export interface VisibleCharacter extends CharacterRecord {
   /** The position on the stored timeline just before which `state` was read. */
   readonly statePosition: string;
   readonly firstDeath:
-    | (Annotations & {
-        id: string;
-        date: StoryDate;
-        place: string | null;
-        facts: FirstDeathFacts;
-      })
+    | (Annotations &
+        Secrecy & {
+          id: string;
+          date: StoryDate;
+          place: string | null;
+          facts: FirstDeathFacts;
+        })
     | null;
   readonly uncertain: boolean;
 }

@@ -7,6 +7,7 @@ import { nextEntry } from '../../core/event-store/write.js';
 import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { RecordService } from '../../core/records/record.service.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { withPlayerSlugs } from '../../core/slugs/player-slugs.repository.js';
 import { slugFor } from '../../core/slugs/slugs-by-audience.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
@@ -23,7 +24,7 @@ import type {
 } from './character-input.dto.js';
 import { CharacterWriter } from './character-writer.js';
 import type { Character } from './character.dto.js';
-import { newCharacter, type CharacterRecord } from './character.record.js';
+import { type CharacterRecord, CHARACTERS, newCharacter } from './character.record.js';
 import { maskDisguised, toCharacterView, toSheetViews } from './character.view.js';
 import { CharactersRepository, type VisibleCharacter } from './characters.repository.js';
 
@@ -69,7 +70,11 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
   async findWithState(scope: Scope, ids: readonly string[]): Promise<VisibleCharacter[]> {
     const rows = await this.characters.findByIds(scope, ids);
     const audience = audienceOf(scope.viewer);
-    return rows.map((row) => ({ ...maskDisguised(scope, row), slug: slugFor(audience, row) }));
+    const masked = rows.map((row) => ({
+      ...maskDisguised(scope, row),
+      slug: slugFor(audience, row),
+    }));
+    return withPlayerSlugs(scope, CHARACTERS, masked);
   }
 
   override copiedValues({ slug, name, born }: Character): unknown[] {
@@ -135,7 +140,13 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
     const rows = unmasked.map((row) => maskDisguised(scope, row));
     const teacherIds = rows.flatMap((row) => row.teachers.map(({ character }) => character));
     const knownTo = knownToIn(
-      rows.flatMap((row) => [row, ...row.aliases, ...row.teachers, ...row.groups]),
+      rows.flatMap((row) => [
+        row,
+        row.firstDeath ?? {},
+        ...row.aliases,
+        ...row.teachers,
+        ...row.groups,
+      ]),
     );
     const placeIds = rows.map((row) => row.firstDeath?.place);
     const people = await this.references.lookUp(scope, 'character', [...teacherIds, ...knownTo]);

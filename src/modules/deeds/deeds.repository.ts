@@ -22,6 +22,7 @@ import { and, type Condition } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { LIMITS } from '../../platform/limits.js';
+import { CHARACTERS } from '../characters/character.record.js';
 import { deedColumns, listByDate, showsAnnotations, visibleIn } from './deed.sql.js';
 import { DeedFilters } from './dto/deed-input.dto.js';
 import type { DeedKindName } from './dto/deed.dto.js';
@@ -120,7 +121,7 @@ export class DeedsRepository {
     const { db, campaign, viewer, order } = scope;
     const life = sql`campaign_id, character_id, game, ${visibleWaking(scope)} AS woke`;
     return db.rows(sql`
-      SELECT c.id, ${slugIn(viewer, 'c')} AS slug, c.name FROM (
+      SELECT c.id, ${slugIn(viewer, 'c', CHARACTERS)} AS slug, c.name FROM (
         SELECT ${life}, ${order.position('l.ended')} AS ended FROM lives l WHERE ${viewer.seesDeath('l')}
         UNION ALL
         SELECT ${life}, ${NEVER}::text COLLATE "C" FROM lives l WHERE ${viewer.diedInSecret('l')}) l, ${rowByKey('characters', 'l.character_id')} c

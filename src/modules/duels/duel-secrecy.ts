@@ -7,6 +7,7 @@ import type { PeopleFields } from '../../domain/rules/facts.js';
 import { withoutPlacement, type Deed } from '../../domain/timeline/deed.js';
 import {
   PUBLIC,
+  restrictDeed,
   restrictTo,
   type Secrecy,
   secrecyOf,
@@ -55,15 +56,15 @@ export class DuelSecrecy extends RetractionObserver {
       beheading ? await findSecrecyFromBeheading(tx, duel, beheading) : PUBLIC,
     );
     const adjustments = deeds.filter((deed) => deed !== beheading);
-    await this.amend(tx, adjustments, (own) => restrictTo(own, limit));
+    await this.amend(tx, adjustments, (deed) => restrictDeed(deed, limit));
   }
 
   /** The duel's deeds follow it, but one that was given its own secrecy is never made more open. */
   async update(tx: WriteScope, duel: DuelRecord, stated: Partial<Secrecy>): Promise<void> {
     if (!stated.visibility && !stated.knownTo) return;
     const secrecy = patched(secrecyOf(duel), stated);
-    const follow = (own: Secrecy): Secrecy =>
-      sameJson(own, secrecyOf(duel)) ? secrecy : restrictTo(own, secrecy);
+    const follow = (deed: Deed): Secrecy =>
+      sameJson(secrecyOf(deed), secrecyOf(duel)) ? secrecy : restrictDeed(deed, secrecy);
     await this.amend(tx, await this.findDeeds(tx, duel), follow);
     await saveSecrecy(tx, duel, secrecy);
   }
@@ -75,10 +76,10 @@ export class DuelSecrecy extends RetractionObserver {
   private async amend(
     tx: WriteScope,
     deeds: readonly VisibleDeed[],
-    change: (own: Secrecy) => Secrecy,
+    change: (deed: Deed) => Secrecy,
   ): Promise<void> {
     const written = deeds.flatMap((original) => {
-      const deed = { ...withoutPlacement(original), ...change(secrecyOf(original)) };
+      const deed = { ...withoutPlacement(original), ...change(original) };
       return sameJson(secrecyOf(deed), secrecyOf(original)) ? [] : { deed, original };
     });
     // No fact changes, so a breach that stands is allowed to stand.

@@ -14,6 +14,7 @@ import {
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { seemsDead } from '../../core/visibility/seeming-death.sql.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
+import { CHARACTERS } from '../characters/character.record.js';
 import { visibleIn } from '../deeds/deed.sql.js';
 
 @Injectable()
@@ -30,7 +31,7 @@ export class GameRepository {
         ['c.sort_name', 'text'],
         ['c.entry', 'number'],
       ],
-      select: sql`c.id, ${slugIn(viewer, 'c')} AS slug, c.name`,
+      select: sql`c.id, ${slugIn(viewer, 'c', CHARACTERS)} AS slug, c.name`,
       from: sql`lives l, ${rowByKey('characters', 'l.character_id')} c`,
       where: sql`l.campaign_id = ${campaign.id} AND l.game IS NOT NULL AND ${hasWoken(scope)}
       AND (NOT ${hasHappened(scope, 'l.ended')} OR ${viewer.diedInSecret('l')}) AND NOT ${viewer.isConcealed('c')}

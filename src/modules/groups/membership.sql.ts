@@ -4,7 +4,8 @@ import type { Scope } from '../../core/auth/scope.js';
 import { isInForce } from '../../core/records/period.sql.js';
 import { slugIn } from '../../core/slugs/record-slugs.sql.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
-import type { MemberRecord } from './group.record.js';
+import { CHARACTERS } from '../characters/character.record.js';
+import { GROUPS, type MemberRecord } from './group.record.js';
 
 export type MembershipFacts = Omit<MemberRecord, 'character'>;
 export type MemberRow = MembershipFacts & { readonly character: Reference };
@@ -38,7 +39,8 @@ function isListed(scope: Scope): Sql {
 }
 
 function toJson({ viewer }: Scope, key: 'character' | 'group'): Sql {
+  const kind = key === 'group' ? GROUPS : CHARACTERS;
   return sql`json_build_object(
-    ${raw(`'${key}'`)}, json_build_object('id', named.id, 'slug', ${slugIn(viewer, 'named')}, 'name', named.name),
+    ${raw(`'${key}'`)}, json_build_object('id', named.id, 'slug', ${slugIn(viewer, 'named', kind)}, 'name', named.name),
     'role', m.role, 'from', m.from, 'to', m.to, 'visibility', m.visibility, 'knownTo', m.known_to)`;
 }

@@ -99,11 +99,12 @@ function rankedMatches({ campaign, viewer }: Scope, queries: TsQueries, type?: R
 /** Joins the record whose `type` and `id` are in the row `m`. */
 function matchedRecord({ campaign, viewer }: Scope): Sql {
   const fields = Object.keys(HIT_COLUMN_TYPES) as HitField[];
-  const lookUps = SEARCHED_KINDS.map(({ name, search }) => {
+  const lookUps = SEARCHED_KINDS.map((kind) => {
+    const { name, search } = kind;
     const columns = fields.map((field) => {
       const column = search?.hitColumns[field];
       if (!column) return raw(`NULL::${HIT_COLUMN_TYPES[field]}`);
-      return field === 'slug' ? slugIn(viewer, 'r') : raw(column);
+      return field === 'slug' ? slugIn(viewer, 'r', kind) : raw(column);
     });
     return sql`(SELECT ${join(columns)} FROM ${raw(RECORD_TABLES[name])} r
       WHERE m.type = ${name} AND campaign_id = ${campaign.id} AND id = m.id LIMIT 1)`;

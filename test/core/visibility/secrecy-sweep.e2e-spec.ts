@@ -7,6 +7,7 @@ import { buildQueries } from '../../support/secrecy/graphql-queries.js';
 import { createNormaliser, buildUrls } from '../../support/secrecy/rest-requests.js';
 import { SECRET_TEXT, populateTwin } from '../../support/secrecy/secret-campaign.js';
 import { populateHolyGroundTwin } from '../../support/secrecy/secret-deeds.js';
+import { PLAYED } from '../../support/secrecy/secret-knowledge.js';
 import { useService } from '../../support/service.js';
 
 jest.setTimeout(SWEEP_TIMEOUT_MS);
@@ -34,7 +35,7 @@ async function collectReplies(
   });
   const ids = await populate(game, secrets);
   // Outside `narrative`, a sheet reveals secret gains, so the player gets a character with none.
-  const reader = role === 'guest' ? game.as() : await game.withRole(role, ['ramirez']);
+  const reader = role === 'guest' ? game.as() : await game.withRole(role, PLAYED);
   const normalise = createNormaliser(slug);
   const replies: [string, string][] = [];
   for (const operation of listOperations(service).filter(({ path }) =>
@@ -82,7 +83,7 @@ it.each([
   'to a %s, a campaign with secrets reads as its twin without',
   (role, { ruleset, add }, hidden, seen) =>
     expectEqualTwins(role, { ruleset }, (game, secrets) =>
-      populateTwin(game, { secrets, hidden, seen, add }),
+      populateTwin(game, { secrets, hidden, seen, add, knows: role === 'player' }),
     ),
 );
 

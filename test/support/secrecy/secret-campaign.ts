@@ -3,6 +3,7 @@ import { addTwinDeeds } from './secret-deeds.js';
 import { addTwinDuels } from './secret-duels.js';
 import { addTwinFields } from './secret-fields.js';
 import { addTwinRelationships } from './secret-relationships.js';
+import { addTwinKnowledge } from './secret-knowledge.js';
 import { addTwinSlugs } from './secret-slugs.js';
 import { addTwinStoryEvents } from './secret-story-events.js';
 
@@ -14,6 +15,8 @@ export interface TwinOptions {
   seen: 'public' | 'watchers';
   /** The `add` of an adjustment that is valid in the ruleset. */
   add: object;
+  /** Whether the reader plays the characters in `PLAYED`. */
+  knows?: boolean;
 }
 
 /** Matches every hidden name and text. */
@@ -22,7 +25,7 @@ export const SECRET_TEXT = /methos|lair|hush/i;
 /** Fills a twin campaign, with every kind of secret or with none. Returns ids for paths. */
 export async function populateTwin(
   game: Client,
-  { secrets, hidden: visibility, seen, add }: TwinOptions,
+  { secrets, hidden: visibility, seen, add, knows = false }: TwinOptions,
 ) {
   const secretFields = <Value extends object>(value: Value) => (secrets ? value : ({} as Value));
   const secretItems = <Item>(...items: Item[]) => (secrets ? items : []);
@@ -151,6 +154,7 @@ export async function populateTwin(
   await addTwinFields(game, { secrets, visibility });
   const connections = await addTwinRelationships(game, { secrets, visibility, seen });
   await addTwinSlugs(game, { secrets, visibility, seen });
+  await addTwinKnowledge(game, { secrets, knows });
 
   const deeds = [finale, withHiddenVictor, byMethos, hiddenKill, deathOfHidden]
     .map(({ id }) => id as string)
@@ -171,11 +175,12 @@ export async function populateTwin(
       'hush-twin',
       'hush-ulric',
       'grayson',
+      ...['michelle', 'pierson', 'silas', 'silas-2', 'kronos'],
     ],
-    place: ['paris', 'lair', 'abbey-2'],
+    place: ['paris', 'lair', 'abbey-2', 'bordeaux'],
     beheading: deeds,
     deed: deeds,
-    chronicle: ['highlander', 'methos', 'hush'],
+    chronicle: ['highlander', 'methos', 'hush', 'horseman'],
     entry: [entry.id, hiddenEntry.id],
     report: [report.id, hiddenReport.id],
     duel: [...duel, more.duel],

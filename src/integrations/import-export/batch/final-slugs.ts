@@ -13,6 +13,7 @@ import { audiencesOf, slugsFor } from '../../../core/slugs/slugs-by-audience.js'
 import { slugify, slugNumber } from '../../../domain/text/slugs.js';
 import { mapYielding, yieldToEventLoop } from '../../../domain/timeline/yield-to-event-loop.js';
 import { mostSecret } from '../../../domain/visibility.js';
+import { opensDisguise } from '../../../modules/characters/character-rules.js';
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import { withSubject, type ChronicleRecord } from '../../../modules/chronicles/chronicle.record.js';
 import type { PlaceRecord } from '../../../modules/places/place.record.js';
@@ -33,10 +34,22 @@ export interface RecordsToStore {
  */
 export async function withFinalSlugs(draft: ImportDraft, entry: number): Promise<RecordsToStore> {
   return {
-    characters: await finishNamed(draft.characters, entry),
+    characters: keepDisguises(await finishNamed(draft.characters, entry), draft),
     places: await finishNamed(draft.places, entry),
     chronicles: await finishChronicles(draft, entry),
   };
+}
+
+/** A file that reveals a character cannot state `knownTo`, so it must not open their disguise. */
+function keepDisguises(
+  characters: Map<string, CharacterRecord>,
+  draft: ImportDraft,
+): Map<string, CharacterRecord> {
+  for (const [id, record] of characters) {
+    const before = draft.characters.stored.get(id);
+    if (before && opensDisguise(before, record)) characters.set(id, { ...record, knownTo: [] });
+  }
+  return characters;
 }
 
 function finishNamed<Data extends NamedRecord>(

@@ -6,7 +6,6 @@ import { namesRecordFor, slugsWithRecords } from '../../../core/slugs/record-slu
 import type { Visibility } from '../../../domain/visibility.js';
 import { CHARACTERS } from '../../../modules/characters/character.record.js';
 import { PLACES } from '../../../modules/places/place.record.js';
-import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 
 /** A name, alias or slug by which an import would find the record. */
 export interface RecordName {
@@ -27,8 +26,9 @@ export class SpreadsheetExportRepository {
     const names = sql`
       SELECT c.id, n.name FROM characters c, LATERAL (
         SELECT c.name UNION ALL
-        SELECT a.name FROM json_to_recordset(c.aliases) a (name text, visibility text)
-        WHERE ${viewer.seesRow('a')}) n
+        SELECT a.name FROM json_to_recordset(c.aliases) a (name text, visibility text, "knownTo" uuid[]),
+          LATERAL (SELECT a.visibility, a."knownTo" AS known_to) secrecy
+        WHERE ${viewer.seesRow('secrecy')}) n
       WHERE c.campaign_id = ${campaign.id} AND ${viewer.seesRow('c')}
       UNION ALL
       ${selectSlugs(scope, CHARACTERS)}`;
@@ -46,21 +46,13 @@ export class SpreadsheetExportRepository {
 
   /** The characters and places that the viewer sees and a guest does not, or takes for mortal. */
   async findHiddenIds({ db, campaign, viewer }: Scope): Promise<Set<string>> {
-    if (!viewer.seesLevel('watchers')) return new Set();
     const rows = await db.rows<{ id: string }>(sql`
       SELECT id FROM characters c WHERE campaign_id = ${campaign.id} AND ${viewer.seesRow('c')}
-        AND (visibility <> 'public' OR public_kind IS NOT NULL)
+        AND (visibility <> 'public' OR public_kind IS NOT NULL AND NOT ${viewer.isDisguised('c')})
       UNION ALL
       SELECT id FROM places p WHERE campaign_id = ${campaign.id} AND ${viewer.seesRow('p')}
         AND visibility <> 'public'`);
     return new Set(rows.map(({ id }) => id));
-  }
-
-  findFirstDeathVisibilities(scope: Scope, characterIds: string[]): Promise<VisibilityById> {
-    const query = sql`
-      SELECT l.character_id AS id, d.visibility FROM lives l, ${rowByKey('deeds', 'l.first_death_id')} d
-      WHERE l.campaign_id = ${scope.campaign.id} AND l.character_id = ANY(${characterIds})`;
-    return findVisibilities(scope, query);
   }
 
   findAuthorVisibilities(scope: Scope, entryIds: string[]): Promise<VisibilityById> {

@@ -94,13 +94,13 @@ export class SpreadsheetExporter extends Exporter {
 
   private async characterRows(scope: Scope, query: PageQuery, people: Namer): Rows<'characters'> {
     const page = await this.characters.list(scope, query);
-    const ids = page.nodes.map(({ id }) => id);
-    const visibilities = await this.repository.findFirstDeathVisibilities(scope, ids);
-    return page.map(({ id, aliases, teachers, firstDeath, ...character }) => ({
+    return page.map(({ aliases, teachers, firstDeath, ...character }) => ({
       ...character,
       aliases: uniq(aliases.filter(isPublic).map(({ name }) => name)),
+      // Blank without a disguise, so that a believer's export cannot open the disguise when imported.
+      kindVisibility: character.publicKind && character.kindVisibility,
       firstDeath: firstDeath?.date ?? null,
-      firstDeathVisibility: firstDeath && (visibilities.get(id) ?? 'storyteller'),
+      firstDeathVisibility: firstDeath?.visibility ?? null,
       teachers: uniq(teachers.filter(isPublic).map((link) => people(link.character))),
     }));
   }

@@ -3,6 +3,7 @@ import sql, { join, raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { RecordReference } from '../../../core/records/record-kind.js';
 import { RECORD_TABLES, type RecordName } from '../../../core/records/record-tables.js';
+import { selectKnownIds } from '../../../core/visibility/known-secrets.sql.js';
 import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { charactersIn } from '../../../domain/timeline/deed.js';
@@ -77,6 +78,14 @@ export class ChangeCandidatesRepository {
               AND data->>'id' = wanted::text AND sequence <= ${sequence}
             ORDER BY sequence DESC LIMIT 1)) states, jsonb_array_elements(members::jsonb) member
         GROUP BY member HAVING min(state) = max(state)) changed`);
+  }
+
+  /** The records of a kind that the viewer's own characters are let in on. */
+  async listKnown(scope: Scope, name: RecordName): Promise<RecordKey[]> {
+    if (scope.viewer.ownCharacters.length === 0) return [];
+    return scope.db.rows(
+      sql`SELECT ${name}::text AS subject, id FROM (${selectKnownIds(scope, name)}) known`,
+    );
   }
 
   findDeeds(scope: Scope, ids: string[]): Promise<ChangedDeed[]> {

@@ -1,12 +1,13 @@
 import { partition } from 'es-toolkit';
 import { readEventBatches } from '../../../core/event-store/event-log.repository.js';
 import type { RecordReference } from '../../../core/records/record-kind.js';
+import type { RecordName } from '../../../core/records/record-tables.js';
 import type { DeedEvent } from '../../../core/timeline/events/deed.events.js';
 import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { charactersIn, spanOf } from '../../../domain/timeline/deed.js';
 import { endOf } from '../../../domain/timeline/placing/position.js';
-import { RECORD_KINDS } from '../../record-kinds.js';
+import { RECORD_KINDS, SLUGGED_NAMES } from '../../record-kinds.js';
 import { type RecordKey, type Subject, SUBJECTS } from '../feed-subjects.js';
 import type { ChangeCandidatesRepository, ChangedDeed } from './change-candidates.repository.js';
 
@@ -37,11 +38,19 @@ const DUEL_REFERENCES: RecordReference[] = [
   },
 ];
 
+/** Every reply names the characters in its `knownTo`. */
+function knownToReference(name: RecordName): RecordReference {
+  const id = `CASE type WHEN '${name}' THEN id END`;
+  return { to: 'character', column: 'character_id', via: ['known_secrets', id] };
+}
+
 const REFERRERS = [
   { name: 'deed' as const, references: DEED_REFERENCES },
   ...RECORD_KINDS,
   { name: 'duel' as const, references: DUEL_REFERENCES },
-].flatMap(({ name, references }) => references.map((reference) => ({ ...reference, from: name })));
+].flatMap(({ name, references }) =>
+  [...references, knownToReference(name)].map((reference) => ({ ...reference, from: name })),
+);
 
 /**
  * A queue of the records that may have changed, so that a refresh reads only those. One snapshot
@@ -118,6 +127,10 @@ export class ChangeCandidates {
     const [following, copying] = partition(references, (one) => one.followsEveryChange === true);
     this.addAll(await repository.listReferrers(scope, following, ids));
     this.addAll(await repository.listReferrers(scope, copying, copiedChanged));
+    // A player's slug for a hidden record depends on the other records' slugs.
+    const slugged = SLUGGED_NAMES.find((name) => name === subject);
+    if (slugged && copiedChanged.length > 0)
+      this.addAll(await repository.listKnown(scope, slugged));
     if (subject === 'character' && copiedChanged.length > 0)
       await this.addAffectedByDeeds(await repository.findDeedsOfCharacters(scope, copiedChanged));
   }

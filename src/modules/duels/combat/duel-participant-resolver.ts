@@ -5,6 +5,7 @@ import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
+import { findCharacterSecrecy } from '../../../core/visibility/character-secrecy.repository.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { Fighter } from '../../../domain/rules/duelling/swordplay.js';
 import { ageAt } from '../../../domain/rules/judge.js';
@@ -49,6 +50,10 @@ export class DuelParticipantResolver {
     const max = LIMITS.fightersInDuel;
     if (duel.fighters.length >= max)
       throw new Problem('invalid-action', `A duel holds at most ${max} fighters.`);
+    // A player who takes their own character for a mortal is answered as a mortal's player is.
+    const secrecy = (await findCharacterSecrecy(tx, [character.id])).get(character.id);
+    if (secrecy && tx.viewer.takesForMortal({ ...secrecy, id: character.id }))
+      throw redactedConflict();
     const newcomer = await this.createFighter(
       tx,
       duel.date,

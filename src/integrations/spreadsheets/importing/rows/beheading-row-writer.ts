@@ -5,6 +5,8 @@ import {
   atLevel,
   keepSecrecy,
   mostSecret,
+  PUBLIC,
+  restrictDeed,
   secrecyOfNature,
   type Visibility,
 } from '../../../../domain/visibility.js';
@@ -143,6 +145,7 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
       notes: merge.value(before.notes, cells.notes, null),
       visibility: plan?.visibility ?? applySecrecy(cells.visibility, stored?.visibility),
       victorVisibility: this.victorVisibility(row, victor, stored),
+      knownTo: this.knownTo(before, victor),
     };
   }
 
@@ -158,6 +161,13 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
       this.draft.characters.stored.get(id ?? ''),
     );
     return keepSecrecy(atLevel(stated), before, after).visibility;
+  }
+
+  /** Those who did not see a hidden victor are not shown the one who replaces them. */
+  private knownTo(before: Beheading, victor: string | null): readonly string[] {
+    const replaced = victor !== before.facts.victor && before.facts.victor;
+    const hidden = this.draft.characters.stored.get(replaced || '');
+    return hidden ? restrictDeed(before, PUBLIC, hidden).knownTo : before.knownTo;
   }
 
   private mergeHolyGround(

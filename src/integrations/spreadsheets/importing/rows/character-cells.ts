@@ -1,10 +1,12 @@
 import { xor } from 'es-toolkit';
 import { OPEN_PERIOD, type Period } from '../../../../core/records/period.js';
+import { DEFAULT_KIND_VISIBILITY } from '../../../../domain/visibility.js';
 import { mapTextFields } from '../../../../modules/characters/character-text-fields.js';
 import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
 import { nameKey } from '../../../import-export/batch/name-index.js';
 import type { ValueMerger } from '../../../import-export/batch/value-merger.js';
 import type { Cells } from '../../columns.js';
+import { applySecrecy } from '../../secrecy.js';
 
 type Aliases = CharacterRecord['aliases'];
 
@@ -44,6 +46,11 @@ export function applyProfileCells(
     tags: xor(before.tags, tags).length === 0 ? before.tags : tags,
     // `publicKind` guards a secret, so not even `blanks=clear` clears it.
     publicKind: cells.publicKind ?? before.publicKind,
+    kindVisibility: applySecrecy(
+      cells.kindVisibility,
+      before.kindVisibility,
+      DEFAULT_KIND_VISIBILITY,
+    ),
   };
 }
 
