@@ -25,7 +25,7 @@ CREATE TABLE story_events (
   external_ids      json NOT NULL,
   visibility        text NOT NULL,
   known_to          uuid[] NOT NULL,
-  tally             text GENERATED ALWAYS AS ('story-event ' || visibility) STORED,
+  tally             text GENERATED ALWAYS AS ('story-event ' || audience_of(visibility, known_to)::text) STORED,
   PRIMARY KEY (campaign_id, id)
 );
 CREATE INDEX story_events_by_entry ON story_events (campaign_id, entry);
@@ -33,7 +33,6 @@ CREATE INDEX story_events_by_date ON story_events (campaign_id, point, entry);
 CREATE INDEX story_events_by_type ON story_events (campaign_id, type_key, point, entry)
   WHERE type_key IS NOT NULL;
 CREATE INDEX story_events_by_place ON story_events (campaign_id, place_id) WHERE place_id IS NOT NULL;
-CREATE INDEX story_events_known ON story_events (campaign_id, id) WHERE known_to <> '{}';
 CREATE INDEX story_events_by_title ON story_events USING gin (search_name gin_trgm_ops);
 
 CREATE TABLE story_event_people (

@@ -1,4 +1,6 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
+import { VISIBILITIES } from '../../domain/visibility.js';
+import { inLiterals } from '../timeline/timeline.sql.js';
 import { ViewerRights } from './viewer-rights.js';
 
 /** The SQL conditions on single rows and on characters. `Viewer` adds those on the timeline. */
@@ -61,6 +63,16 @@ export class CharacterViewer extends ViewerRights {
   isOutside(audience: string): Sql {
     if (this.isStoryteller) return sql`FALSE`;
     return sql`(${raw(audience)} <> 'public' AND NOT ${this.isIn(audience)})`;
+  }
+
+  /**
+   * Whether the viewer is in the audience only through their characters. It is written so that an
+   * index of the audiences that name a character answers it.
+   */
+  isLetInOn(audience: string): Sql {
+    if (this.ownCharacters.length === 0) return sql`FALSE`;
+    const byRole = raw(`'${this.visibilities.join(' ')}'::tsvector @@ ${audience}`);
+    return sql`(${raw(audience)} NOT ${inLiterals(VISIBILITIES)} AND ${this.isIn(audience)} AND NOT ${byRole})`;
   }
 
   protected allows(column: string, knownTo: string): Sql {

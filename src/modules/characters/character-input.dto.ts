@@ -8,8 +8,8 @@ import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { RecordInput } from '../../core/api/fields/record-fields.js';
 import { idOrSlug, idsOrSlugs } from '../../core/api/fields/reference.js';
-import { flag, line, prose, text, visibility } from '../../core/api/fields/types.js';
-import { NamedQuery } from '../../core/api/paging/page.js';
+import { choice, flag, line, prose, text, visibility } from '../../core/api/fields/types.js';
+import { NAMED_SORTS, PageQuery } from '../../core/api/paging/page.js';
 import { PeriodInput } from '../../core/records/period.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
@@ -110,8 +110,15 @@ export class MergeInput {
   override?: boolean;
 }
 
+const CHARACTER_SORTS = [...NAMED_SORTS, 'heads', '-heads', 'carries', '-carries'] as const;
+
 @Parameters()
-export class CharacterQuery extends IntersectionOf(NamedQuery, AnnotationFilters) {
+export class CharacterQuery extends IntersectionOf(PageQuery, AnnotationFilters) {
+  @OptionalProperty(choice('CharacterSort', CHARACTER_SORTS), {
+    description: 'By entry unless stated. `-heads` is the ranking, with ties in order of entry.',
+  })
+  sort?: (typeof CHARACTER_SORTS)[number];
+
   @OptionalProperty(line(), {
     description: 'Part of a name or alias; case, accents and punctuation do not matter.',
   })

@@ -105,6 +105,12 @@ export class Character extends (RecordView as Type<RecordView & CharacterTexts>)
   @Property(integer(), { description: 'How many immortals they have killed.' })
   heads!: number;
 
+  @OptionalProperty(integer(), {
+    description:
+      "How many others' Quickenings they hold, or held at death. In REST, only with `sort=carries`.",
+  })
+  carries?: number;
+
   @Property(manyOf(nested(() => Alias)))
   aliases!: Alias[];
 

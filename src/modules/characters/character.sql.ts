@@ -6,6 +6,7 @@ import type { OrderedScope } from '../../core/visibility/order/visible-order.js'
 import { seemsDead } from '../../core/visibility/seeming-death.sql.js';
 import { endOf, NEVER } from '../../domain/timeline/placing/position.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
+import { headCount } from './rankings/heads.sql.js';
 
 /** Characters as `c`, each joined with their row of `lives` as `l`. */
 export const CHARACTERS_WITH_LIVES = sql`characters c, ${rowByKey('lives', 'c.id')} l`;
@@ -22,10 +23,7 @@ export function timelineColumns(scope: OrderedScope): Sql {
   const position = statePosition(scope);
   return sql`${characterStatus(scope)} AS status, ${currentKind(scope)} AS current_kind,
     ${position} AS state_position, ${stateBefore(campaign.id, sql`c.id`, position)} AS state,
-    (SELECT count(*) FROM lives victim
-      WHERE victim.campaign_id = c.campaign_id AND victim.killer_id = c.id
-        AND victim.heir_account IS NOT NULL AND ${hasHappened(scope, 'victim.ended')}
-        AND ${viewer.seesHead('victim')}) AS heads,
+    ${headCount(scope)} AS heads,
     (SELECT json_build_object('id', id, 'date', date, 'place', place, 'facts', facts,
         'visibility', visibility, 'knownTo', known_to,
         'tags', tags, 'sources', sources, 'fields', fields)

@@ -57,6 +57,7 @@ export function toCharacterView(
     kindVisibility: row.kindVisibility,
     status: row.status,
     heads: row.heads,
+    ...(row.carries !== undefined && { carries: row.carries }),
     aliases: row.aliases
       .filter((alias) => viewer.sees(alias))
       .map((alias) => ({ name: alias.name, ...toPeriodView(viewer, alias, people) })),

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { DeedsModule } from '../deeds/deeds.module.js';
+import { LineageModule } from '../lineage/lineage.module.js';
 import { BirthPlanner } from './birth.js';
 import { CharacterWriter } from './character-writer.js';
 import { CharacterEntity, CharacterTermEntity, TeachingEntity } from './character.entity.js';
@@ -9,11 +10,20 @@ import { CharactersController } from './characters.controller.js';
 import { CharactersRepository } from './characters.repository.js';
 import { CharactersResolver } from './characters.resolver.js';
 import { CharactersService } from './characters.service.js';
+import { HeadCountEntity } from './rankings/head-count.entity.js';
+import { HeadCountProjection } from './rankings/head-count.projection.js';
+import { RankingsRepository } from './rankings/rankings.repository.js';
 
 @Module({
   imports: [
     DeedsModule,
-    TypeOrmModule.forFeature([CharacterEntity, CharacterTermEntity, TeachingEntity]),
+    LineageModule,
+    TypeOrmModule.forFeature([
+      CharacterEntity,
+      CharacterTermEntity,
+      HeadCountEntity,
+      TeachingEntity,
+    ]),
   ],
   controllers: [CharactersController],
   providers: [
@@ -23,6 +33,8 @@ import { CharactersService } from './characters.service.js';
     CharacterProjection,
     CharacterWriter,
     BirthPlanner,
+    HeadCountProjection,
+    RankingsRepository,
   ],
   exports: [CharactersService],
 })

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { countBy } from 'es-toolkit';
 import sql, { type Sql } from 'sql-template-tag';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import type { Page } from '../../core/api/paging/page.js';
@@ -9,7 +8,6 @@ import { visibleTotal } from '../../core/records/record.sql.js';
 import { matchesSearchName } from '../../core/records/search-name.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import { seemingKills } from '../../core/visibility/seeming-death.sql.js';
 import type { Annotations } from '../../domain/annotations.js';
 import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
@@ -30,6 +28,7 @@ import {
   timelineColumns,
 } from './character.sql.js';
 import { isInGroup, isRelatedTo } from './connections.sql.js';
+import { RankingsRepository } from './rankings/rankings.repository.js';
 import { hasMet, wasAt } from './whereabouts.sql.js';
 
 /** A character's profile with their state on the timeline, for one viewer on one date. */
@@ -38,6 +37,8 @@ export interface VisibleCharacter extends CharacterRecord {
   readonly currentKind: CharacterKind;
   readonly heads: number;
   readonly groups: readonly MembershipRow[];
+  /** Only in a list that is sorted by it. */
+  readonly carries?: number;
   readonly state: CharacterState | null;
   /** The position on the stored timeline just before which `state` was read. */
   readonly statePosition: string;
@@ -55,7 +56,10 @@ export interface VisibleCharacter extends CharacterRecord {
 
 @Injectable()
 export class CharactersRepository extends RecordRepository<CharacterRecord, VisibleCharacter> {
-  constructor(private readonly orders: VisibleOrderLoader) {
+  constructor(
+    private readonly orders: VisibleOrderLoader,
+    private readonly rankings: RankingsRepository,
+  ) {
     super(CHARACTERS, 'c', { name: ['c.sort_name', 'text'], date: ['c.born_from', 'number'] });
   }
 
@@ -65,8 +69,9 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
     const keyset = this.keyset(scope, query, toFilters(ordered, query));
     const select = this.visibleColumns(ordered);
     const listing = { ...keyset, select, from: CHARACTERS_WITH_LIVES };
-    const page = await listPage<VisibleCharacter>(scope, query, listing);
-    return page.with(await addSeemingKills(ordered, page.nodes));
+    const ranked = await this.rankings.rank(ordered, query, listing);
+    const page = await listPage<VisibleCharacter>(scope, query, ranked);
+    return page.with(await this.rankings.addSeemingKills(ordered, page.nodes));
   }
 
   override findByIds(scope: Scope, ids: readonly string[]): Promise<VisibleCharacter[]> {
@@ -92,7 +97,7 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
     const rows = await scope.db.prepared.rows<VisibleCharacter>(sql`
       SELECT ${this.visibleColumns(ordered)} FROM ${CHARACTERS_WITH_LIVES}
       WHERE ${this.visibleWhere(scope, condition)}`);
-    return addSeemingKills(ordered, rows);
+    return this.rankings.addSeemingKills(ordered, rows);
   }
 
   protected override countAll(scope: Scope): Promise<number> {
@@ -102,25 +107,6 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
   private visibleColumns(scope: OrderedScope): Sql {
     return sql`${this.columns}, ${timelineColumns(scope)}, ${groupsOfCharacter(scope)} AS groups`;
   }
-}
-
-/**
- * Adds to `heads` the immortals who survived a beheading by a seeming mortal. It is a query of its
- * own because, as a column, it would slow every read of an immortal.
- */
-async function addSeemingKills(
-  scope: OrderedScope,
-  rows: readonly VisibleCharacter[],
-): Promise<VisibleCharacter[]> {
-  const { db, viewer } = scope;
-  const mortals = rows.filter(({ currentKind }) => currentKind !== 'immortal').map(({ id }) => id);
-  if (viewer.seesAllRows || mortals.length === 0) return [...rows];
-  const kills = await db.prepared.rows<{ killerId: string }>(sql`
-    SELECT killer_id FROM unnest(${arrayOf(mortals, 'uuid')}) mortal,
-      LATERAL ${seemingKills(scope, 'victor', sql`mortal`)} victim
-    WHERE ${viewer.seesNature('victim', 'character_id')}`);
-  const counts = countBy(kills, ({ killerId }) => killerId);
-  return rows.map((row) => ({ ...row, heads: row.heads + (counts[row.id] ?? 0) }));
 }
 
 function toFilters(scope: OrderedScope, query: CharacterQuery): Condition[] {

@@ -7,7 +7,7 @@ import { seemingKills, seemsDead } from '../../core/visibility/seeming-death.sql
 import { SubstituteHeirLoader } from '../../core/visibility/substitute-heirs/substitute-heir-loader.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
 import { TIES, type Link, type PathLink, type Tie } from './link.js';
-import { selectLinks } from './links.sql.js';
+import { selectHeirs, selectLinks } from './links.sql.js';
 
 /**
  * Above this depth the query does not count steps. Counting makes every lap of a cycle a new row,
@@ -51,6 +51,13 @@ export class LineageRepository {
         SELECT w.far, link.far, link.rank, ${withDates ? sql`link.date` : sql`NULL::text`}, link.uncertain, w.depth + ${step}::integer
         FROM walk w, LATERAL (${selectLinks(scope, tie, sql`w.far`)}) link WHERE w.depth < ${limit})
       SELECT near, far, rank, date::json, uncertain FROM walk WHERE near IS NOT NULL`);
+  }
+
+  /** Each victim's heir, in the whole campaign. */
+  async findHeirs(unordered: Scope): Promise<Map<string, string>> {
+    const scope = await this.heirs.addTo(await this.orders.withOrderForAsOf(unordered));
+    const links = await scope.db.rows<{ victim: string; heir: string }>(selectHeirs(scope));
+    return new Map(links.map(({ victim, heir }) => [victim, heir]));
   }
 
   /** The characters' own links of every tie, in the order of `TIES` and then by date. */

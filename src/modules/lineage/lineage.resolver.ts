@@ -1,4 +1,4 @@
-import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { loadBatched, loadPage } from '../../core/api/graphql/batched-loads.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
@@ -50,6 +50,16 @@ export class LineageResolver {
   ): Promise<Lineage | undefined> {
     return loadPage(scope, 'lineage', id, query, (ids) =>
       this.service.findLineages(scope, ids, query),
+    );
+  }
+
+  @ResolveField('carries', () => Int)
+  async carriesOf(
+    @CurrentScope() scope: Scope,
+    @Parent() { id, carries }: Character,
+  ): Promise<number | undefined> {
+    return (
+      carries ?? loadBatched(scope, 'carries', id, (ids) => this.service.countCarried(scope, ids))
     );
   }
 

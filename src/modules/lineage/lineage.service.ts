@@ -6,6 +6,7 @@ import { Page, pageSizeOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { compareText } from '../../domain/text/compare-text.js';
+import { countCarried } from './count-carried.js';
 import type { Holder, LineageEntry, LineageQuery } from './lineage.dto.js';
 import { LineageRepository } from './lineage.repository.js';
 import { findReachable, groupByNear, type Relative } from './link-search.js';
@@ -62,6 +63,13 @@ export class LineageService {
         return [root, entries];
       }),
     );
+  }
+
+  /** The `total` of each root's lineage, from one walk however much the lineages overlap. */
+  async countCarried(scope: Scope, roots: readonly string[]): Promise<Map<string, number>> {
+    const links = await this.repository.findLinks(scope, 'carries', roots, { withDates: false });
+    const counts = countCarried(new Map(links.map(({ near, far }) => [far, near])));
+    return new Map(roots.map((root) => [root, counts.get(root) ?? 0]));
   }
 
   async findHolder(scope: Scope, idOrSlug: string): Promise<Holder> {

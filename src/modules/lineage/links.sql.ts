@@ -40,6 +40,15 @@ export function selectLinks(scope: LinkScope, tie: Tie, character: Sql, among?: 
   return scope.substitutes.length === 0 ? links : adding(substituteLives(scope), links);
 }
 
+/** Selects the `victim` and the `heir` of every link that `carries` follows. */
+export function selectHeirs(scope: LinkScope): Sql {
+  const { campaign, viewer } = scope;
+  const from = (lives: Sql): Sql => sql`
+    SELECT l.character_id AS victim, l.heir_id AS heir FROM ${lives} l
+    WHERE l.campaign_id = ${campaign.id} AND l.heir_id IS NOT NULL AND ${hasHappened(scope, 'l.ended')}`;
+  return sql`${from(sql`lives`)} AND ${viewer.seesLink('l')} UNION ALL ${from(substituteLives(scope))}`;
+}
+
 function selectDeaths(scope: OrderedScope, far: Sql, lives: Sql, filter: Sql): Sql {
   // A subquery and not a join, so that a query that uses only `far` reads no deed.
   const fromDeathDeed = (value: Sql): Sql =>

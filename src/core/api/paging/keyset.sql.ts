@@ -21,6 +21,8 @@ export interface KeysetQuery {
   readonly select: Sql;
   readonly from: Sql;
   readonly where: Sql;
+  /** A condition that keeps all rows of the page after this key, for an order that no index has. */
+  readonly narrow?: (after: SortKey | undefined) => Sql;
   /** Returns the total, for lists that have a quicker way than counting rows. */
   readonly total?: (() => Promise<number>) | false;
 }
@@ -88,13 +90,13 @@ function codecOf(
 
 function selectPage(
   query: PageQuery,
-  { sort, by, select, from, where }: KeysetQuery,
+  { sort, by, select, from, where, narrow }: KeysetQuery,
   key?: SortKey,
 ): Sql {
   const columns = by.map(([column]) => (typeof column === 'string' ? raw(column) : column));
   return sql`
     SELECT ${select}, json_build_array(${join(columns)}) AS sort_key
-    FROM ${from} WHERE ${and(where, key && afterCursor(sort, columns, key))}
+    FROM ${from} WHERE ${and(where, narrow?.(key), key && afterCursor(sort, columns, key))}
     ORDER BY ${orderBy(sort, columns)} ${pageLimit(query)}`;
 }
 

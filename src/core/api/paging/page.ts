@@ -88,7 +88,7 @@ export class Page<Item> {
 }
 
 const DATED_SORTS = ['date', '-date', 'entry', '-entry'] as const;
-const NAMED_SORTS = [...DATED_SORTS, 'name', '-name'] as const;
+export const NAMED_SORTS = [...DATED_SORTS, 'name', '-name'] as const;
 
 @Parameters()
 export class DatedQuery extends PageQuery {

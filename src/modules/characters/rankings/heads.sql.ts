@@ -1,0 +1,84 @@
+import sql, { raw, type Sql } from 'sql-template-tag';
+import type { SortKey } from '../../../core/api/paging/cursor-codec.js';
+import { afterCursor, pageLimit } from '../../../core/api/paging/keyset.sql.js';
+import { pageSizeOf, type PageQuery } from '../../../core/api/paging/page.js';
+import type { Scope } from '../../../core/auth/scope.js';
+import { hasHappened } from '../../../core/timeline/as-of.sql.js';
+import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
+import { audienceOf } from '../../../core/visibility/published-as.js';
+import { and } from '../../../platform/database/db.js';
+import { arrayOf } from '../../../platform/database/prepared.js';
+
+/** The lives `victim` that ended as an immortal's, by a known hand. */
+const HEADS = sql`lives victim WHERE victim.killer_id IS NOT NULL AND victim.heir_account IS NOT NULL`;
+
+/** Counts from scratch what the trigger counts change by change. */
+export const RECOUNT_HEADS = sql`
+  INSERT INTO head_counts
+  SELECT campaign_id, killer_id,
+    (SELECT entry FROM characters WHERE campaign_id = victim.campaign_id AND id = victim.killer_id),
+    count(*) FILTER (WHERE 'public'::tsvector @@ head_audience),
+    count(*) FILTER (WHERE 'public watchers'::tsvector @@ head_audience), count(*)
+  FROM ${HEADS} GROUP BY 1, 2`;
+
+/** How many heads the viewer knows the character `c` to have taken, apart from seeming kills. */
+export function headCount(scope: OrderedScope): Sql {
+  const { viewer, asOf } = scope;
+  const count = (condition: Sql): Sql => sql`(
+    SELECT count(*) FROM ${HEADS}
+      AND victim.campaign_id = c.campaign_id AND victim.killer_id = c.id AND ${condition})`;
+  if (asOf !== null)
+    return count(and(viewer.seesHead('victim'), hasHappened(scope, 'victim.ended')));
+  const stored = sql`coalesce((
+    SELECT ${storedCount(scope)} FROM head_counts h
+    WHERE h.campaign_id = c.campaign_id AND h.character_id = c.id), 0)`;
+  if (viewer.ownCharacters.length === 0) return stored;
+  return sql`(${stored} + ${count(viewer.isLetInOn('victim.head_audience'))})`;
+}
+
+/**
+ * True for a few characters `c`, among whom are all who belong on one page of the whole campaign's
+ * ranking: the next by the stored counts, and those of whose heads the viewer knows more than is
+ * stored, including `seemingVictors`. `after` is the cursor's sort key.
+ */
+export function mayBeOnPage(
+  scope: Scope,
+  query: PageQuery & { readonly sort: string },
+  seemingVictors: readonly string[],
+  after: SortKey | undefined,
+): Sql {
+  const { campaign, viewer } = scope;
+  const isDescending = query.sort.startsWith('-');
+  const heads = storedCount(scope);
+  const isPastWinners = after?.[0] === 0;
+  const [order, tieBreak] = isDescending
+    ? [raw('DESC'), sql`-h.entry`]
+    : [raw('ASC'), sql`h.entry`];
+  const winners = sql`
+    SELECT h.character_id AS id FROM head_counts h
+    WHERE h.campaign_id = ${campaign.id} AND ${heads} > 0 AND h.character_id NOT IN (TABLE corrected)
+      AND ${and(after && afterCursor(query.sort, [heads, tieBreak], after))}
+    ORDER BY ${heads} ${order}, ${tieBreak} ${order} ${pageLimit(query)}`;
+  const others = sql`
+    SELECT c.id FROM characters c
+    WHERE c.campaign_id = ${campaign.id} AND ${viewer.seesRow('c')} AND c.id NOT IN (TABLE corrected)
+      AND c.entry > ${isPastWinners ? Math.abs(Number(after[1])) : 0}::bigint
+      AND ${isDescending || !after || isPastWinners}::boolean AND NOT EXISTS (
+        SELECT FROM head_counts h
+        WHERE h.campaign_id = c.campaign_id AND h.character_id = c.id AND ${heads} > 0 OFFSET 0)
+    ORDER BY c.entry ${pageLimit(query)}`;
+  const [first, second] = isDescending ? [winners, others] : [others, winners];
+  return sql`c.id = ANY(ARRAY(
+    WITH corrected AS (
+      SELECT unnest(${arrayOf(seemingVictors, 'uuid')}) AS id
+      UNION
+      SELECT victim.killer_id FROM ${HEADS}
+        AND victim.campaign_id = ${campaign.id} AND ${viewer.isLetInOn('victim.head_audience')}),
+    leading_ids AS (${first})
+    TABLE corrected UNION ALL TABLE leading_ids UNION ALL
+    SELECT id FROM (${second}) rest WHERE (SELECT count(*) FROM leading_ids) <= ${pageSizeOf(query)}))`;
+}
+
+function storedCount({ viewer }: Scope): Sql {
+  return raw(`h.${audienceOf(viewer)}_heads`);
+}

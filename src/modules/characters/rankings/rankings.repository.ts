@@ -1,0 +1,102 @@
+import { Injectable } from '@nestjs/common';
+import { countBy } from 'es-toolkit';
+import sql, { type Sql } from 'sql-template-tag';
+import type { KeysetQuery } from '../../../core/api/paging/keyset.sql.js';
+import { sortFieldOf, type PageQuery } from '../../../core/api/paging/page.js';
+import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
+import { seemingKills } from '../../../core/visibility/seeming-death.sql.js';
+import { arrayOf } from '../../../platform/database/prepared.js';
+import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
+import { countCarried } from '../../lineage/count-carried.js';
+import { LineageRepository } from '../../lineage/lineage.repository.js';
+import { headCount, mayBeOnPage } from './heads.sql.js';
+
+/** A number for each of some characters, by id. */
+type Counts = Readonly<Record<string, number>>;
+
+/** Puts a list of the characters `c` in the order of a count that depends on the viewer. */
+@Injectable()
+export class RankingsRepository {
+  constructor(private readonly lineages: LineageRepository) {}
+
+  /** Returns the list as it is, unless its `sort` is a ranking. */
+  async rank(scope: OrderedScope, query: PageQuery, list: KeysetQuery): Promise<KeysetQuery> {
+    const field = sortFieldOf(list.sort);
+    if (field === 'heads') return this.rankByHeads(scope, query, list);
+    return field === 'carries' ? this.rankByCarries(scope, list) : list;
+  }
+
+  /**
+   * Adds to `heads` the immortals who survived a beheading by a seeming mortal. It is a query of its
+   * own because, as a column, it would slow every read of an immortal.
+   */
+  async addSeemingKills<Row extends { id: string; currentKind: string; heads: number }>(
+    scope: OrderedScope,
+    rows: readonly Row[],
+  ): Promise<Row[]> {
+    const mortals = rows
+      .filter(({ currentKind }) => currentKind !== 'immortal')
+      .map(({ id }) => id);
+    if (mortals.length === 0) return [...rows];
+    const counts = await this.countSeemingKills(
+      scope,
+      sql`SELECT unnest(${arrayOf(mortals, 'uuid')})`,
+    );
+    return rows.map((row) => ({ ...row, heads: row.heads + (counts[row.id] ?? 0) }));
+  }
+
+  private async rankByHeads(
+    scope: OrderedScope,
+    query: PageQuery,
+    list: KeysetQuery,
+  ): Promise<KeysetQuery> {
+    const seeming = await this.countSeemingKills(scope, selectSeemingVictors(scope));
+    const ranked = rankBy(sql`(${headCount(scope)} + ${countIn(seeming)})`, list);
+    // Only a list without filters has a `total` of its own. Any other counts all its rows anyway.
+    if (!list.total || scope.asOf !== null) return ranked;
+    const page = { ...query, sort: list.sort };
+    return { ...ranked, narrow: (after) => mayBeOnPage(scope, page, Object.keys(seeming), after) };
+  }
+
+  /** Also selects `carries`, which costs too much to find for other lists. */
+  private async rankByCarries(scope: OrderedScope, list: KeysetQuery): Promise<KeysetQuery> {
+    const heirs = await this.lineages.findHeirs(scope);
+    const carries = countIn(Object.fromEntries(countCarried(heirs)));
+    return { ...rankBy(carries, list), select: sql`${list.select}, ${carries} AS carries` };
+  }
+
+  private async countSeemingKills(scope: OrderedScope, victors: Sql): Promise<Counts> {
+    const { db, viewer } = scope;
+    if (viewer.seesAllRows) return {};
+    const kills = await db.prepared.rows<{ killerId: string }>(sql`
+      SELECT killer_id FROM (${victors}) victor (id),
+        LATERAL ${seemingKills(scope, 'victor', sql`victor.id`)} victim
+      WHERE ${viewer.seesNature('victim', 'character_id')}`);
+    return countBy(kills, ({ killerId }) => killerId);
+  }
+}
+
+/** Ties are in order of entry, whichever way the counts run. */
+function rankBy(count: Sql, list: KeysetQuery): KeysetQuery {
+  const entry = list.sort.startsWith('-') ? '-c.entry' : 'c.entry';
+  return {
+    ...list,
+    by: [
+      [count, 'number'],
+      [entry, 'number'],
+    ],
+  };
+}
+
+function countIn(counts: Counts): Sql {
+  // The subquery has the JSON parsed once for the statement, and not planned as a constant.
+  return sql`coalesce(((SELECT ${JSON.stringify(counts)}::jsonb) ->> c.id::text)::integer, 0)`;
+}
+
+/** Selects the victors of the beheadings that were survived, and that the viewer reads otherwise. */
+function selectSeemingVictors({ campaign, viewer }: OrderedScope): Sql {
+  return sql`
+    SELECT DISTINCT (d.facts->>'victor')::uuid FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
+    WHERE p.campaign_id = ${campaign.id} AND p.role = 'victim' AND p.death IS NULL
+      AND NOT ${viewer.seesOpponents('d')}`;
+}
