@@ -14,6 +14,7 @@ import { ProseLinks1798758000000 } from './1798758000000-prose-links.js';
 import { StoredAudiences1798761600000 } from './1798761600000-stored-audiences.js';
 import { NestedPlaces1798765200000 } from './1798765200000-nested-places.js';
 import { Portraits1798768800000 } from './1798768800000-portraits.js';
+import { Deaths1798772400000 } from './1798772400000-deaths.js';
 import { StoryEvents1798776000000 } from './1798776000000-story-events.js';
 import { RelationshipsAndGroups1798779600000 } from './1798779600000-relationships-and-groups.js';
 
@@ -35,6 +36,7 @@ export const MIGRATIONS = [
   StoredAudiences1798761600000,
   NestedPlaces1798765200000,
   Portraits1798768800000,
+  Deaths1798772400000,
   StoryEvents1798776000000,
   RelationshipsAndGroups1798779600000,
 ];

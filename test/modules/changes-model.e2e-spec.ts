@@ -166,6 +166,12 @@ function createRandomWriter(game: Client, seed: number, add: object) {
   const writes = [
     ...[born, place, behead, behead, behead, behead, chronicle, entry, report, duel],
     ...[recast, recast, recast, recast, amend, amend, amend],
+    () =>
+      post(
+        `characters/${who()}/death`,
+        { ...deedFields(), killer: who(), override: true, seed: name() },
+        'deeds',
+      ),
     () => post(`characters/${who()}/first-death`, { ...deedFields(), seed: name() }, 'deeds'),
     () =>
       post(

@@ -20,6 +20,8 @@ export const INTENDED_BREAKS: Record<string, IntendedBreaks> = {
     graphql: [
       // A root field is null when it fails.
       /^(?:Query|Mutation)\.\w+ changed type from (\w+)! to \1\.$/,
+      // Characters have sorts of their own.
+      /\.characters\(sort:\) has changed type from NamedSort to CharacterSort\.$|\.characters arg sort has changed type/,
     ],
     refused: [/^(?:player|guest) .*\/versions$/],
     // A hidden action had moved a visible beheading.

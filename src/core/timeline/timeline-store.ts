@@ -96,7 +96,7 @@ export class TimelineStore {
     );
     const strict = ThreeRules.refuses(tx.campaign.enforcement, override);
     // Some checks read the timeline as the edit leaves it, so `enforceRules` appends the events.
-    await enforceRules({ ...rules, strict }, edit, result, {
+    await enforceRules({ ...rules, strict, override }, edit, result, {
       applyEdit: () => tx.append(toTimelineEvents(rules.ruleset, edit, result)),
       findByKind: (kind) => this.timeline.findByKind(tx, kind),
       findSurvivors: (prize) => this.timeline.findSurvivors(tx, prize),

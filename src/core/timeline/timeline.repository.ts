@@ -41,6 +41,12 @@ export class TimelineRepository {
     return db.row(selectDeeds(campaign.id, ids));
   }
 
+  /** The deed of any kind that ends the character's life. */
+  findFatal({ db, campaign }: CampaignContext, character: string): Promise<PlacedDeed | undefined> {
+    const ids = sql`SELECT death_id FROM lives WHERE campaign_id = ${campaign.id} AND character_id = ${character}`;
+    return db.row(selectDeeds(campaign.id, ids));
+  }
+
   findByKind(
     { db, campaign }: CampaignContext,
     kind: Exclude<Facts['kind'], 'birth'>,
@@ -51,6 +57,11 @@ export class TimelineRepository {
       SELECT id FROM deeds WHERE campaign_id = ${campaign.id} AND kind = ${kind} AND kind <> 'birth'
       ORDER BY position LIMIT ${limit}`;
     return db.prepared.rows(selectDeeds(campaign.id, ids));
+  }
+
+  findByKiller({ db, campaign }: CampaignContext, killer: string): Promise<PlacedDeed[]> {
+    const ids = sql`SELECT id FROM deeds WHERE campaign_id = ${campaign.id} AND killer_id = ${killer}`;
+    return db.rows(selectDeeds(campaign.id, ids));
   }
 
   findByPlace({ db, campaign }: CampaignContext, place: string): Promise<PlacedDeed[]> {

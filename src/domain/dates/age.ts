@@ -1,4 +1,4 @@
-import { BEGINNING, END, wholeYearsBetween, type Point } from './point.js';
+import { BEGINNING, END, shiftYears, wholeYearsBetween, type Point } from './point.js';
 import type { StoryDate } from './story-date.js';
 
 /** An age in whole years. The two bounds are equal if it is certain. */
@@ -9,7 +9,10 @@ export interface AgeRange {
 
 export type DateSpan = Pick<StoryDate, 'start' | 'end'>;
 
-const DAY = 1e6;
+export const DAY = 1e6;
+
+/** A mortal who would be older than this is presumed dead. */
+export const MORTAL_YEARS = 120;
 
 /**
  * The age on `date` of someone born on `born`. Null if either is unknown or has an open end, or if
@@ -21,6 +24,16 @@ export function ageOn(born: DateSpan | null, date: DateSpan): AgeRange | null {
     min: Math.max(0, wholeYearsBetween(startOfDay(born.end), startOfDay(date.start))),
     max: wholeYearsBetween(startOfDay(born.start), startOfDay(date.end)),
   };
+}
+
+/** Whoever is born before the result is older than `MORTAL_YEARS` at `point`. */
+export function earliestLivingBirth(point: Point): Point {
+  return shiftYears(startOfDay(point), -(MORTAL_YEARS + 1)) + DAY;
+}
+
+/** Whoever is born by `point` is older than `MORTAL_YEARS` from the result on. */
+export function endOfLongestLife(point: Point): Point {
+  return shiftYears(startOfDay(point), MORTAL_YEARS + 1);
 }
 
 export function isBounded({ start, end }: DateSpan): boolean {

@@ -38,6 +38,11 @@ export function dateAt(point: Point): StoryDate {
   return dateAtMoment({ ...moment, day });
 }
 
+/** The date's start or, for a date such as "before 1600", its end. */
+export function knownPoint(date: StoryDate | null): Point | null {
+  return [date?.start, date?.end].find((point) => point !== BEGINNING && point !== END) ?? null;
+}
+
 /** The day of `instant`, in UTC. */
 export function utcDayOf(instant: Date): StoryDate {
   return dateAtMoment({

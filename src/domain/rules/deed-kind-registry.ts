@@ -1,6 +1,7 @@
 import { ACTION_RULES } from './common/action.js';
 import { ADJUSTMENT_RULES } from './common/adjustment.js';
 import { BEHEADING_RULES } from './common/beheading.js';
+import { DEATH_RULES } from './common/death.js';
 import { GATHERING_RULES, PRIZE_RULES } from './common/game.js';
 import { BIRTH_RULES, FIRST_DEATH_RULES } from './common/life.js';
 import type { DeedRules, DeedVisibility } from './deed-rules.js';
@@ -34,6 +35,7 @@ export class DeedKindRegistry<Kind extends DeedRules = DeedRules> {
 export const BUILT_IN_KINDS = new DeedKindRegistry<DeedRules>([
   FIRST_DEATH_RULES,
   BEHEADING_RULES,
+  DEATH_RULES,
   ACTION_RULES,
   ADJUSTMENT_RULES,
   GATHERING_RULES,

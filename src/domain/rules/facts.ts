@@ -46,6 +46,13 @@ export const beheadingFacts = z.strictObject({
   choices: jsonObject,
 });
 
+export const deathFacts = z.strictObject({
+  kind: z.literal('death'),
+  character: id,
+  cause: text.nullable(),
+  killer: id.nullable(),
+});
+
 export const actionFacts = z.strictObject({
   kind: z.literal('action'),
   character: id,
@@ -74,6 +81,7 @@ export const prizeFacts = z.strictObject({ kind: z.literal('prize'), character: 
 export type BirthFacts = Readonly<z.infer<typeof birthFacts>>;
 export type FirstDeathFacts = Readonly<z.infer<typeof firstDeathFacts>>;
 export type BeheadingFacts = Readonly<z.infer<typeof beheadingFacts>>;
+export type DeathFacts = Readonly<z.infer<typeof deathFacts>>;
 export type ActionFacts = Readonly<z.infer<typeof actionFacts>>;
 export type AdjustmentFacts = Readonly<z.infer<typeof adjustmentFacts>>;
 export type GatheringFacts = Readonly<z.infer<typeof gatheringFacts>>;
@@ -84,6 +92,7 @@ export interface FactsByKind {
   birth: BirthFacts;
   'first-death': FirstDeathFacts;
   beheading: BeheadingFacts;
+  death: DeathFacts;
   action: ActionFacts;
   adjustment: AdjustmentFacts;
   gathering: GatheringFacts;
@@ -132,6 +141,14 @@ export function peopleOf(facts: PeopleFields): Person[] {
   for (const partner of facts.partners ?? []) add(partner, 'partner');
   for (const { character } of facts.bystanders ?? []) add(character, 'bystander');
   return people;
+}
+
+/**
+ * The killer in a death. A killer is named, but is not one of the deed's people: poison works late,
+ * and two can kill each other, so a killer neither affects its place nor has to be alive.
+ */
+export function killerIn(facts: Facts): string | null {
+  return facts.kind === 'death' ? facts.killer : null;
 }
 
 export function otherCharactersIn({ others }: PeopleFields): string[] {

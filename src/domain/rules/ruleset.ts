@@ -113,7 +113,7 @@ export interface BeheadingRules<S extends Sheet, O extends Options> {
   receiver(scene: Scene<S, O>, kill: Kill<S>): Immortal<S> | null;
   /** The gain, then partners and dark Quickening. What the victim has left goes to the ether. */
   absorb(scene: Scene<S, O>, kill: Kill<S>, receiver: Immortal<S>): void;
-  /** Runs if there is no receiver, before the victim's Quickening goes to the ether. */
+  /** Runs if there is no receiver, as in a `death`, before the Quickening goes to the ether. */
   disperse(scene: Scene<S, O>, kill: Kill<S>): void;
 }
 

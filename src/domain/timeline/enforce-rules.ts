@@ -26,6 +26,8 @@ export interface EnforcementSettings {
   readonly ruleset: Ruleset;
   /** Whether breaches and disputes refuse the edit (C4). */
   readonly strict: boolean;
+  /** Whether the write as a whole has `override`, in any campaign. */
+  readonly override?: boolean;
 }
 
 /**
@@ -33,7 +35,7 @@ export interface EnforcementSettings {
  * must then undo the edit.
  */
 export async function enforceRules(
-  { ruleset, strict }: EnforcementSettings,
+  { ruleset, strict, override = false }: EnforcementSettings,
   edit: TimelineEdit,
   result: EditResult,
   state: GameState,
@@ -43,6 +45,7 @@ export async function enforceRules(
     const message = 'The Gathering has been declared already. Amend it instead.';
     if (declared.length > 0) throw new TimelineConflict(message, declared);
   }
+  if (!override) assertNoNewImmortalDeath(result);
   const disputes = new Map<string, string[]>();
   if (strict) {
     assertNoNewBreach(edit, result);
@@ -75,6 +78,22 @@ function assertNoNewBreach({ written }: TimelineEdit, { outcomes, stored }: Edit
     const known = stored.get(deed.id)?.verdict.breaches ?? [];
     const breaches = outcomes.get(deed.id)?.verdict.breaches ?? [];
     ThreeRules.assertNoBreach(differenceBy(breaches, known, ({ rule }) => rule));
+  }
+}
+
+/** C6. A stored death also becomes an immortal's if its character's past changes. */
+function assertNoNewImmortalDeath({ graph, outcomes, stored }: EditResult): void {
+  for (const [id, { states }] of outcomes) {
+    const { facts, override } = graph.get(id);
+    if (facts.kind !== 'death' || override) continue;
+    const { character } = facts;
+    const wasImmortal = stored.get(id)?.states[character]?.kind === 'immortal';
+    if (wasImmortal || states[character]?.kind !== 'immortal') continue;
+    const detail =
+      `${mention(character)} would die as an immortal, and an immortal revives unless beheaded. ` +
+      'Record a First Death or a beheading instead, or make their kind mortal. ' +
+      'For the rare final end without a sword, send override: true.';
+    throw new Refusal('impossible-deed', detail, { rule: 'C6' });
   }
 }
 

@@ -14,7 +14,7 @@ import { mapYielding } from './yield-to-event-loop.js';
 type Guess = (deed: Deed, original?: PlacedDeed) => Casualties;
 
 const victimDies: Guess = ({ facts }) => ({
-  dies: 'victim' in facts ? [facts.victim] : [],
+  dies: 'victim' in facts ? [facts.victim] : facts.kind === 'death' ? [facts.character] : [],
   games: [],
 });
 

@@ -25,6 +25,7 @@ const FOREIGN_KEYS: Partial<Record<RecordName, readonly ForeignKey[]>> = {
     ['deeds', 't.place', 'places'],
     ['deeds', 't.after', 'deeds'],
     ['deeds', 't.dies', 'characters'],
+    ['deeds', 't.killer_id', 'characters'],
     ['deeds', 't.ledger', 'transfers'],
     ['lives', 't.character_id, t.killer_id, t.heir_id', 'characters'],
     ['lives', 't.character_id, t.first_death_id, t.death_id', 'deeds'],

@@ -4,7 +4,8 @@ import { isVisibleRecord } from '../../core/records/record.sql.js';
 import { slugIn } from '../../core/slugs/record-slugs.sql.js';
 import type { LinkScope } from '../../core/visibility/substitute-heirs/substitute-heir.js';
 import { CHARACTERS } from '../../modules/characters/character.record.js';
-import { characterStatus } from '../../modules/characters/character.sql.js';
+import { hasHappened } from '../../core/timeline/as-of.sql.js';
+import { characterStatus } from '../../modules/characters/life-status.sql.js';
 import { isTeaching, type Link, type Tie } from '../../modules/lineage/link.js';
 import { selectLinks } from '../../modules/lineage/links.sql.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
@@ -81,11 +82,10 @@ export class PicturesRepository {
   }
 
   async findPeople(scope: LinkScope, ids: ReadonlySet<string>): Promise<Map<string, PersonRow>> {
-    const status = characterStatus(scope);
     const rows = await scope.db.rows<PersonRow>(sql`
-      SELECT c.id, ${slugIn(scope.viewer, 'c', CHARACTERS)} AS slug, c.name, c.born, ${status} AS status,
+      SELECT c.id, ${slugIn(scope.viewer, 'c', CHARACTERS)} AS slug, c.name, c.born, ${characterStatus(scope)} AS status,
         (SELECT date FROM deeds WHERE campaign_id = l.campaign_id AND id = l.death_id
-          AND ${status} NOT IN ('alive', 'unborn')) AS died
+          AND ${hasHappened(scope, 'l.ended')} AND ${scope.viewer.seesDeath('l')}) AS died
       FROM (SELECT ${scope.campaign.id}::uuid AS campaign_id, unnest(${[...ids]}::uuid[]) AS id) shown,
         ${rowByKey('characters', 'shown.id')} c, ${rowByKey('lives', 'c.id')} l
       WHERE ${isVisibleRecord(CHARACTERS, scope, 'c')}`);

@@ -4,8 +4,8 @@ import type { WriteScope } from '../../core/auth/scope.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { TimelineStore } from '../../core/timeline/timeline-store.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
-import { BEGINNING, END, type Point } from '../../domain/dates/point.js';
-import { UNKNOWN_DATE, type StoryDate } from '../../domain/dates/story-date.js';
+import type { Point } from '../../domain/dates/point.js';
+import { knownPoint, UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import type { Sheet } from '../../domain/rules/character-state.js';
 import type { BirthFacts } from '../../domain/rules/facts.js';
 import { ageAt, gameOf } from '../../domain/rules/judge.js';
@@ -129,9 +129,4 @@ function toBirth(character: CharacterRecord, sheet: Sheet | null): Deed<BirthFac
 
 function agesFrom({ sheetDate, presentAtEntry }: CharacterRecord): Point | null {
   return knownPoint(sheetDate ?? presentAtEntry);
-}
-
-/** The date's start or, for a date such as "before 1600", its end. */
-function knownPoint(date: StoryDate | null): Point | null {
-  return [date?.start, date?.end].find((point) => point !== BEGINNING && point !== END) ?? null;
 }

@@ -15,6 +15,7 @@ import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
 import type { Visibility } from '../../domain/visibility.js';
+import { DeathInput } from '../deaths/death.dto.js';
 import { OVERRIDE } from '../deeds/dto/deed-input.dto.js';
 import { Rejudged, REJUDGED, WARNINGS } from '../deeds/dto/deed.dto.js';
 import { FirstDeathDetails } from '../first-deaths/first-death.dto.js';
@@ -75,6 +76,14 @@ export class CharacterInput extends (RecordInput as Type<RecordInput & Partial<C
   })
   firstDeath?: FirstDeathDetails | null;
 
+  @Property(nestedOrText(DeathInput, 'date'), {
+    ...CLEARABLE,
+    description:
+      'A death, or only its date, which is unknown if left out. Records, amends or (with null) retracts the deed.',
+    example: null,
+  })
+  died?: DeathInput | null;
+
   @OptionalProperty(listOf(nestedOrText(TeacherInput, 'character')), { example: ['ramirez'] })
   teachers?: TeacherInput[];
 
@@ -110,12 +119,21 @@ export class MergeInput {
   override?: boolean;
 }
 
-const CHARACTER_SORTS = [...NAMED_SORTS, 'heads', '-heads', 'carries', '-carries'] as const;
+const CHARACTER_SORTS = [
+  ...NAMED_SORTS,
+  'age',
+  '-age',
+  'heads',
+  '-heads',
+  'carries',
+  '-carries',
+] as const;
 
 @Parameters()
 export class CharacterQuery extends IntersectionOf(PageQuery, AnnotationFilters) {
   @OptionalProperty(choice('CharacterSort', CHARACTER_SORTS), {
-    description: 'By entry unless stated. `-heads` is the ranking, with ties in order of entry.',
+    description:
+      'By entry unless stated. `-heads` is the ranking, with ties in order of entry. Unknown births (`date`) and ages come last.',
   })
   sort?: (typeof CHARACTER_SORTS)[number];
 
@@ -153,6 +171,17 @@ export class CharacterQuery extends IntersectionOf(PageQuery, AnnotationFilters)
     description: 'With `place`: they were there at some time in this date.',
   })
   during?: StoryDate;
+
+  @OptionalProperty(flag, {
+    description: 'With `status=alive`, false gives those certainly alive.',
+  })
+  uncertain?: boolean;
+
+  @OptionalProperty(dateInput, { description: 'Born at or after the start of this date.' })
+  bornFrom?: StoryDate;
+
+  @OptionalProperty(dateInput, { description: 'Born at or before the end of this date.' })
+  bornTo?: StoryDate;
 }
 
 export class WrittenCharacter extends Character {

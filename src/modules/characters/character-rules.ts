@@ -25,7 +25,15 @@ export function patchCharacter(
   people: ReferenceMap,
 ): CharacterRecord {
   const { viewer } = scope;
-  const { aliases, teachers, sheet, firstDeath, override: _override, ...fields } = patch;
+  const {
+    aliases,
+    teachers,
+    sheet,
+    firstDeath,
+    died: _died,
+    override: _override,
+    ...fields
+  } = patch;
   const kind = patch.kind ?? profile.kind;
   if (sheet && Object.keys(sheet).length > 0) assertNoViolation(checkSheet(kind), '/sheet');
   if (firstDeath) assertNoViolation(checkFirstDeath(kind), '/firstDeath');

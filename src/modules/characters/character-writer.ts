@@ -7,14 +7,11 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { toSlugChange } from '../../core/slugs/slug-change.js';
 import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
-import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { joinProse } from '../../domain/prose/passages.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
-import { charactersIn, type PlacedDeed } from '../../domain/timeline/deed.js';
+import { charactersIn } from '../../domain/timeline/deed.js';
 import type { TimelineEdit } from '../../domain/timeline/timeline-edit.js';
-import { type DeedDraft, DeedDrafter } from '../deeds/deed-drafter.js';
 import { DeedWriter } from '../deeds/deed-writer.js';
-import { blankFirstDeath } from '../first-deaths/first-death.kind.js';
 import { BirthPlanner } from './birth.js';
 import type { CharacterPatch, WriteEffects } from './character-input.dto.js';
 import {
@@ -25,17 +22,18 @@ import {
 } from './character-rules.js';
 import { CHARACTERS, type CharacterEvent, type CharacterRecord } from './character.record.js';
 import { CharactersRepository } from './characters.repository.js';
+import { DeathPlanner } from './death-planner.js';
 import {
   findMergeConflict,
   mergeDeed,
   mergeProfiles,
-  repeatsFirstDeath,
+  repeatsDeath,
   replaceTeacher,
   toMerge,
 } from './merge-characters.js';
 import { mergeRepeatedDeed } from './merge-repeated-deed.js';
 
-/** Stores a character's profile together with their birth and First Death on the timeline. */
+/** Stores a character's profile together with their birth and deaths on the timeline. */
 @Injectable()
 export class CharacterWriter {
   constructor(
@@ -44,7 +42,7 @@ export class CharacterWriter {
     private readonly timeline: TimelineRepository,
     private readonly births: BirthPlanner,
     private readonly references: ReferenceResolver,
-    private readonly drafter: DeedDrafter,
+    private readonly deaths: DeathPlanner,
     private readonly deeds: DeedWriter,
     private readonly dependents: RecordDependents,
     private readonly slugs: SlugAssigner,
@@ -73,9 +71,10 @@ export class CharacterWriter {
     }
     await tx.append([{ type, data } satisfies CharacterEvent]);
 
-    const { written, retracted } = await this.editFirstDeath(tx, data.id, patch);
+    const { written, retracted } = await this.deaths.plan(tx, data, patch);
     const edit = { written: [...writes, ...written], retracted };
-    const rejudged = await this.deeds.apply(tx, edit, patch.override ?? false);
+    const override = patch.override ?? patch.died?.override ?? false;
+    const rejudged = await this.deeds.apply(tx, edit, override);
     const warnings = written.flatMap((draft) => draft.warnings);
     return {
       rejudged,
@@ -148,9 +147,11 @@ export class CharacterWriter {
     }
 
     const firstDeath = await this.timeline.findFirstDeath(tx, merge.into);
+    const fatal = await this.timeline.findFatal(tx, merge.into);
     const [retracted, kept] = partition(
       life,
-      (deed) => deed.facts.kind === 'birth' || repeatsFirstDeath(deed, firstDeath),
+      (deed) =>
+        deed.facts.kind === 'birth' || repeatsDeath(deed, firstDeath) || repeatsDeath(deed, fatal),
     );
     const written = kept.map((original) => ({
       deed: mergeDeed(this.deedKinds, original, merge),
@@ -159,22 +160,5 @@ export class CharacterWriter {
     const repeat = retracted.find(({ facts }) => facts.kind === 'first-death');
     const merged = mergeRepeatedDeed(repeat, firstDeath, merge);
     return { written: [...written, ...merged.written], retracted, note: merged.note };
-  }
-
-  private async editFirstDeath(
-    tx: WriteScope,
-    id: string,
-    { firstDeath }: CharacterPatch,
-  ): Promise<{ written: DeedDraft[]; retracted: PlacedDeed[] }> {
-    if (firstDeath === undefined) return { written: [], retracted: [] };
-    const original = await this.timeline.findFirstDeath(tx, id);
-    if (firstDeath === null) return { written: [], retracted: original ? [original] : [] };
-
-    // A profile describes the past, so a new First Death with no date is not dated at the present.
-    const keepsDate = original && firstDeath.date === undefined;
-    const date = keepsDate ? undefined : (firstDeath.date ?? UNKNOWN_DATE);
-    const base = original ?? blankFirstDeath(id);
-    const draft = await this.drafter.draft(tx, base, { ...firstDeath, date }, '/firstDeath');
-    return { written: [draft], retracted: [] };
   }
 }

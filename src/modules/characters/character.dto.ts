@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { ObjectType } from '@nestjs/graphql';
 import { AnnotationsView } from '../../core/annotations/annotations.dto.js';
+import { Age, ageOutput } from '../../core/api/fields/age.js';
 import { json, manyOf, nested } from '../../core/api/fields/containers.js';
 import { dateOutput, DateView } from '../../core/api/fields/date.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
@@ -19,6 +20,7 @@ import { CHARACTER_KINDS, type CharacterKind } from '../../domain/rules/characte
 import type { Visibility } from '../../domain/visibility.js';
 import { Portrait } from '../portraits/portrait.dto.js';
 import { Membership } from '../groups/membership.dto.js';
+import { DeathSummary } from '../deaths/death-summary.dto.js';
 import { TextFields, type CharacterTexts } from './character-text-fields.js';
 import { PUBLIC_KINDS, type PublicKind } from './character.record.js';
 
@@ -102,6 +104,15 @@ export class Character extends (RecordView as Type<RecordView & CharacterTexts>)
   @Property(status, { description: '`unborn` comes only with asOf.' })
   status!: Status;
 
+  @Property(flag, { description: 'A mortal who is `dead` only because they would be over 120.' })
+  presumed!: boolean;
+
+  @Property(ageOutput, {
+    nullable: true,
+    description: 'At `asOf` or the present, or at death. Null if unknown, unborn or presumed dead.',
+  })
+  age!: Age | null;
+
   @Property(integer(), { description: 'How many immortals they have killed.' })
   heads!: number;
 
@@ -119,6 +130,9 @@ export class Character extends (RecordView as Type<RecordView & CharacterTexts>)
 
   @Property(nested(() => FirstDeathSummary), { nullable: true })
   firstDeath!: FirstDeathSummary | null;
+
+  @Property(nested(() => DeathSummary), { nullable: true })
+  died!: DeathSummary | null;
 
   @Property(manyOf(nested(() => Teacher)))
   teachers!: Teacher[];

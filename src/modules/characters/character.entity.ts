@@ -25,6 +25,9 @@ export class CharacterEntity extends RecordEntity {
   @Column('json') aliases!: readonly object[];
   @Column('json', { nullable: true }) born!: StoryDate | null;
   @Column('bigint') bornFrom!: Point;
+  @Column('bigint') bornTo!: Point;
+  /** The `knownPoint` of the birth, which lists sort and filter by. */
+  @Column('bigint', { nullable: true }) bornAt!: Point | null;
   @Column('json') teachers!: readonly object[];
   @TextFields(() => Column('text', { nullable: true })) textFields?: never;
   @Column('text', { nullable: true }) storytellerNotes!: string | null;

@@ -4,7 +4,7 @@ import { RecordProjection, type SetRows } from '../../core/records/record-projec
 import { RecordSlugEntity, toSlugRows } from '../../core/slugs/record-slug.entity.js';
 import { hiddenWith } from '../../core/visibility/audiences/audience-rule.js';
 import { CHARACTER_AUDIENCES } from '../../core/visibility/audiences/character-audiences.js';
-import { BEGINNING } from '../../domain/dates/point.js';
+import { knownPoint, UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { toSearchName, toSortName } from '../../domain/text/names.js';
 import { PUBLIC, type Secrecy, secrecyOf } from '../../domain/visibility.js';
 import { CharacterEntity, CharacterTermEntity, TeachingEntity } from './character.entity.js';
@@ -25,8 +25,9 @@ export class CharacterProjection extends RecordProjection<CharacterRecord> {
 
   protected project(character: CharacterRecord, setRows: SetRows): void {
     const { id, name, teachers, born } = character;
-    const bornFrom = born?.start ?? BEGINNING;
-    setRows(CharacterEntity, { ...character, sortName: toSortName(name), bornFrom });
+    const { start: bornFrom, end: bornTo } = born ?? UNKNOWN_DATE;
+    const birth = { bornFrom, bornTo, bornAt: knownPoint(born) };
+    setRows(CharacterEntity, { ...character, sortName: toSortName(name), ...birth });
     setRows(CharacterTermEntity, ...toTerms(character));
     const teachings = teachers.map(
       ({ character: teacherId, from, visibility, knownTo }, ordinal) => ({

@@ -59,10 +59,14 @@ export const CHARACTERS = defineRecordKind({
   references: [
     { to: 'character', column: 'teacher_id', via: ['teachings', 'pupil_id'] },
     { to: 'group', column: 'group_id', via: ['memberships', 'character_id'] },
+    { to: 'character', column: 'killer_id', via: ['deeds', 'subject_id'] },
     {
       to: 'place',
       column: 'place',
-      via: ['deeds', `CASE kind WHEN 'first-death' THEN subject_id END`],
+      via: [
+        'deeds',
+        `unnest(dies || CASE WHEN kind IN ('first-death', 'beheading') THEN subject_id END)`,
+      ],
     },
   ],
   prose: [...Object.keys(textFieldsHolding('prose')), 'storytellerNotes'],

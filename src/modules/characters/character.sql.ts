@@ -1,49 +1,30 @@
 import sql, { type Sql } from 'sql-template-tag';
-import { hasHappened, hasWoken, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import { hasHappened } from '../../core/timeline/as-of.sql.js';
 import { asOfPosition } from '../../core/timeline/present.js';
 import { stateBefore } from '../../core/timeline/timeline.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import { seemsDead } from '../../core/visibility/seeming-death.sql.js';
 import { endOf, NEVER } from '../../domain/timeline/placing/position.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { headCount } from './rankings/heads.sql.js';
+import { selectDeathOfLife } from '../deaths/death.sql.js';
+import { currentKind, isUncertain, lifeStatus } from './life-status.sql.js';
 
 /** Characters as `c`, each joined with their row of `lives` as `l`. */
 export const CHARACTERS_WITH_LIVES = sql`characters c, ${rowByKey('lives', 'c.id')} l`;
 
 /** The columns that turn a `CharacterRecord` into a `VisibleCharacter`. */
 export function timelineColumns(scope: OrderedScope): Sql {
-  const { campaign, viewer, asOf } = scope;
-  const uncertain = sql`EXISTS (
-    SELECT FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
-    WHERE p.campaign_id = c.campaign_id AND p.character_id = c.id AND ${hasHappened(scope, 'p.position')}
-      AND ${isUncertainAsOf(scope, 'd')} AND ${viewer.seesDeed('d')}
-      AND ${viewer.seesPart('p', 'd')}
-      AND (d.kind <> 'birth' OR c.born IS NOT NULL))`;
+  const { campaign, viewer } = scope;
   const position = statePosition(scope);
-  return sql`${characterStatus(scope)} AS status, ${currentKind(scope)} AS current_kind,
+  return sql`${lifeStatus(scope)} AS life_status, ${currentKind(scope)} AS current_kind,
     ${position} AS state_position, ${stateBefore(campaign.id, sql`c.id`, position)} AS state,
     ${headCount(scope)} AS heads,
     (SELECT json_build_object('id', id, 'date', date, 'place', place, 'facts', facts,
         'visibility', visibility, 'knownTo', known_to,
         'tags', tags, 'sources', sources, 'fields', fields)
       FROM deeds d WHERE campaign_id = c.campaign_id AND id = l.first_death_id AND ${viewer.seesRow('d')}) AS first_death,
-    ${asOf === null ? sql`FALSE` : uncertain} AS uncertain`;
-}
-
-/** The `Status` that the viewer knows, for a row of `CHARACTERS_WITH_LIVES`. */
-export function characterStatus(scope: OrderedScope): Sql {
-  return sql`CASE WHEN NOT ${hasHappened(scope, 'l.born')} THEN 'unborn'
-    WHEN ${hasHappened(scope, 'l.ended')} AND ${scope.viewer.seesDeath('l')} THEN l.fate
-    WHEN ${seemsDead(scope)} THEN 'dead' ELSE 'alive' END`;
-}
-
-/** The `CharacterKind` that the viewer knows, for a row of `CHARACTERS_WITH_LIVES`. */
-export function currentKind(scope: OrderedScope): Sql {
-  return sql`CASE WHEN ${scope.viewer.isDisguised('c')} THEN c.public_kind
-    WHEN ${hasWoken(scope)} THEN 'immortal'
-    WHEN c.kind = 'immortal' AND l.first_death_id IS NOT NULL AND ${scope.viewer.seesWaking('l')}
-    THEN 'pre-immortal' ELSE c.kind END`;
+    (SELECT to_json(died) FROM (${selectDeathOfLife(scope)}) died) AS died,
+    ${isUncertain(scope)} AS uncertain`;
 }
 
 /**

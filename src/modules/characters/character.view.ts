@@ -6,7 +6,7 @@ import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { toNamedRecordView } from '../../core/records/named-record.view.js';
 import { toCharacterPeriodViews, toPeriodView } from '../../core/records/period.dto.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
-import { asOfPosition, nowOf } from '../../core/timeline/present.js';
+import { asOfPosition, nowOf, nowSpanOf } from '../../core/timeline/present.js';
 import {
   withoutGain,
   type HiddenGainsRepository,
@@ -14,6 +14,7 @@ import {
 import { toSecrecyView } from '../../core/visibility/known-to.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { hasSecrets } from '../../core/visibility/secrets.repository.js';
+import { ageOn, type AgeRange } from '../../domain/dates/age.js';
 import { cloneJson } from '../../domain/json/clone-json.js';
 import { asMortal, type CharacterState, type Sheet } from '../../domain/rules/character-state.js';
 import { ageAt } from '../../domain/rules/judge.js';
@@ -22,6 +23,7 @@ import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
 import { DEFAULT_KIND_VISIBILITY, secrecyOfKind } from '../../domain/visibility.js';
 import { toPortraitView } from '../portraits/portrait.dto.js';
 import { toMembershipView } from '../groups/membership.view.js';
+import { toDeathSummary } from '../deaths/death-summary.dto.js';
 import { TEXT_FIELD_NAMES } from './character-text-fields.js';
 import type { Character } from './character.dto.js';
 import type { VisibleCharacter } from './characters.repository.js';
@@ -48,14 +50,16 @@ export function toCharacterView(
   places: ReferenceMap,
 ): Unpresented<Character> {
   const { viewer, asOf } = scope;
-  const { firstDeath } = row;
+  const { firstDeath, died, lifeStatus } = row;
   return {
     ...toNamedRecordView(scope, row, people),
     ...toSecrecyView(viewer, row, people, secrecyOfKind(row).visibility),
     kind: row.currentKind,
     publicKind: row.publicKind,
     kindVisibility: row.kindVisibility,
-    status: row.status,
+    status: lifeStatus === 'presumed' ? 'dead' : lifeStatus,
+    presumed: lifeStatus === 'presumed',
+    age: ageOf(scope, row),
     heads: row.heads,
     ...(row.carries !== undefined && { carries: row.carries }),
     aliases: row.aliases
@@ -71,14 +75,20 @@ export function toCharacterView(
       ...toSecrecyView(viewer, firstDeath, people),
       ...toAnnotationsView(scope, firstDeath),
     },
+    died: died && toDeathSummary(died, people, places),
     teachers: toCharacterPeriodViews(viewer, row.teachers, people),
     groups: row.groups.map((membership) => toMembershipView(scope, membership, people)),
     ...pick(row, TEXT_FIELD_NAMES),
     portrait: row.portrait && toPortraitView(scope, row.id, row.portrait),
     ...(sheets.get(row.id) ?? NO_SHEET),
     sheetDate: toDateView(row.sheetDate),
-    ...(asOf !== null && { uncertain: row.uncertain }),
+    ...((asOf !== null || row.uncertain) && { uncertain: row.uncertain }),
   };
+}
+
+function ageOf(scope: Scope, { born, died, lifeStatus }: VisibleCharacter): AgeRange | null {
+  if (died) return ageOn(born, died.date);
+  return lifeStatus === 'alive' ? ageOn(born, nowSpanOf(scope)) : null;
 }
 
 /** Maps the sheets that the viewer may read, less gains from hidden kills and the ruleset's secrets. */

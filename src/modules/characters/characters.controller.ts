@@ -3,6 +3,7 @@ import { ApiExtraModels } from '@nestjs/swagger';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
+import { DeathInput } from '../deaths/death.dto.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import {
   AliasInput,
@@ -24,7 +25,7 @@ const WRITE = {
 } as const;
 
 @Controller('v1/campaigns/:campaign/characters')
-@ApiExtraModels(AliasInput, TeacherInput)
+@ApiExtraModels(AliasInput, DeathInput, TeacherInput)
 export class CharactersController {
   constructor(private readonly service: CharactersService) {}
 

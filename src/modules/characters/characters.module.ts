@@ -13,6 +13,7 @@ import { CharactersService } from './characters.service.js';
 import { HeadCountEntity } from './rankings/head-count.entity.js';
 import { HeadCountProjection } from './rankings/head-count.projection.js';
 import { RankingsRepository } from './rankings/rankings.repository.js';
+import { DeathPlanner } from './death-planner.js';
 
 @Module({
   imports: [
@@ -35,6 +36,7 @@ import { RankingsRepository } from './rankings/rankings.repository.js';
     BirthPlanner,
     HeadCountProjection,
     RankingsRepository,
+    DeathPlanner,
   ],
   exports: [CharactersService],
 })

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { listPage } from '../../core/api/paging/keyset.sql.js';
-import type { Page } from '../../core/api/paging/page.js';
+import { listPage, type SortColumn } from '../../core/api/paging/keyset.sql.js';
+import { sortFieldOf, type Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { RecordRepository } from '../../core/records/record.repository.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
@@ -9,7 +9,7 @@ import { matchesSearchName } from '../../core/records/search-name.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import type { Annotations } from '../../domain/annotations.js';
-import type { Point } from '../../domain/dates/point.js';
+import { BEGINNING, END, type Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterKind, CharacterState } from '../../domain/rules/character-state.js';
 import type { FirstDeathFacts } from '../../domain/rules/facts.js';
@@ -18,22 +18,20 @@ import type { Secrecy } from '../../domain/visibility.js';
 import type { Condition } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 import { groupsOfCharacter, type MembershipRow } from '../groups/membership.sql.js';
+import type { DeathRow } from '../deaths/death.sql.js';
+import { ageSortColumn, birthSortColumn, BORN_OR_BEGINNING, BORN_OR_END } from './age.sql.js';
 import type { CharacterQuery } from './character-input.dto.js';
-import type { Status } from './character.dto.js';
 import { CHARACTERS, type CharacterRecord } from './character.record.js';
-import {
-  CHARACTERS_WITH_LIVES,
-  characterStatus,
-  currentKind,
-  timelineColumns,
-} from './character.sql.js';
+import { CHARACTERS_WITH_LIVES, timelineColumns } from './character.sql.js';
+import { characterStatus, currentKind, isUncertain, type LifeStatus } from './life-status.sql.js';
 import { isInGroup, isRelatedTo } from './connections.sql.js';
 import { RankingsRepository } from './rankings/rankings.repository.js';
 import { hasMet, wasAt } from './whereabouts.sql.js';
 
 /** A character's profile with their state on the timeline, for one viewer on one date. */
 export interface VisibleCharacter extends CharacterRecord {
-  readonly status: Status;
+  readonly lifeStatus: LifeStatus;
+  readonly died: DeathRow | null;
   readonly currentKind: CharacterKind;
   readonly heads: number;
   readonly groups: readonly MembershipRow[];
@@ -60,7 +58,7 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
     private readonly orders: VisibleOrderLoader,
     private readonly rankings: RankingsRepository,
   ) {
-    super(CHARACTERS, 'c', { name: ['c.sort_name', 'text'], date: ['c.born_from', 'number'] });
+    super(CHARACTERS, 'c', { name: ['c.sort_name', 'text'] });
   }
 
   /** The query must name other records by id. */
@@ -68,7 +66,9 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
     const ordered = await this.orders.withOrderForAsOf(scope);
     const keyset = this.keyset(scope, query, toFilters(ordered, query));
     const select = this.visibleColumns(ordered);
-    const listing = { ...keyset, select, from: CHARACTERS_WITH_LIVES };
+    const column = toSortColumn(ordered, keyset.sort);
+    const by = column ? ([column, ...keyset.by] as const) : keyset.by;
+    const listing = { ...keyset, by, select, from: CHARACTERS_WITH_LIVES };
     const ranked = await this.rankings.rank(ordered, query, listing);
     const page = await listPage<VisibleCharacter>(scope, query, ranked);
     return page.with(await this.rankings.addSeemingKills(ordered, page.nodes));
@@ -109,8 +109,16 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
   }
 }
 
+/** The column of a sort that depends on its direction or on the viewer. */
+function toSortColumn(scope: OrderedScope, sort: string): SortColumn | undefined {
+  const isDescending = sort.startsWith('-');
+  const field = sortFieldOf(sort);
+  if (field === 'date') return birthSortColumn(isDescending);
+  return field === 'age' ? ageSortColumn(scope, isDescending) : undefined;
+}
+
 function toFilters(scope: OrderedScope, query: CharacterQuery): Condition[] {
-  const { q, kind, status, ids, met, place, during } = query;
+  const { q, kind, status, ids, met, place, during, uncertain, bornFrom, bornTo } = query;
   const hasTerm = (test: Sql): Sql => sql`c.id = ANY(ARRAY(
     SELECT character_id FROM character_terms t
     WHERE t.campaign_id = ${scope.campaign.id} AND ${test} AND ${scope.viewer.seesRow('t')}))`;
@@ -123,5 +131,8 @@ function toFilters(scope: OrderedScope, query: CharacterQuery): Condition[] {
     place && wasAt(scope, place, during),
     kind && sql`${currentKind(scope)} = ${kind}`,
     status && sql`${characterStatus(scope)} = ${status}`,
+    uncertain !== undefined && sql`${isUncertain(scope)} = ${uncertain}`,
+    bornFrom && sql`${BORN_OR_BEGINNING} >= ${Math.max(bornFrom.start, BEGINNING + 1)}`,
+    bornTo && sql`${BORN_OR_END} <= ${Math.min(bornTo.end, END - 1)}`,
   ];
 }

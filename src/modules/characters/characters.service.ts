@@ -148,8 +148,10 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
         ...row.groups,
       ]),
     );
-    const placeIds = rows.map((row) => row.firstDeath?.place);
-    const people = await this.references.lookUp(scope, 'character', [...teacherIds, ...knownTo]);
+    const killerIds = rows.map(({ died }) => died?.killer);
+    const placeIds = rows.flatMap(({ firstDeath, died }) => [firstDeath?.place, died?.place]);
+    const named = [...teacherIds, ...killerIds, ...knownTo];
+    const people = await this.references.lookUp(scope, 'character', named);
     const places = await this.references.lookUp(scope, 'place', placeIds);
     const ordered = await this.orders.withOrderForAsOf(scope);
     const rules = this.rulesets.rulesOf(scope.campaign);

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { uniq, uniqWith } from 'es-toolkit';
+import { uniq, uniqWith, zip } from 'es-toolkit';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { CharacterMerge } from '../../core/records/record-dependents.js';
 import { withMergedSlugs } from '../../core/slugs/slugs-by-audience.js';
@@ -7,6 +7,7 @@ import { listLostAnnotations, mergeAnnotations } from '../../domain/annotations.
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { joinProse } from '../../domain/prose/passages.js';
 import type { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
+import type { Facts } from '../../domain/rules/facts.js';
 import {
   roleIn,
   withoutPlacement,
@@ -126,8 +127,8 @@ function keepSecret<Item extends Secrecy>(
   return items.map((item) => restrictTo(item, secrecy));
 }
 
-function isEmpty(sheet: object): boolean {
-  return Object.keys(sheet).length === 0;
+function isEmpty(value: object): boolean {
+  return Object.keys(value).length === 0;
 }
 
 /** Gives the reason why a deed cannot move from one merged character to the other, if it cannot. */
@@ -167,15 +168,23 @@ function isMainRole(role: ReturnType<typeof roleIn>): boolean {
   return role === 'victim' || role === 'subject' || role === 'other';
 }
 
-/** Whether a deed is a First Death that adds nothing to the First Death that is kept. */
-export function repeatsFirstDeath(deed: PlacedDeed, kept: PlacedDeed | undefined): boolean {
+/** Whether a deed is a death or a First Death that adds nothing to the one that is kept. */
+export function repeatsDeath(deed: PlacedDeed, kept: PlacedDeed | undefined): boolean {
   const { facts, date, place, notes } = deed;
-  if (facts.kind !== 'first-death' || kept?.facts.kind !== 'first-death') return false;
-  const details = [
-    [place, kept.place],
-    [facts.manner, kept.facts.manner],
-    [notes, kept.notes],
-  ];
+  if (facts.kind !== kept?.facts.kind) return false;
+  const [ownFacts, keptFacts] = [deathDetails(facts), deathDetails(kept.facts)];
+  if (!ownFacts || !keptFacts) return false;
+  const details = [[place, kept.place], ...zip(ownFacts, keptFacts), [notes, kept.notes]];
+  const keepsAnnotations = (['tags', 'sources', 'fields'] as const).every(
+    (field) => isEmpty(deed[field]) || isDeepStrictEqual(deed[field], kept[field]),
+  );
   const sameDate = [kept.date.value, UNKNOWN_DATE.value].includes(date.value);
-  return sameDate && details.every(([own, other]) => own === null || own === other);
+  return (
+    sameDate && keepsAnnotations && details.every(([own, other]) => own === null || own === other)
+  );
+}
+
+function deathDetails(facts: Facts): (string | null)[] | undefined {
+  if (facts.kind === 'first-death') return [facts.manner];
+  return facts.kind === 'death' ? [facts.cause, facts.killer] : undefined;
 }

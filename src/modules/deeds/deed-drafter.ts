@@ -77,7 +77,7 @@ export class DeedDrafter {
     const isHoly = (id: string | null): Promise<boolean> => this.references.isHolyGround(tx, id);
     const placeChange = { from: before.place, to: place, isHoly };
     const facts =
-      (await kind.toFacts?.(before.facts, resolved, { people, placeChange })) ??
+      (await kind.toFacts?.(before.facts, resolved, { people, placeChange, at })) ??
       copyMatchingFields(before.facts, input);
     if (input.after) await this.assertCanFollow(tx, before.id, input.after);
 

@@ -59,6 +59,8 @@ export interface PrepareContext {
 export interface InputContext {
   readonly people: ReferenceMap;
   readonly placeChange: PlaceChange<Promise<boolean>>;
+  /** The input's JSON pointer, which is empty unless the input is a part of the request. */
+  readonly at: string;
 }
 
 /** The ids of a deed's place before and after a write. `to` is undefined if the write names none. */

@@ -2,6 +2,7 @@ import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { ActionsModule } from '../actions/actions.module.js';
 import { AdjustmentsModule } from '../adjustments/adjustments.module.js';
 import { BeheadingsModule } from '../beheadings/beheadings.module.js';
+import { DeathsModule } from '../deaths/deaths.module.js';
 import { FirstDeathsModule } from '../first-deaths/first-deaths.module.js';
 import { GameModule } from '../game/game.module.js';
 import type { DeedKind } from './deed-kind.js';
@@ -11,6 +12,7 @@ import type { DeedKindName } from './dto/deed.dto.js';
 export const DEED_MODULES = [
   FirstDeathsModule,
   BeheadingsModule,
+  DeathsModule,
   ActionsModule,
   AdjustmentsModule,
   GameModule,

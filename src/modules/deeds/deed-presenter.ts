@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
+import { compact, uniq } from 'es-toolkit';
 import { toDateView } from '../../core/api/fields/date.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import type { Scope } from '../../core/auth/scope.js';
@@ -10,9 +11,10 @@ import { ReferenceMap } from '../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { knownToIn, toSecrecyView } from '../../core/visibility/known-to.js';
+import { ageOn } from '../../domain/dates/age.js';
 import { dateAt } from '../../domain/dates/story-date.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
-import type { PeopleFields } from '../../domain/rules/facts.js';
+import { killerIn, type PeopleFields } from '../../domain/rules/facts.js';
 import { hasSecrets } from '../../domain/rules/for-players.js';
 import { charactersIn } from '../../domain/timeline/deed.js';
 import { pointOf } from '../../domain/timeline/placing/position.js';
@@ -43,8 +45,12 @@ export class DeedPresenter {
   ): Promise<Reply[]> {
     const { viewer, campaign } = scope;
     const deeds = await this.masker.mask(scope, stored);
-    const named = [...deeds.flatMap(charactersIn), ...knownToIn(deeds)];
-    const people = await this.references.lookUp(scope, 'character', named);
+    const named = uniq(deeds.flatMap(namedIn));
+    const people = await this.references.lookUp(scope, 'character', [
+      ...named,
+      ...knownToIn(deeds),
+    ]);
+    const births = await this.repository.findBirths(scope, named);
     const placeIds = deeds.map(({ place }) => place);
     const places = await this.references.lookUp(scope, 'place', placeIds);
     const readsSecrets = viewer.reads('rulebookSecrets');
@@ -66,6 +72,10 @@ export class DeedPresenter {
         date: toDateView(deed.date),
         placedAt: toDateView(dateAt(pointOf(deed.visiblePosition))),
         place: places.get(deed.place),
+        ages: people.all(namedIn(deed)).map((character) => ({
+          character,
+          age: ageOn(births.get(character.id) ?? null, deed.date),
+        })),
         after: deed.afterSeen ? deed.after : null,
         notes: deed.notes,
         ...toAnnotationsView(scope, deed),
@@ -81,6 +91,10 @@ export class DeedPresenter {
   async toReply<Reply extends Deed = Deed>(scope: Scope, deed: VisibleDeed): Promise<Reply> {
     return (await this.toReplies(scope, [deed]))[0] as Reply;
   }
+}
+
+function namedIn(deed: VisibleDeed): string[] {
+  return compact([...charactersIn(deed), killerIn(deed.facts)]);
 }
 
 function defaultFields(

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import sql, { type Sql } from 'sql-template-tag';
+import sql, { empty, type Sql } from 'sql-template-tag';
 import { matchesAnnotations } from '../../core/annotations/annotations.sql.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
@@ -13,6 +13,7 @@ import { inLiterals, outlives } from '../../core/timeline/timeline.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { seemsDead, selectSeemingDeath } from '../../core/visibility/seeming-death.sql.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import { isUuid } from '../../domain/text/slugs.js';
@@ -53,7 +54,7 @@ export class DeedsRepository {
   async list(unordered: Scope, filter: DeedListFilter): Promise<Page<VisibleDeed>> {
     const scope = await this.orders.withOrder(unordered);
     const { kind, sort = 'date' } = filter;
-    const conditions = toConditions(scope, filter);
+    const conditions = toDeedConditions(scope, filter);
     const where = and(visibleIn(scope), kind && sql`d.kind = ${kind}`, ...conditions);
     const total = (): Promise<number> =>
       scope.asOf === null && !conditions.some(Boolean)
@@ -105,6 +106,20 @@ export class DeedsRepository {
       ORDER BY position`);
   }
 
+  /** The dates of birth of those of these characters who have one. */
+  async findBirths(
+    { db, campaign }: Scope,
+    ids: readonly string[],
+  ): Promise<Map<string, StoryDate>> {
+    if (ids.length === 0) return new Map();
+    const rows = await db.prepared.rows<{ id: string; born: StoryDate }>(sql`
+      SELECT c.id, c.born FROM (
+        SELECT ${campaign.id}::uuid AS campaign_id, id FROM unnest(${arrayOf(ids, 'uuid')}) id) wanted,
+        ${rowByKey('characters', 'wanted.id')} c
+      WHERE c.born IS NOT NULL`);
+    return new Map(rows.map(({ id, born }) => [id, born]));
+  }
+
   /** For other repositories. `condition` is on the deed `d`. */
   async findWhere(unordered: Scope, condition: Sql): Promise<VisibleDeed[]> {
     const scope = await this.orders.withOrder(unordered);
@@ -147,7 +162,8 @@ export class DeedsRepository {
   }
 }
 
-function toConditions(scope: OrderedScope, filter: DeedListFilter): Condition[] {
+/** The filter as conditions on the deed `d`. */
+export function toDeedConditions(scope: OrderedScope, filter: DeedListFilter): Condition[] {
   const { campaign, viewer, order } = scope;
   const { character, victor, victim, place, from, to, holyGround } = filter;
   const hasPart = (id: string, role?: string): Sql => {
@@ -155,9 +171,10 @@ function toConditions(scope: OrderedScope, filter: DeedListFilter): Condition[] 
       sql`p.campaign_id = ${campaign.id} AND p.character_id = ${id}`,
       role && sql`p.role = ${role}`,
     );
+    const asKiller = sql`UNION ALL SELECT id FROM deeds WHERE campaign_id = ${campaign.id} AND killer_id = ${id}`;
     return sql`d.id = ANY(ARRAY(
       SELECT p.deed_id FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
-      WHERE ${part} AND ${viewer.seesPart('p', 'd')}))`;
+      WHERE ${part} AND ${viewer.seesPart('p', 'd')} ${role ? empty : asKiller}))`;
   };
   return [
     character && hasPart(character),

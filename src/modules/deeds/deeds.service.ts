@@ -51,12 +51,17 @@ export class DeedsService extends RecordReader<Deed> {
 
   /** The query may name characters and places by slug. */
   async listStored(scope: Scope, query: DeedListFilter): Promise<Page<VisibleDeed>> {
+    return this.repository.list(scope, await this.toFilter(scope, query));
+  }
+
+  /** Replaces the slugs in a query with ids. */
+  async toFilter(scope: Scope, query: DeedListFilter): Promise<DeedListFilter> {
     const filter = { ...query };
     for (const field of ['character', 'victor', 'victim', 'place'] as const) {
       const noun = field === 'place' ? field : 'character';
       filter[field] &&= (await this.references.find(scope, noun, filter[field])).id;
     }
-    return this.repository.list(scope, filter);
+    return filter;
   }
 
   async find<Reply extends Deed>(

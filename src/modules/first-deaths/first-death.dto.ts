@@ -28,7 +28,9 @@ export class FirstDeathDetails extends AnnotationsInput {
   @OptionalProperty(line(LIMITS.reasonLength), { nullable: true, example: 'Run through in battle' })
   manner?: string | null;
 
-  @OptionalProperty(flag, { description: 'True if left out.' })
+  @OptionalProperty(flag, {
+    description: 'True if left out. The ruleset says whether one without violence wakes.',
+  })
   violent?: boolean;
 
   @OptionalProperty(visibility, { description: PLAN_VISIBILITY })

@@ -15,6 +15,7 @@ import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-lo
 import { seemsDead } from '../../core/visibility/seeming-death.sql.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { CHARACTERS } from '../characters/character.record.js';
+import { mayBeUnborn } from '../characters/life-status.sql.js';
 import { visibleIn } from '../deeds/deed.sql.js';
 
 @Injectable()
@@ -40,7 +41,7 @@ export class GameRepository {
     return page.map(({ id, slug, name }) => ({ id, slug, name }));
   }
 
-  /** Whether a deed that adds or removes an immortal by `asOf` could also have happened later. */
+  /** Whether a deed that adds or removes an immortal by `asOf` could also have happened later, a birth included. */
   async isUncertain(unordered: Scope): Promise<boolean> {
     const scope = await this.orders.withOrderForAsOf(unordered);
     const { db, campaign, viewer } = scope;
@@ -49,8 +50,11 @@ export class GameRepository {
       AND (d.games <> '{}' AND ${viewer.seesNature('d', 'subject_id')} OR d.kind IN ('first-death', 'gathering'))
     UNION ALL
     SELECT FROM characters c, ${rowByKey('deeds', 'c.id')} d, ${rowByKey('lives', 'c.id')} l
-    WHERE c.campaign_id = ${campaign.id} AND c.born IS NOT NULL AND NOT ${viewer.isConcealed('c')}
+    WHERE c.campaign_id = ${campaign.id} AND c.born_at IS NOT NULL AND NOT ${viewer.isConcealed('c')}
       AND ${visibleWaking(scope)} = ${scope.order.position('l.born')} AND ${isUncertainAsOf(scope, 'd')}
+    UNION ALL
+    SELECT FROM characters c, ${rowByKey('lives', 'c.id')} l
+    WHERE c.campaign_id = ${campaign.id} AND NOT ${viewer.isConcealed('c')} AND ${hasWoken(scope)} AND ${mayBeUnborn(scope)}
     LIMIT 1`);
     return deed !== undefined;
   }

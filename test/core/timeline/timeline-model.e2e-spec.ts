@@ -80,9 +80,19 @@ class ApiUnderTest implements SystemUnderTest {
     const { kind, character, input: details, others: _others, ...fields } = write.facts as Json;
     const after = write.after && this.ids.get(write.after);
     const claimant = kind === 'prize' ? character : undefined;
-    const body = { ...fields, details, claimant, date: write.date, after, seed: write.id };
+    const override = kind === 'death' || undefined;
+    const body = {
+      ...fields,
+      details,
+      claimant,
+      override,
+      date: write.date,
+      after,
+      seed: write.id,
+    };
     const paths: Record<string, string> = {
       beheading: 'beheadings',
+      death: `characters/${character}/death`,
       action: `characters/${character}/actions`,
       adjustment: `characters/${character}/adjustments`,
       'first-death': `characters/${character}/first-death`,

@@ -3,7 +3,7 @@ import type { FuzzRandom } from './random.js';
 import type { TargetCampaign } from './target-campaign.js';
 
 const CHARACTER_FIELDS =
-  /^(characters?|victim|victor|partners|bystanders|claimant|author|subject|watchers?|mentions|into|teachers?|targets?|side|combatants|opponent|pupil|a|b)$/;
+  /^(characters?|victim|victor|killer|partners|bystanders|claimant|author|subject|watchers?|mentions|into|teachers?|targets?|side|combatants|opponent|pupil|a|b)$/;
 const DATES = [
   ...['1536', '1985', '1986', '1989-12-31', '1990', '1990-06-01T21:30', 'c. 1600', 'the 1980s'],
   ...['unknown', 'before 1700', 'after 1985', '896 BC', '300000 BC', 'Y300000', '1500/1995'],
@@ -45,7 +45,8 @@ export function createFieldHints(
     if (format === 'uuid') return known(name === 'beheading' ? name : 'deed');
     const isEnd = name === 'from' || name === 'to';
     if (CHARACTER_FIELDS.test(name) || (isEnd && maxLength)) return known('character');
-    if (isEnd || /^(date|born|present|sheetDate|asOf)$/.test(name)) return random.pick(DATES);
+    if (isEnd || /^(date|born|bornFrom|bornTo|died|present|sheetDate|asOf)$/.test(name))
+      return random.pick(DATES);
     return undefined;
   };
 }

@@ -1,4 +1,5 @@
 import type { Client, Json } from '../client.js';
+import { addTwinDeaths } from './secret-deaths.js';
 import { addTwinDeeds } from './secret-deeds.js';
 import { addTwinDuels } from './secret-duels.js';
 import { addTwinFields } from './secret-fields.js';
@@ -148,6 +149,7 @@ export async function populateTwin(
   await postSecret(`reports/${report.id}/confirm`, { visibility });
 
   const duel = await addTwinDuels(game, { secrets, visibility, believesDisguise });
+  const death = await addTwinDeaths(game, { secrets, visibility });
   const more = await addTwinDeeds(game, { secrets, visibility });
 
   const storyEvent = await addTwinStoryEvents(game, { secrets, visibility, seen });
@@ -158,7 +160,7 @@ export async function populateTwin(
 
   const deeds = [finale, withHiddenVictor, byMethos, hiddenKill, deathOfHidden]
     .map(({ id }) => id as string)
-    .concat(more.deeds);
+    .concat(death, more.deeds);
   return {
     campaign: [game.campaign],
     character: [

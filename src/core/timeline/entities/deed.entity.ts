@@ -17,6 +17,8 @@ export class DeedEntity extends RecordEntity implements PlacedDeed {
   @Column('text') kind!: Facts['kind'];
   /** The character whom the deed is about. Hiding that character hides the deed. */
   @Column('uuid', { nullable: true }) subjectId!: string | null;
+  /** The killer whom a death names, who has no part in it. */
+  @Column('uuid', { nullable: true }) killerId!: string | null;
   @Column('json') facts!: Facts;
   @Column('json') date!: StoryDate;
   @Column('bigint', { nullable: true }) notBefore!: Point | null;

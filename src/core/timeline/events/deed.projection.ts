@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
+import { killerIn } from '../../../domain/rules/facts.js';
 import { charactersIn } from '../../../domain/timeline/deed.js';
 import type { StoredEvent } from '../../event-store/event.js';
 import { Projection } from '../../event-store/projections/projection.js';
@@ -63,6 +64,7 @@ export class DeedProjection extends Projection<DeedEvent> {
     const { deed } = data;
     const [subjectId = null] = charactersIn(deed);
     const { kind } = deed.facts;
-    rows[put](DeedEntity, id, { kind, subjectId, ...deed, ...placement, ...judged });
+    const killerId = killerIn(deed.facts);
+    rows[put](DeedEntity, id, { kind, subjectId, killerId, ...deed, ...placement, ...judged });
   }
 }

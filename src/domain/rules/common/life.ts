@@ -46,6 +46,11 @@ export const FIRST_DEATH_RULES: DeedRules<FirstDeathFacts> = {
       scene.kill(character, { killer: null, heir: 'ether' });
       return;
     }
+    if (!facts.violent && !scene.again) {
+      scene.warnings.push(
+        `Under these rules a First Death needs no violence. If ${character.name} stays dead, record a death instead.`,
+      );
+    }
     wake(scene, character, 'first-death');
     scene.step('C6', `${character.name} wakes as an immortal, with ${scene.holdings(character)}.`);
   },

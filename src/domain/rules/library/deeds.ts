@@ -23,6 +23,13 @@ export interface BeheadingRequest<
   readonly choices?: JsonObject;
 }
 
+export interface DeathRequest<
+  S extends Sheet = Sheet,
+  O extends Options = Options,
+> extends Circumstances<O> {
+  readonly character: Participant<S>;
+}
+
 export interface ActionRequest<
   S extends Sheet = Sheet,
   O extends Options = Options,
@@ -71,6 +78,16 @@ export function judgeBeheading<S extends Sheet, O extends Options>(
   });
   const death = outcome.verdict.deaths.find(({ character }) => character === victim);
   return { receiver: death?.heir?.character ?? null, ...outcome };
+}
+
+/** Judges a final death without a beheading. */
+export function judgeDeath<S extends Sheet, O extends Options>(
+  ruleset: Ruleset<S, O>,
+  request: NoInfer<DeathRequest<S, O>>,
+): Outcome<S> {
+  const cast = new Cast(ruleset, request);
+  const character = cast.add(request.character, 'character', 'character').id;
+  return judgeWithCast(cast, { kind: 'death', character, cause: null, killer: null });
 }
 
 export function judgeAction<S extends Sheet, O extends Options>(

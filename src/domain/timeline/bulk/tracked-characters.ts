@@ -44,6 +44,7 @@ export async function findTrackedCharacters(
 
 /** Whether other sheets could get this deed refused, or have it kill someone else. */
 function dependsOnSheets({ beheading }: Ruleset, { facts, rolls }: Deed): boolean {
+  if (facts.kind === 'death') return Object.keys(rolls).length > 0;
   if (facts.kind !== 'beheading') return facts.kind !== 'birth' && facts.kind !== 'first-death';
   const risky = facts.holyGround || facts.partners.length + facts.bystanders.length > 0;
   return (

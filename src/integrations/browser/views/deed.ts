@@ -2,6 +2,7 @@ import { startCase } from 'es-toolkit';
 import type { Action } from '../../../modules/actions/action.dto.js';
 import { Adjustment } from '../../../modules/adjustments/adjustment.dto.js';
 import { Beheading } from '../../../modules/beheadings/beheading.dto.js';
+import type { Death } from '../../../modules/deaths/death.dto.js';
 import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
 import { FirstDeath } from '../../../modules/first-deaths/first-death.dto.js';
 import { Prize } from '../../../modules/game/game.dto.js';
@@ -16,6 +17,7 @@ import { verdictOf } from './parts/verdict.js';
 interface Replies {
   beheading: Beheading;
   'first-death': FirstDeath;
+  death: Death;
   action: Action;
   adjustment: Adjustment;
   prize: Prize;
@@ -32,6 +34,11 @@ const PARTICULARS: { [Kind in keyof Replies]?: (links: Links, deed: Replies[Kind
   'first-death': (links, { character, manner }) => [
     ['Who', person(links, character)],
     ['Manner', manner],
+  ],
+  death: (links, { character, cause, killer }) => [
+    ['Who', person(links, character)],
+    ['Cause', cause],
+    ['Killer', killer && person(links, killer)],
   ],
   action: (links, { character, details }) => [
     ['Who', person(links, character)],

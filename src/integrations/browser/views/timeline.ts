@@ -19,6 +19,7 @@ const FILTERS: Filter[] = [
       beheading: 'Beheadings',
       'first-death': 'First Deaths',
       'story-event': 'Story events',
+      death: 'Deaths',
       entry: 'Chronicle entries',
       action: 'Actions',
       adjustment: 'Adjustments',

@@ -86,15 +86,17 @@ function createEditFinder(draft: ImportDraft): (change: ItemChange) => Edit[] {
   };
 }
 
-/** A First Death is reported as part of its character. A birth only repeats its character's values. */
+/** A death or First Death is reported as part of its character. A birth only repeats its character's values. */
 function toDeedEdit(draft: ImportDraft, { id, facts }: Deed, before?: Deed, after?: Deed): Edit[] {
-  if (facts.kind === 'first-death') {
+  if (facts.kind === 'first-death' || facts.kind === 'death') {
     const character = draft.characters.stored.get(facts.character);
     if (!character) return [];
-    const toFields = (deed?: Deed): object => ({
-      firstDeath: deed?.date,
-      firstDeathVisibility: before && after ? deed?.visibility : undefined,
-    });
+    const toFields = (deed?: Deed): object => {
+      const visibility = before && after ? deed?.visibility : undefined;
+      return facts.kind === 'death'
+        ? { ...toDeathFields(deed), deathVisibility: visibility }
+        : { firstDeath: deed?.date, firstDeathVisibility: visibility };
+    };
     const record = { kind: 'character', id: character.id, name: character.name } as const;
     return [{ record, before: toFields(before), after: toFields(after) }];
   }
@@ -102,6 +104,12 @@ function toDeedEdit(draft: ImportDraft, { id, facts }: Deed, before?: Deed, afte
   const name = draft.characters.get(facts.victim)?.name ?? '';
   const record = { kind: 'beheading', id, name } as const;
   return [{ record, before: toBeheadingFields(before), after: toBeheadingFields(after) }];
+}
+
+function toDeathFields(deed?: Deed): object {
+  const facts = deed?.facts.kind === 'death' ? deed.facts : undefined;
+  const { cause = null, killer = null } = facts ?? {};
+  return { died: deed?.date, causeOfDeath: cause, killer, placeOfDeath: deed?.place ?? null };
 }
 
 function toBeheadingFields(deed: Deed): object {

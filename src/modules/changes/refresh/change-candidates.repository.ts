@@ -104,10 +104,13 @@ export class ChangeCandidatesRepository {
       SELECT 'deed' AS subject, id FROM deeds WHERE campaign_id = ${campaign.id} AND kind = 'prize'`);
   }
 
-  /** What reads differently once the present has moved, because it is or was part of a plan. */
+  /** What reads differently once the present has moved: ages, and what is or was part of a plan. */
   listAffectedByPresent({ db, campaign, viewer }: Scope): Promise<RecordKey[]> {
     return db.rows(sql`
       SELECT 'duel' AS subject, duel_id AS id FROM engagements WHERE campaign_id = ${campaign.id}
+      UNION
+      SELECT 'character', id FROM characters
+      WHERE campaign_id = ${campaign.id} AND (born_at IS NOT NULL OR kind <> 'immortal' OR public_kind IS NOT NULL)
       UNION
       SELECT 'character', p.character_id FROM deeds d, LATERAL (
         SELECT character_id FROM parts WHERE campaign_id = d.campaign_id AND deed_id = d.id OFFSET 0) p

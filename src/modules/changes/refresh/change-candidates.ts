@@ -18,6 +18,7 @@ type Positions = Readonly<Record<string, string>>;
 /** A deed's people are left out, since `addAffectedByDeeds` follows them along the timeline. */
 const DEED_REFERENCES: RecordReference[] = [
   { to: 'place', column: 'place' },
+  { to: 'character', column: 'killer_id' },
   { to: 'deed', column: 'after' },
   // A duel's adjustments are hidden along with it.
   { to: 'duel', column: 'id', via: ['duels', 'unnest(adjustment_ids)'] },

@@ -15,7 +15,7 @@ import { LIMITS } from '../../../platform/limits.js';
 
 export const OVERRIDE = {
   optional: true,
-  description: 'Lets a strict campaign store what breaks a Rule.',
+  description: "Allows an immortal's `death`, and lets a strict campaign store what breaks a Rule.",
 } as const;
 
 export const PLAN_VISIBILITY =
@@ -84,7 +84,7 @@ export class RetractionQuery {
 
 @Parameters()
 export class DeedFilters extends IntersectionOf(DatedQuery, AnnotationFilters) {
-  @OptionalProperty(idOrSlug, { description: 'Anyone who has a part in the deed.' })
+  @OptionalProperty(idOrSlug, { description: 'Anyone whom the deed names.' })
   character?: string;
 
   @OptionalProperty(idOrSlug, { description: 'Includes the places within it.' })

@@ -3,6 +3,7 @@ import { ApiProperty } from '@nestjs/swagger';
 import { pascalCase } from 'es-toolkit';
 import { FIELDS, SOURCES, TAGS } from '../../../core/annotations/annotations.dto.js';
 import { fieldsOutput } from '../../../core/annotations/field-types.js';
+import { Age, ageOutput } from '../../../core/api/fields/age.js';
 import { manyOf, nested } from '../../../core/api/fields/containers.js';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { OptionalProperty, Property } from '../../../core/api/fields/property.js';
@@ -10,7 +11,7 @@ import { Reference } from '../../../core/api/fields/reference.js';
 import { integer, text, uuid, visibility } from '../../../core/api/fields/types.js';
 import { EtagField } from '../../../core/api/http/etag.js';
 import { LinksProperty, type ProseLink } from '../../../core/prose/prose-link.dto.js';
-import { placeReference } from '../../../core/references/reference-fields.js';
+import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
 import { KnownToView } from '../../../core/visibility/known-to.dto.js';
 import type { Fields } from '../../../domain/annotations.js';
 import type { Facts } from '../../../domain/rules/facts.js';
@@ -62,6 +63,15 @@ export class Rejudged {
   rulesetVersion!: VersionChange | null;
 }
 
+@ObjectType()
+class CharacterAge {
+  @Property(characterReference)
+  character!: Reference;
+
+  @Property(ageOutput, { nullable: true, description: 'Null if the birth or the date is unknown.' })
+  age!: Age | null;
+}
+
 @InterfaceType({
   description: 'A dated fact that the rules judge.',
   resolveType: ({ kind }: Deed) => pascalCase(kind),
@@ -82,6 +92,9 @@ export class Deed {
 
   @Property(placeReference, { nullable: true })
   place!: Reference | null;
+
+  @Property(manyOf(nested(() => CharacterAge)), { description: "Each person's age at the time." })
+  ages!: CharacterAge[];
 
   @Property(uuid, { nullable: true, description: 'A deed that this one must follow.' })
   after!: string | null;

@@ -86,7 +86,8 @@ export class ModelCampaign {
       return { ...plain, date, facts: this.birth(id, write.profile) };
     }
     const { facts, after, date } = write;
-    const victims = facts.kind === 'beheading' ? [facts.victim] : [];
+    const victims =
+      facts.kind === 'beheading' ? [facts.victim] : facts.kind === 'death' ? [facts.character] : [];
     const dies =
       was && isDeepStrictEqual(participantIds(was), participantIds(write)) ? was.dies : victims;
     const deed = { ...plain, facts, after, dies };
@@ -146,7 +147,7 @@ export class ModelCampaign {
     const { facts } = deed;
     const guesses = [deed.dies];
     if (facts.kind === 'beheading') guesses.push([facts.victim], ...(facts.holyGround ? [[]] : []));
-    else guesses.push([]);
+    else if (facts.kind !== 'death') guesses.push([]);
     let first: unknown;
     for (const dies of guesses.filter(
       (guess, index) => index === 0 || guess.join() !== deed.dies.join(),

@@ -60,6 +60,7 @@ const profiles = ({ sheets }: RulesetFixture): fc.Arbitrary<Profile> =>
 const ACTION_WEIGHTS = {
   behead: 9,
   wake: 2,
+  die: 2,
   adjust: 2,
   act: 5,
   end: 3,
@@ -151,6 +152,10 @@ export function toWrite(step: Step, campaign: ModelCampaign, number: number): Mo
   }
   if (action === 'wake') {
     return record({ kind: 'first-death', character, manner: null, violent: true }, FIRST_DEATHS);
+  }
+  if (action === 'die') {
+    const killer = everyone.find((who) => who !== character) ?? null;
+    return record({ kind: 'death', character, cause: null, killer }, DATES);
   }
   if (action === 'end') {
     if (campaign.ofKind('gathering').length === 0) return record({ kind: 'gathering' }, DATES);

@@ -50,6 +50,9 @@ export function computeNarrativeOutcome(deeds: JudgedModelDeed[], until: number)
         wake(facts.character);
     } else if (facts.kind === 'first-death') {
       wake(facts.character);
+    } else if (facts.kind === 'death' && essence.has(facts.character)) {
+      essence.set(facts.character, 0);
+      heirs.set(facts.character, 'ether');
     } else if (facts.kind === 'adjustment') {
       const held = essence.has(facts.character) ? essence : early;
       const base = (facts.sheet.essence ?? held.get(facts.character) ?? 0) as number;

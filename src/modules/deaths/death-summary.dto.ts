@@ -1,0 +1,58 @@
+import { ObjectType } from '@nestjs/graphql';
+import { dateOutput, DateView, toDateView } from '../../core/api/fields/date.js';
+import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
+import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
+import { line, text, uuid } from '../../core/api/fields/types.js';
+import { pageType } from '../../core/api/paging/page-type.js';
+import { characterReference, placeReference } from '../../core/references/reference-fields.js';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
+import { LIMITS } from '../../platform/limits.js';
+import { DeedFilters } from '../deeds/dto/deed-input.dto.js';
+import type { DeathRow } from './death.sql.js';
+
+@ObjectType({ description: 'A death of any kind in brief. `id` leads to the whole deed.' })
+export class DeathSummary {
+  @Property(uuid)
+  id!: string;
+
+  @Property(text(), { description: "The deed's kind.", example: 'death' })
+  kind!: string;
+
+  @Property(dateOutput)
+  date!: DateView;
+
+  @Property(placeReference, { nullable: true })
+  place!: Reference | null;
+
+  @Property(text(), { nullable: true, description: '`beheading` for the victim of one.' })
+  cause!: string | null;
+
+  @Property(characterReference, { nullable: true })
+  killer!: Reference | null;
+}
+
+@ObjectType({ description: "One character's death. Several can share a deed, and so an `id`." })
+export class ListedDeath extends DeathSummary {
+  @Property(characterReference)
+  character!: Reference | null;
+}
+
+export const ListedDeathPage = pageType(ListedDeath);
+
+@Parameters()
+export class DeathQuery extends DeedFilters {
+  @OptionalProperty(line(LIMITS.reasonLength), { description: 'The whole cause, in any case.' })
+  cause?: string;
+
+  @OptionalProperty(idOrSlug, { description: "A death's killer or a beheading's victor." })
+  killer?: string;
+}
+
+export function toDeathSummary(
+  { id, kind, date, place, cause, killer }: DeathRow,
+  people: ReferenceMap,
+  places: ReferenceMap,
+): DeathSummary {
+  const named = { place: places.get(place), cause, killer: people.get(killer) };
+  return { id, kind, date: toDateView(date), ...named };
+}

@@ -1,0 +1,42 @@
+import { Injectable } from '@nestjs/common';
+import sql from 'sql-template-tag';
+import { listPage, type SortColumn } from '../../core/api/paging/keyset.sql.js';
+import { sortFieldOf, type Page } from '../../core/api/paging/page.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
+import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
+import {
+  DEATH_COLUMNS,
+  deathsFrom,
+  deathsWhere,
+  type DeathFilter,
+  type DeathRow,
+} from './death.sql.js';
+
+export interface ListedDeathRow extends DeathRow {
+  readonly characterId: string;
+  readonly uncertain: boolean;
+}
+
+@Injectable()
+export class DeathsRepository {
+  constructor(private readonly orders: VisibleOrderLoader) {}
+
+  async list(unordered: Scope, filter: DeathFilter): Promise<Page<ListedDeathRow>> {
+    const scope = await this.orders.withOrder(unordered);
+    const { sort = 'date' } = filter;
+    const deed: SortColumn =
+      sortFieldOf(sort) === 'date'
+        ? [scope.order.position('d.position'), 'text']
+        : ['d.entry', 'number'];
+    const character = sql`(
+      SELECT entry FROM characters WHERE campaign_id = d.campaign_id AND id = death.character_id)`;
+    return listPage(scope, filter, {
+      sort,
+      by: [deed, [character, 'number']],
+      select: sql`${DEATH_COLUMNS}, death.character_id, ${isUncertainAsOf(scope, 'd')} AS uncertain`,
+      from: deathsFrom(scope),
+      where: deathsWhere(scope, filter),
+    });
+  }
+}
