@@ -1,12 +1,18 @@
 import { createHash, type Hash } from 'node:crypto';
+import { camelCase } from 'es-toolkit';
 import { stringify } from 'safe-stable-stringify';
 import { z } from 'zod';
-import { RECORD_TABLES } from '../../core/records/record-tables.js';
+import { RECORD_NAMES, RECORD_TABLES, type RecordName } from '../../core/records/record-tables.js';
 import { id } from '../../domain/schemas.js';
 import { anyEvent, envelope } from './event-schemas.js';
 
 /** Increase the format when an older release could no longer restore a new archive. */
 export const FORMAT = 1;
+
+/** The archive's member that lists the records of one kind. */
+export function memberFor(name: RecordName): string {
+  return camelCase(RECORD_TABLES[name]);
+}
 
 const record = z
   .looseObject({ id })
@@ -16,7 +22,7 @@ const archive = z
   .strictObject({
     format: z.literal(FORMAT),
     campaign: record,
-    ...Object.fromEntries(Object.values(RECORD_TABLES).map((name) => [name, z.array(record)])),
+    ...Object.fromEntries(RECORD_NAMES.map((name) => [memberFor(name), z.array(record)])),
     events: z
       .array(z.intersection(envelope, anyEvent))
       .optional()

@@ -3,10 +3,10 @@ import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { readEventBatches } from '../../core/event-store/event-log.repository.js';
 import { RecordRegistry } from '../../core/records/record-registry.js';
-import { RECORD_NAMES, RECORD_TABLES, type RecordName } from '../../core/records/record-tables.js';
+import { RECORD_NAMES, type RecordName } from '../../core/records/record-tables.js';
 import { CampaignsService } from '../../modules/campaigns/campaigns.service.js';
 import { Exporter } from '../import-export/file-formats.js';
-import { ArchiveChecksum, FORMAT } from './archive-format.js';
+import { ArchiveChecksum, FORMAT, memberFor } from './archive-format.js';
 import { ArchiveRepository } from './archive.repository.js';
 
 @Injectable()
@@ -42,7 +42,7 @@ export class ArchiveExporter extends Exporter {
     checksum.add('campaign', campaign);
     await file.write(`{"format":${FORMAT},\n"campaign":${JSON.stringify(campaign)}`);
     for (const name of RECORD_NAMES)
-      await writeList(RECORD_TABLES[name], this.readRecords(scope, name));
+      await writeList(memberFor(name), this.readRecords(scope, name));
     if (scope.viewer.reads('history')) await writeList('events', readEvents(scope));
     await file.write(`,\n"checksum":"${checksum.value}"}\n`);
   }
