@@ -24,7 +24,7 @@ export const LIMITS = {
   groupMembers: 10_000,
   /** The size of a group's members as JSON, in characters. It is well within `archiveItemSize`. */
   groupMembersSize: 5_000_000,
-  /** The `fields` of one record or deed, and the names in a campaign's `secretFields`. */
+  /** The `fields` of one record or deed. */
   fields: 100,
   fieldNameLength: 200,
   fieldValueLength: 10_000,

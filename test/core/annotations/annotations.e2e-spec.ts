@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { LIMITS } from '../../../src/platform/limits.js';
 import type { Client, Json } from '../../support/client.js';
+import { createFullCampaign } from '../../support/full-campaign.js';
 import { useService } from '../../support/service.js';
 
 const service = useService();
@@ -135,6 +136,15 @@ it("judges nothing again when only a deed's annotations change, and keeps them w
 
   await game.delete(`deeds/${kill.id}`);
   expect(await game.get('verify')).toMatchObject({ ok: true });
+});
+
+it('annotates a deed of any kind with one event', async () => {
+  const { game: full } = await createFullCampaign(service.admin);
+  for (const { id, kind } of await full.all('deeds')) {
+    await full.patch(`deeds/${id}`, { tags: ['noted'] });
+    const { items } = await full.get('events?sort=-entry&limit=1');
+    expect([kind, items[0].type]).toEqual([kind, 'deed.annotated']);
+  }
 });
 
 it("withholds a beheading's and a report's annotations along with the victor", async () => {
