@@ -24,8 +24,12 @@ export const INTENDED_BREAKS: Record<string, IntendedBreaks> = {
       /\.characters\(sort:\) has changed type from NamedSort to CharacterSort\.$|\.characters arg sort has changed type/,
     ],
     refused: [/^(?:player|guest) .*\/versions$/],
-    // A hidden action had moved a visible beheading.
-    reordered: [/^(?:watcher|player|guest) .*\/everything\/(?:deeds|beheadings|timeline)$/],
+    reordered: [
+      // A hidden action had moved a visible beheading.
+      /^(?:watcher|player|guest) .*\/everything\/(?:deeds|beheadings|timeline)$/,
+      // Every reply has gained fields, so a feed lists every record again, in order of entry.
+      /\/changes$/,
+    ],
     // A stored id changes with a hidden write.
     newTransferIds: [/^(?:watcher|player|guest) /],
   },

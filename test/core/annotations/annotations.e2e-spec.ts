@@ -29,6 +29,8 @@ it('stores, shows, patches and filters every kind of record and deed', async () 
     ['places', { name: 'Paris' }],
     ['chronicles', { title: 'Bram', subject: 'bram' }],
     [entries, { title: 'Seen', body: 'Alive.' }],
+    ['relationships', { character: 'ada', other: 'bram', type: 'friend' }],
+    ['groups', { name: 'The Watchers' }],
     ['story-events', { title: 'A feast', date: '1550', people: ['ada'] }],
     ['reports', { victim: 'bram', victor: 'ada' }],
     ['duels', { combatants: ['cleo', 'dirk'] }],
