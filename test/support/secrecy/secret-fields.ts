@@ -14,22 +14,27 @@ export async function addTwinFields(
   const noted = { ...OPEN, fields: { ...(secrets && { Weakness: 'hush' }), ...OPEN.fields } };
   const shown = { ...noted, visibility: 'public' };
   await game.addCharacters(
-    { name: 'Xavier', ...noted, firstDeath: { date: '1200', ...noted } },
-    'Darius',
-    'Horton',
+    { name: 'Ottavio', ...noted, firstDeath: { date: '1200', ...noted } },
+    'Benedek',
+    'Grimaldi',
   );
   await game.post('places', { name: 'Barge', ...noted });
-  await game.post('chronicles', { title: 'Xavier', subject: 'xavier', ...noted });
-  const entry = await game.post('chronicles/xavier/entries', { title: 'Gas', body: '', ...shown });
+  await game.post('chronicles', { title: 'Ottavio', subject: 'ottavio', ...noted });
+  const entry = await game.post('chronicles/ottavio/entries', { title: 'Gas', body: '', ...shown });
   // A change to a secret field alone makes no version.
   if (secrets)
-    await game.patch(`chronicles/xavier/entries/${entry.id}`, { fields: { Weakness: 'Hush' } });
-  await game.post('reports', { victim: 'xavier', victor: 'horton', ...shown });
-  await game.post('duels', { combatants: ['xavier', 'horton'], date: '1990', seed: 'x', ...noted });
+    await game.patch(`chronicles/ottavio/entries/${entry.id}`, { fields: { Weakness: 'Hush' } });
+  await game.post('reports', { victim: 'ottavio', victor: 'grimaldi', ...shown });
+  await game.post('duels', {
+    combatants: ['ottavio', 'grimaldi'],
+    date: '1990',
+    seed: 'x',
+    ...noted,
+  });
 
   const victor = secrets
-    ? { victor: 'horton', victorVisibility: visibility, ...noted }
+    ? { victor: 'grimaldi', victorVisibility: visibility, ...noted }
     : { victorUnknown: true };
-  await game.post('reports', { victim: 'darius', visibility: 'public', ...victor });
-  await game.post('beheadings', { victim: 'darius', date: '1995', seed: 'd', ...victor });
+  await game.post('reports', { victim: 'benedek', visibility: 'public', ...victor });
+  await game.post('beheadings', { victim: 'benedek', date: '1995', seed: 'd', ...victor });
 }
