@@ -51,7 +51,7 @@ const partsOf = ({ events }: Json, slug: string) =>
 
 async function readLists(game: Client) {
   const {
-    id: _id,
+    id,
     slug: _slug,
     name: _name,
     createdAt: _at,
@@ -63,16 +63,24 @@ async function readLists(game: Client) {
   const lists = await Promise.all([...LISTS, 'transfers'].map((path) => game.all(path)));
   const seenByAll = await Promise.all(LISTS.map((path) => game.as().all(path)));
   const lineage = await game.get('characters/connor/lineage');
-  return JSON.stringify({ settings, log, lists, seenByAll, lineage }, null, 1);
+  return JSON.stringify({ settings, log, lists, seenByAll, lineage }, null, 1).replaceAll(
+    id,
+    'campaign',
+  );
 }
 
 describe('exporting', () => {
   it('gives what the lists give, then the log, and the same every time', async () => {
     expect(Object.keys(archive)).toEqual(['format', 'campaign', ...LISTS, 'events', 'checksum']);
-    for (const list of [...LISTS, 'events']) {
+    for (const list of LISTS) {
       const sort = list === 'deeds' ? 'date' : 'entry';
       expect(archive[list]).toEqual(await original.all(`${list}?sort=${sort}`));
     }
+    const withoutBytes = ({ data: { base64: _bytes, ...data }, ...event }: Json) => ({
+      ...event,
+      data,
+    });
+    expect(archive.events.map(withoutBytes)).toEqual(await original.all('events'));
     await original.withRole('watcher');
     expect(await original.get('export')).toEqual(archive);
   });
@@ -224,6 +232,17 @@ describe('a refused archive', () => {
     ['one slug twice', forging((a) => (last(a, 'place.created').slug = 'glenfinnan')), /database/],
     ['an empty ledger', forging((a) => (last(a, 'deed.amended').judged.ledger = [])), /one id/],
     ['an empty sheet', forging((a) => (partsOf(a, 'connor')[0].state.sheet = {})), /sheet breaks/],
+    [
+      'a page for an image',
+      forging((a) => (last(a, 'image.stored').base64 = btoa('<html>'))),
+      /not of its stated type/,
+    ],
+    ['a lost image', forging((a) => (last(a, 'image.stored').id = stranger)), /among its images/],
+    [
+      'a place within itself',
+      forging((a) => (last(a, 'place.created').parentId = last(a, 'place.created').id)),
+      /lies within itself/,
+    ],
     [
       'an unknown teacher',
       forging((a) =>

@@ -22,7 +22,7 @@ export class ReferenceResolver {
     const [ids, slugs] = partition(wanted, isUuid);
     const byId = await this.references.findByIds(scope, noun, ids);
     const foundIds = byId.map(({ id }) => id);
-    const merged = noun === 'character' ? difference(ids, foundIds) : [];
+    const merged = difference(ids, foundIds);
     const bySlug = await this.references.findBySlugs(scope, noun, [...slugs, ...merged]);
 
     const found = new Map<string, Reference>();

@@ -44,7 +44,9 @@ export class ReferencesRepository {
 
   async isHolyGround({ db, campaign }: Scope, placeId: string | null): Promise<boolean> {
     const place = await db.row(sql`
-      SELECT FROM places WHERE campaign_id = ${campaign.id} AND id = ${placeId} AND holy_ground`);
+      SELECT FROM places WHERE campaign_id = ${campaign.id} AND holy_ground AND id = coalesce((
+        SELECT id FROM record_slugs
+        WHERE campaign_id = ${campaign.id} AND type = 'place' AND slug = ${placeId} LIMIT 1), ${placeId})`);
     return place !== undefined;
   }
 }

@@ -15,7 +15,11 @@ import {
   type TimelineEdit,
 } from '../../domain/timeline/timeline-edit.js';
 import { nextEntry, type CampaignTransaction } from '../event-store/write.js';
-import { toAnnotatedEvent, toTimelineEvents } from './events/to-timeline-events.js';
+import {
+  toRelocationEvent,
+  toAnnotatedEvent,
+  toTimelineEvents,
+} from './events/to-timeline-events.js';
 import { RulesetRegistry } from './ruleset-registry.js';
 import { TimelineRepository, type CampaignContext } from './timeline.repository.js';
 
@@ -67,6 +71,14 @@ export class TimelineStore {
   /** Stores the accepted rows. Records may have been appended since `judgeBatch`, but no deed. */
   store(tx: CampaignTransaction, { edit, result }: BatchResult): Promise<void> {
     return tx.append(toTimelineEvents(this.rulesets.rulesOf(tx.campaign).ruleset, edit, result));
+  }
+
+  /** Moves all the deeds at one place to another, and judges none of them again. */
+  async relocate(tx: CampaignTransaction, from: string, to: string): Promise<void> {
+    const { ruleset } = this.rulesets.rulesOf(tx.campaign);
+    const ids = (await this.timeline.findByPlace(tx, from)).map(({ id }) => id);
+    const { deeds } = await this.timeline.sourceFor(tx).history([], ids);
+    await tx.append(deeds.map((deed) => toRelocationEvent(ruleset, deed, to)));
   }
 
   /** The Game that a new immortal joins. */

@@ -6,6 +6,7 @@ import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-lo
 import { NEVER } from '../../domain/timeline/placing/position.js';
 import type { DuelRecord } from '../../modules/duels/duel.entity.js';
 import { RECORD_KINDS } from '../../modules/record-kinds.js';
+import { LIMITS } from '../../platform/limits.js';
 
 const BATCH_SIZE = 250;
 
@@ -79,14 +80,31 @@ function lateralLife(character: string): Sql {
     SELECT * FROM lives WHERE campaign_id = t.campaign_id AND character_id = ${character} LIMIT 1)`);
 }
 
+/** A record may keep the id of a place that was merged into another. */
+const IS_MERGED_PLACE = "o.type = 'place' AND o.slug = wanted::text";
+
 /** Finds faults in a restored log whose events are each valid, but do not fit together. */
 const CONSISTENCY_CHECKS: readonly ConsistencyCheck[] = [
   ...RECORD_NAMES.flatMap(listForeignKeys).map(([table, ids, target]) => ({
     faulty: sql`
       SELECT wanted AS id FROM ${raw(table)} t, unnest(ARRAY[${raw(ids)}]) wanted
-      WHERE wanted IS NOT NULL AND ${lacks(target, 'o.id = wanted')}`,
+      WHERE wanted IS NOT NULL AND ${lacks(target, 'o.id = wanted')}
+        AND ${target === 'places' ? lacks('record_slugs', IS_MERGED_PLACE) : sql`TRUE`}`,
     cause: (id: string) => `Its ${table} name ${id}, which is not among its ${target}.`,
   })),
+  {
+    faulty: sql`
+      SELECT t.id FROM places t WHERE EXISTS (
+        WITH RECURSIVE chain (id, level) AS (
+          SELECT t.parent_id, 1
+          UNION ALL
+          SELECT (SELECT parent_id FROM places WHERE campaign_id = t.campaign_id AND id = coalesce((
+            SELECT id FROM record_slugs WHERE campaign_id = t.campaign_id AND type = 'place'
+              AND slug = chain.id::text LIMIT 1), chain.id)), level + 1
+          FROM chain WHERE id IS NOT NULL AND level <= ${LIMITS.placeDepth})
+        SELECT FROM chain WHERE level > ${LIMITS.placeDepth})`,
+    cause: (id) => `The place ${id} lies within itself, or within too many others.`,
+  },
   {
     faulty: sql`SELECT t.id FROM characters t WHERE ${lacks('lives', 'o.character_id = t.id')}`,
     cause: (id) => `The character ${id} has no birth.`,

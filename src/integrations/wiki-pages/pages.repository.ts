@@ -7,6 +7,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import type { RecordKind } from '../../core/records/record-kind.js';
 import { RECORD_TABLES } from '../../core/records/record-tables.js';
 import { isVisibleRecord, visibleTotal } from '../../core/records/record.sql.js';
+import { selectPlaceIds } from '../../core/references/places.sql.js';
 import { slugIn } from '../../core/slugs/record-slugs.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { audienceOf } from '../../core/visibility/published-as.js';
@@ -92,7 +93,8 @@ export class PagesRepository {
       select: deedColumns(scope),
       // `OFFSET 0` makes the planner look deeds up by place, and not scan all of them by position.
       from: sql`(SELECT * FROM deeds
-        WHERE campaign_id = ${scope.campaign.id} AND place = parent.id OFFSET 0) d`,
+        WHERE campaign_id = ${scope.campaign.id}
+          AND place = ANY(ARRAY(${selectPlaceIds(scope, sql`parent.id`)})) OFFSET 0) d`,
       where: sql`d.kind = ${kind} AND ${visibleIn(scope)}`,
     });
   }

@@ -10,6 +10,7 @@ import { RecordInput } from '../../core/api/fields/record-fields.js';
 import { idOrSlug, idsOrSlugs } from '../../core/api/fields/reference.js';
 import { choice, flag, line, prose, text, visibility } from '../../core/api/fields/types.js';
 import { NAMED_SORTS, PageQuery } from '../../core/api/paging/page.js';
+import { AliasInput } from '../../core/records/alias.dto.js';
 import { PeriodInput } from '../../core/records/period.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
@@ -32,12 +33,6 @@ import {
 import type { PublicKind } from './character.record.js';
 
 const CLEARABLE = { optional: true, nullable: true } as const;
-
-@InputType()
-export class AliasInput extends PeriodInput {
-  @Property(line(), { example: 'Russell Nash' })
-  name!: string;
-}
 
 @InputType()
 export class TeacherInput extends PeriodInput {

@@ -1,6 +1,7 @@
 import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
 import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { patchAliases } from '../../core/records/alias.js';
 import { completePeriods } from '../../core/records/period.js';
 import { assertNoViolation, type Violation } from '../../core/records/violation.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
@@ -43,17 +44,13 @@ export function patchCharacter(
     assertNoViolation(checkTeacher(profile.id, character), pointer);
     return { ...teacher, character, knownTo: resolveKnownTo(viewer, teacher, people, pointer) };
   });
-  const names = aliases?.map((alias, index) => ({
-    ...alias,
-    knownTo: resolveKnownTo(viewer, alias, people, `/aliases/${index}`),
-  }));
   return patched(profile, {
     ...fields,
     ...patchAnnotations(scope, profile, patch),
     knownTo: resolveKnownTo(viewer, patch, people),
     externalIds: mergeExternalIds(profile.externalIds, patch.externalIds),
     statedSheet: sheet && mergePatch(profile.statedSheet, sheet),
-    aliases: names && completePeriods('name', names, profile.aliases, '/aliases'),
+    aliases: patchAliases(viewer, profile.aliases, aliases, people),
     teachers: taughtBy && completePeriods('character', taughtBy, profile.teachers, '/teachers'),
   });
 }

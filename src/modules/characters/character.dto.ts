@@ -9,6 +9,7 @@ import { RecordView } from '../../core/api/fields/record-fields.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, integer, text, uuid, visibility } from '../../core/api/fields/types.js';
 import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
+import { Alias } from '../../core/records/alias.dto.js';
 import { PeriodView } from '../../core/records/period.dto.js';
 import {
   characterReference,
@@ -48,12 +49,6 @@ export class Finding {
 
   @Property(text())
   text!: string;
-}
-
-@ObjectType()
-class Alias extends PeriodView {
-  @Property(text(), { example: 'Russell Nash' })
-  name!: string;
 }
 
 @ObjectType()

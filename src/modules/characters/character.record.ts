@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { characterPeriodSchema, periodSchema } from '../../core/records/period.js';
+import { aliasSchema } from '../../core/records/alias.js';
+import { mergedFromSchema } from '../../core/records/merge-named-records.js';
+import { characterPeriodSchema } from '../../core/records/period.js';
 import {
   defineRecordKind,
   namedRecordSchema,
@@ -11,15 +13,7 @@ import { splitByReaders } from '../../core/visibility/split-by-readers.js';
 import { NO_ANNOTATIONS } from '../../domain/annotations.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { CHARACTER_KINDS } from '../../domain/rules/character-state.js';
-import {
-  date,
-  id,
-  jsonObject,
-  list,
-  secrecyFields,
-  text,
-  visibility,
-} from '../../domain/schemas.js';
+import { date, jsonObject, list, text, visibility } from '../../domain/schemas.js';
 import { DEFAULT_KIND_VISIBILITY, PUBLIC } from '../../domain/visibility.js';
 import { portraitSchema } from '../portraits/portrait.schemas.js';
 import { mapTextFields, textFieldsHolding } from './character-text-fields.js';
@@ -31,7 +25,7 @@ export type PublicKind = (typeof PUBLIC_KINDS)[number];
 const schema = namedRecordSchema.extend({
   /** The kind as it was stated. After a First Death, replies show `immortal`. */
   kind: z.enum(CHARACTER_KINDS),
-  aliases: list(periodSchema.extend({ name: text })),
+  aliases: list(aliasSchema),
   born: date.nullable(),
   teachers: list(characterPeriodSchema),
   ...mapTextFields(({ inEveryEvent }): z.ZodType<string | null> =>
@@ -46,8 +40,7 @@ const schema = namedRecordSchema.extend({
   publicKind: z.enum(PUBLIC_KINDS).nullable(),
   /** Who sees through `publicKind`. */
   kindVisibility: visibility,
-  /** The characters that were merged into this character. Their ids and slugs still find it. */
-  mergedFrom: list(z.strictObject({ id, slug: text, ...secrecyFields })),
+  mergedFrom: mergedFromSchema,
 });
 
 export const CHARACTERS = defineRecordKind({

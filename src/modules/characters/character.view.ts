@@ -3,8 +3,9 @@ import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { Unpresented } from '../../core/prose/prose-link.dto.js';
+import { toAliasViews } from '../../core/records/alias.dto.js';
 import { toNamedRecordView } from '../../core/records/named-record.view.js';
-import { toCharacterPeriodViews, toPeriodView } from '../../core/records/period.dto.js';
+import { toCharacterPeriodViews } from '../../core/records/period.dto.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { asOfPosition, nowOf, nowSpanOf } from '../../core/timeline/present.js';
 import {
@@ -62,9 +63,7 @@ export function toCharacterView(
     age: ageOf(scope, row),
     heads: row.heads,
     ...(row.carries !== undefined && { carries: row.carries }),
-    aliases: row.aliases
-      .filter((alias) => viewer.sees(alias))
-      .map((alias) => ({ name: alias.name, ...toPeriodView(viewer, alias, people) })),
+    aliases: toAliasViews(viewer, row.aliases, people),
     born: toDateView(row.born),
     firstDeath: firstDeath && {
       id: firstDeath.id,

@@ -3,10 +3,10 @@ import { ApiExtraModels } from '@nestjs/swagger';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
+import { AliasInput } from '../../core/records/alias.dto.js';
 import { DeathInput } from '../deaths/death.dto.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import {
-  AliasInput,
   CharacterInput,
   CharacterPatch,
   CharacterQuery,

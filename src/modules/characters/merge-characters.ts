@@ -1,9 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { uniq, uniqWith, zip } from 'es-toolkit';
+import { uniqWith, zip } from 'es-toolkit';
 import { Problem } from '../../core/api/problems/problem.js';
+import {
+  assertDistinct,
+  mergeNamedRecords,
+  type LostValue,
+} from '../../core/records/merge-named-records.js';
 import type { CharacterMerge } from '../../core/records/record-dependents.js';
-import { withMergedSlugs } from '../../core/slugs/slugs-by-audience.js';
-import { listLostAnnotations, mergeAnnotations } from '../../domain/annotations.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { joinProse } from '../../domain/prose/passages.js';
 import type { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
@@ -21,7 +24,6 @@ import {
   restrictDeed,
   restrictTo,
   type Secrecy,
-  secrecyOf,
   secrecyOfKind,
   secrecyOfNature,
   secrecyOfVictor,
@@ -35,8 +37,7 @@ const PROSE_FIELDS = Object.keys(textFieldsHolding('prose')) as TextFieldName[];
 
 /** Refuses two characters who cannot be one. */
 export function toMerge(from: CharacterRecord, into: CharacterRecord): CharacterMerge {
-  if (from.id === into.id)
-    throw Problem.ofField('invalid-request', '/into', 'These are one record already.');
+  assertDistinct(from, into);
   if (into.kind === 'mortal' && from.kind !== 'mortal') {
     const detail = `${into.name} is a mortal and ${from.name} is not. Merge them the other way round.`;
     throw new Problem('merge-conflict', detail);
@@ -48,34 +49,16 @@ export function toMerge(from: CharacterRecord, into: CharacterRecord): Character
   return { from: from.id, into: into.id, secrecy: keepSecrecy(PUBLIC, hidden, into) };
 }
 
-/**
- * Makes one profile of two. Where they differ, `into` wins. Values of `from` that lose, or that
- * were hidden along with `from`, go into the Storyteller's notes, so none is lost or revealed.
- */
 export function mergeProfiles(
   from: CharacterRecord,
   into: CharacterRecord,
   merge: CharacterMerge,
 ): CharacterRecord {
-  const { id, slug, name } = from;
-  const ownName = { name, from: null, to: null, ...PUBLIC };
-  const names = [ownName, ...from.aliases].filter((alias) => alias.name !== into.name);
   const teachers = [...into.teachers, ...keepSecret(from.teachers, merge)].filter(
-    ({ character }) => character !== id && character !== into.id,
+    ({ character }) => character !== from.id && character !== into.id,
   );
-  const merged = {
-    ...into,
-    ...(merge.secrecy.visibility === 'public' && combineFields(from, into)),
-    aliases: uniqWith([...into.aliases, ...keepSecret(names, merge)], isDeepStrictEqual),
-    teachers: uniqWith(teachers, isDeepStrictEqual),
-    mergedFrom: [
-      ...into.mergedFrom,
-      ...keepSecret([{ id, slug, ...secrecyOf(from) }, ...from.mergedFrom], merge),
-    ],
-  };
-  const notes = [into.storytellerNotes, from.storytellerNotes, describeLostValues(from, merged)];
-  const hidden = restrictTo(from, merge.secrecy);
-  return withMergedSlugs({ ...merged, storytellerNotes: joinProse(notes) }, hidden, into);
+  const merged = mergeNamedRecords(from, into, merge.secrecy, { combine, listLost });
+  return { ...merged, teachers: uniqWith(teachers, isDeepStrictEqual) };
 }
 
 /** Makes a pupil of `from` a pupil of `into`. */
@@ -86,7 +69,7 @@ export function replaceTeacher(pupil: CharacterRecord, merge: CharacterMerge): C
   return { ...pupil, teachers: uniqWith(teachers, isDeepStrictEqual) };
 }
 
-function combineFields(from: CharacterRecord, into: CharacterRecord): Partial<CharacterRecord> {
+function combine(from: CharacterRecord, into: CharacterRecord): Partial<CharacterRecord> {
   const takesSheet = isEmpty(into.statedSheet) && !isEmpty(from.statedSheet);
   return {
     born: into.born ?? from.born,
@@ -94,29 +77,21 @@ function combineFields(from: CharacterRecord, into: CharacterRecord): Partial<Ch
     ...mapTextFields(({ holds }, name) =>
       holds === 'line' ? (into[name] ?? from[name]) : joinProse([into[name], from[name]]),
     ),
-    ...mergeAnnotations(from, into),
-    externalIds: { ...from.externalIds, ...into.externalIds },
     ...(takesSheet && { statedSheet: from.statedSheet, sheetDate: from.sheetDate }),
   };
 }
 
-function describeLostValues(from: CharacterRecord, merged: CharacterRecord): string | null {
+function listLost(from: CharacterRecord, merged: CharacterRecord): LostValue[] {
   const differs = (field: keyof CharacterRecord): boolean =>
     !isDeepStrictEqual(from[field], merged[field]);
   const losesSheet = differs('statedSheet') && !isEmpty(from.statedSheet);
-  const lines = [
+  return [
     ['born', differs('born') && from.born?.label],
     ...LINE_FIELDS.map((name) => [name, differs(name) && from[name]]),
     ...PROSE_FIELDS.map((name) => [name, !merged[name]?.includes(from[name] ?? '') && from[name]]),
-    ...listLostAnnotations(from, merged),
-    ...Object.entries(from.externalIds).map(([tool, id]) => [
-      `id in ${tool}`,
-      merged.externalIds[tool] !== id && id,
-    ]),
     ['portrait', differs('portrait') && from.portrait && 'not kept'],
     ['sheet', losesSheet && JSON.stringify(from.statedSheet)],
-  ].flatMap(([label, value]) => (value ? `- ${label}: ${value}` : []));
-  return lines.length > 0 ? [`From the record of ${from.name}:`, ...lines].join('\n') : null;
+  ];
 }
 
 /** Makes each item of `from` as secret as `from` itself was. */

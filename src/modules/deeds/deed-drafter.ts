@@ -16,6 +16,7 @@ import { annotationsOf } from '../../domain/annotations.js';
 import { patched } from '../../domain/patch.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
+import { isUuid, normalizeReference } from '../../domain/text/slugs.js';
 import {
   charactersIn,
   withoutPlacement,
@@ -120,8 +121,13 @@ export class DeedDrafter {
     };
   }
 
+  /** A merged place's id, as a report or a duel passes on, is kept: the place may have been hidden. */
   private async findPlace(tx: WriteScope, idOrSlug: string, pointer: string): Promise<string> {
-    return (await this.references.lookUp(tx, 'place', [idOrSlug])).required(idOrSlug, pointer).id;
+    const { id } = (await this.references.lookUp(tx, 'place', [idOrSlug])).required(
+      idOrSlug,
+      pointer,
+    );
+    return isUuid(idOrSlug) ? normalizeReference(idOrSlug) : id;
   }
 
   private async assertCanFollow(tx: WriteScope, id: string, after: string): Promise<void> {

@@ -1,17 +1,30 @@
 import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
 import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { patchAliases } from '../../core/records/alias.js';
 import type { Violation } from '../../core/records/violation.js';
+import type { ReferenceMap } from '../../core/references/reference-map.js';
+import { resolveKnownTo } from '../../core/visibility/known-to.js';
 import { patched } from '../../domain/patch.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { PlacePatch } from './place.dto.js';
 import type { PlaceRecord } from './place.record.js';
 
-/** Applies a request to a place, except for its `parent`, which must be looked up. */
-export function patchPlace(scope: Scope, place: PlaceRecord, patch: PlacePatch): PlaceRecord {
+/** Applies a request, except for its `parent`. `people` has the characters in any `knownTo`. */
+export function patchPlace(
+  scope: Scope,
+  place: PlaceRecord,
+  patch: PlacePatch,
+  people: ReferenceMap,
+): PlaceRecord {
   const { parent: _parent, ...fields } = patch;
-  const externalIds = mergeExternalIds(place.externalIds, patch.externalIds);
-  return patched(place, { ...fields, ...patchAnnotations(scope, place, patch), externalIds });
+  return patched(place, {
+    ...fields,
+    ...patchAnnotations(scope, place, patch),
+    aliases: patchAliases(scope.viewer, place.aliases, patch.aliases, people),
+    knownTo: resolveKnownTo(scope.viewer, patch, people),
+    externalIds: mergeExternalIds(place.externalIds, patch.externalIds),
+  });
 }
 
 /**

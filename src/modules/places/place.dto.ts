@@ -1,5 +1,6 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { AnnotationFilters } from '../../core/annotations/annotations.dto.js';
+import { listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
 import { IntersectionOf } from '../../core/api/fields/intersection.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
@@ -8,10 +9,14 @@ import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { decimal, flag, line, prose, text } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { NamedQuery } from '../../core/api/paging/page.js';
+import { Alias, AliasInput } from '../../core/records/alias.dto.js';
 import { placeReference, ReferencedAs } from '../../core/references/reference-fields.js';
 
 @InputType()
 export class PlaceInput extends RecordInput {
+  @OptionalProperty(listOf(nestedOrText(AliasInput, 'name')), { example: ['Lutetia'] })
+  aliases?: AliasInput[];
+
   @OptionalProperty(idOrSlug, {
     nullable: true,
     description: 'The place that it lies within.',
@@ -37,10 +42,16 @@ export class PlaceInput extends RecordInput {
 @InputType()
 export class PlacePatch extends PartialOf(PlaceInput) {}
 
+@InputType()
+export class PlaceMergeInput {
+  @Property(idOrSlug, { description: 'The place that stays.', example: 'paris' })
+  into!: string;
+}
+
 @Parameters()
 export class PlaceQuery extends IntersectionOf(NamedQuery, AnnotationFilters) {
   @OptionalProperty(line(), {
-    description: 'Part of the name; case, accents and punctuation do not matter.',
+    description: 'Part of a name or alias; case, accents and punctuation do not matter.',
   })
   q?: string;
 
@@ -57,6 +68,12 @@ export class PlaceQuery extends IntersectionOf(NamedQuery, AnnotationFilters) {
 @ObjectType()
 @ReferencedAs('place')
 export class Place extends RecordView {
+  @Property(text(), { description: 'With asOf, the dated alias in use then. Otherwise `name`.' })
+  nameAtDate!: string;
+
+  @Property(manyOf(nested(() => Alias)))
+  aliases!: Alias[];
+
   @Property(placeReference, { nullable: true })
   parent!: Reference | null;
 

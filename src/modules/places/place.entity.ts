@@ -1,4 +1,4 @@
-import { Column, Entity } from 'typeorm';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { ExternalIds } from '../../core/api/fields/external-ids.js';
 import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import { RecordEntity } from '../../core/records/record.entity.js';
@@ -12,7 +12,8 @@ export class PlaceEntity extends RecordEntity {
   @Column('json', { nullable: true }) entryByAudience!: object | null;
   @Column('text') name!: string;
   @Column('text') sortName!: string;
-  @Column('text') searchName!: string;
+  @Column('json') aliases!: readonly object[];
+  @Column('json') mergedFrom!: readonly object[];
   @Column('uuid', { nullable: true }) parentId!: string | null;
   @Column('boolean') holyGround!: boolean;
   @Column('float8', { nullable: true }) latitude!: number | null;
@@ -23,4 +24,15 @@ export class PlaceEntity extends RecordEntity {
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];
   @TallyColumn() tally!: string;
+}
+
+/** A place's name or one of its aliases, folded for a list's `q`. */
+@Entity('place_names')
+export class PlaceNameEntity {
+  @PrimaryColumn('uuid') campaignId!: string;
+  @PrimaryColumn('uuid') placeId!: string;
+  @PrimaryColumn('integer') ordinal!: number;
+  @Column('text') searchName!: string;
+  @Column('text') visibility!: Visibility;
+  @Column('uuid', { array: true }) knownTo!: readonly string[];
 }

@@ -1,16 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
+import { aliasSchema } from '../../core/records/alias.js';
+import { mergedFromSchema } from '../../core/records/merge-named-records.js';
 import {
   defineRecordKind,
   namedRecordSchema,
   type RecordEvent,
 } from '../../core/records/record-kind.js';
+import { splitByReaders } from '../../core/visibility/split-by-readers.js';
 import { NO_ANNOTATIONS } from '../../domain/annotations.js';
-import { flag, id, text } from '../../domain/schemas.js';
+import { flag, id, list, text } from '../../domain/schemas.js';
 import { PlaceEntity } from './place.entity.js';
 
 /** A place as its events store it. */
 const schema = namedRecordSchema.extend({
+  aliases: list(aliasSchema),
+  mergedFrom: mergedFromSchema,
   parentId: id.nullable(),
   holyGround: flag,
   latitude: z.number().min(-90).max(90).nullable(),
@@ -28,10 +33,14 @@ export const PLACES = defineRecordKind({
   prose: ['description', 'storytellerNotes'],
   linkable: true,
   search: {
-    toDocuments: ({ name, description, visibility, knownTo }) => [
-      { name, description, visibility, knownTo },
-    ],
-    hitColumns: { slug: 'slug', title: 'name', text: 'description' },
+    toDocuments: (place) =>
+      splitByReaders(place, place.aliases).map(({ parts, ...readers }) => ({
+        name: place.name,
+        aliases: parts.map(({ name }) => name),
+        description: place.description,
+        ...readers,
+      })),
+    hitColumns: { slug: 'slug', title: 'name', text: 'description', aliases: 'aliases' },
   },
 });
 
@@ -41,6 +50,8 @@ export type PlaceEvent = RecordEvent<typeof PLACES>;
 export const PLACE_DEFAULTS = {
   slugsByAudience: null,
   entryByAudience: null,
+  aliases: [],
+  mergedFrom: [],
   parentId: null,
   holyGround: false,
   latitude: null,

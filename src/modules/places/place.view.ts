@@ -1,5 +1,7 @@
 import type { Scope } from '../../core/auth/scope.js';
 import type { Unpresented } from '../../core/prose/prose-link.dto.js';
+import { toAliasViews } from '../../core/records/alias.dto.js';
+import { findAliasAt } from '../../core/records/alias.js';
 import { toNamedRecordView } from '../../core/records/named-record.view.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Place } from './place.dto.js';
@@ -12,9 +14,14 @@ export function toPlaceView(
   parents: ReferenceMap,
   people: ReferenceMap,
 ): Unpresented<Place> {
+  const { viewer, asOf } = scope;
+  const aliases = place.aliases.filter((alias) => viewer.sees(alias));
+  const aliasAtDate = asOf === null ? undefined : findAliasAt(aliases, asOf);
   const { holyGround, latitude, longitude, description } = place;
   return {
     ...toNamedRecordView(scope, place, people),
+    nameAtDate: aliasAtDate?.name ?? place.name,
+    aliases: toAliasViews(viewer, aliases, people),
     parent: parents.get(place.parentId),
     holyGround,
     latitude,

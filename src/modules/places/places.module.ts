@@ -1,7 +1,9 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { DeedsModule } from '../deeds/deeds.module.js';
-import { PlaceEntity } from './place.entity.js';
+import { PlaceMerger } from './place-merger.js';
+import { PlaceTree } from './place-tree.js';
+import { PlaceEntity, PlaceNameEntity } from './place.entity.js';
 import { PlaceProjection } from './place.projection.js';
 import { PlacesController } from './places.controller.js';
 import { PlacesRepository } from './places.repository.js';
@@ -9,9 +11,16 @@ import { PlacesResolver } from './places.resolver.js';
 import { PlacesService } from './places.service.js';
 
 @Module({
-  imports: [DeedsModule, TypeOrmModule.forFeature([PlaceEntity])],
+  imports: [DeedsModule, TypeOrmModule.forFeature([PlaceEntity, PlaceNameEntity])],
   controllers: [PlacesController],
-  providers: [PlacesService, PlacesRepository, PlacesResolver, PlaceProjection],
+  providers: [
+    PlacesService,
+    PlacesRepository,
+    PlacesResolver,
+    PlaceProjection,
+    PlaceTree,
+    PlaceMerger,
+  ],
   exports: [PlacesService],
 })
 export class PlacesModule {}

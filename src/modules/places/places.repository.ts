@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import sql from 'sql-template-tag';
+import sql, { type Sql } from 'sql-template-tag';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { RecordRepository } from '../../core/records/record.repository.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
 import { matchesSearchName } from '../../core/records/search-name.sql.js';
-import { isWithinPlace } from '../../core/references/places.sql.js';
+import { isWithinPlace, selectChildPlaces } from '../../core/references/places.sql.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { PlaceQuery } from './place.dto.js';
 import { PLACES, type PlaceRecord } from './place.record.js';
@@ -21,8 +21,8 @@ export class PlacesRepository extends RecordRepository<PlaceRecord> {
   list(scope: Scope, query: PlaceQuery): Promise<Page<PlaceRecord>> {
     const { q, parent, within, holyGround } = query;
     const keyset = this.keyset(scope, query, [
-      q && matchesSearchName('p.search_name', q),
-      parent && sql`p.parent_id = ${parent}`,
+      q && hasName(scope, q),
+      parent && isChildOf(scope, parent),
       within && isWithinPlace(scope, 'p.parent_id', within),
       holyGround !== undefined && sql`p.holy_ground = ${holyGround}`,
     ]);
@@ -30,29 +30,16 @@ export class PlacesRepository extends RecordRepository<PlaceRecord> {
   }
 
   findChildren(scope: Scope, id: string): Promise<PlaceRecord[]> {
-    return this.findWhere(scope, sql`p.parent_id = ${id}`);
-  }
-
-  /** Gives the ids of a place and of all the places that it lies within, the nearest first. */
-  async findAncestorIds({ db, campaign }: Scope, id: string): Promise<string[]> {
-    const rows = await db.rows<{ id: string }>(sql`
-      WITH RECURSIVE chain (id) AS (
-        SELECT ${id}::uuid
-        UNION
-        SELECT (SELECT parent_id FROM places WHERE campaign_id = ${campaign.id} AND id = chain.id)
-        FROM chain)
-      SELECT id FROM chain WHERE id IS NOT NULL`);
-    return rows.map((row) => row.id);
+    return this.findWhere(scope, isChildOf(scope, id));
   }
 
   /** Counts the levels of a place and of the places within it. */
-  countLevels({ db, campaign }: Scope, id: string): Promise<number> {
-    return db.count(sql`
+  countLevels(scope: Scope, id: string): Promise<number> {
+    return scope.db.count(sql`
       WITH RECURSIVE tree (id, level) AS (
         SELECT ${id}::uuid, 1
         UNION ALL
-        SELECT child.id, level + 1 FROM tree, LATERAL (
-          SELECT id FROM places WHERE campaign_id = ${campaign.id} AND parent_id = tree.id OFFSET 0) child
+        SELECT child.id, level + 1 FROM tree, LATERAL (${selectChildPlaces(scope, sql`tree.id`)} OFFSET 0) child
         WHERE level <= ${LIMITS.placeDepth})
       SELECT max(level) AS count FROM tree`);
   }
@@ -60,4 +47,14 @@ export class PlacesRepository extends RecordRepository<PlaceRecord> {
   protected override countAll(scope: Scope): Promise<number> {
     return visibleTotal(scope, 'place');
   }
+}
+
+function hasName({ campaign, viewer }: Scope, q: string): Sql {
+  return sql`p.id = ANY(ARRAY(
+    SELECT place_id FROM place_names n WHERE n.campaign_id = ${campaign.id}
+      AND ${matchesSearchName('n.search_name', q)} AND ${viewer.seesRow('n')}))`;
+}
+
+function isChildOf(scope: Scope, id: string): Sql {
+  return sql`p.id = ANY(ARRAY(${selectChildPlaces(scope, id)}))`;
 }

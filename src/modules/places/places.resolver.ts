@@ -3,19 +3,28 @@ import { Id, MutationField, QueryField } from '../../core/api/operations/graphql
 import { STORYTELLER_WRITE } from '../../core/api/operations/policy.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import { Place, PlaceInput, PlacePage, PlacePatch, PlaceQuery } from './place.dto.js';
+import {
+  Place,
+  PlaceInput,
+  PlaceMergeInput,
+  PlacePage,
+  PlacePatch,
+  PlaceQuery,
+} from './place.dto.js';
 import { PlacesService } from './places.service.js';
+
+const READ = { allow: 'readers', asOf: true } as const;
 
 @Resolver()
 export class PlacesResolver {
   constructor(private readonly service: PlacesService) {}
 
-  @QueryField(() => PlacePage, 'Lists places.', { allow: 'readers' })
+  @QueryField(() => PlacePage, 'Lists places.', READ)
   places(@CurrentScope() scope: Scope, @Args() query: PlaceQuery): Promise<Page<Place>> {
     return this.service.list(scope, query);
   }
 
-  @QueryField(() => Place, 'Reads a place.', { allow: 'readers' })
+  @QueryField(() => Place, 'Reads a place.', READ)
   place(@CurrentScope() scope: Scope, @Id() id: string): Promise<Place> {
     return this.service.find(scope, id);
   }
@@ -34,7 +43,16 @@ export class PlacesResolver {
     return this.service.update(scope, id, patch);
   }
 
-  @MutationField(() => Boolean, 'Deletes a place that no deed names.', {
+  @MutationField(() => Place, 'Merges a place into another.', STORYTELLER_WRITE)
+  mergePlace(
+    @CurrentScope() scope: Scope,
+    @Id('place') place: string,
+    @Args('input') input: PlaceMergeInput,
+  ): Promise<Place> {
+    return this.service.merge(scope, place, input);
+  }
+
+  @MutationField(() => Boolean, 'Deletes a place that nothing names.', {
     ...STORYTELLER_WRITE,
     ifMatch: true,
   })

@@ -13,8 +13,10 @@ import { toSlugChange } from '../../core/slugs/slug-change.js';
 import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 import { DeedWriter } from '../deeds/deed-writer.js';
-import { checkParent, patchPlace } from './place-rules.js';
-import type { Place, PlaceInput, PlacePatch, PlaceQuery } from './place.dto.js';
+import { PlaceMerger } from './place-merger.js';
+import { patchPlace } from './place-rules.js';
+import { PlaceTree } from './place-tree.js';
+import type { Place, PlaceInput, PlaceMergeInput, PlacePatch, PlaceQuery } from './place.dto.js';
 import { newPlace, PLACES, type PlaceEvent, type PlaceRecord } from './place.record.js';
 import { toPlaceView } from './place.view.js';
 import { PlacesRepository } from './places.repository.js';
@@ -30,6 +32,8 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
     private readonly deeds: DeedWriter,
     private readonly dependents: RecordDependents,
     private readonly slugs: SlugAssigner,
+    private readonly tree: PlaceTree,
+    private readonly merger: PlaceMerger,
   ) {
     super(places);
   }
@@ -49,9 +53,7 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
       const input = await this.acceptProse(tx, sent);
       const blank = await this.withParent(tx, newPlace(nextEntry(tx), input.name), input.parent);
       const holyGround = await this.references.isHolyGround(tx, blank.parentId);
-      const knownTo = await this.references.findKnownTo(tx, input);
-      const place = patchPlace(tx, { ...blank, holyGround }, { ...input, knownTo });
-      const data = await this.slugs.assign(tx, PLACES, toSlugChange(place, undefined, input.slug));
+      const data = await this.applyPatch(tx, { ...blank, holyGround }, input);
       await tx.append([{ type: 'place.created', data } satisfies PlaceEvent]);
       return this.find(tx, data.id);
     });
@@ -62,11 +64,18 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
       const place = await this.findUnchanged(tx, idOrSlug);
       const patch = await this.acceptProse(tx, sent, place);
       const moved = await this.withParent(tx, place, patch.parent);
-      const knownTo = await this.references.findKnownTo(tx, patch);
-      const change = toSlugChange(patchPlace(tx, moved, { ...patch, knownTo }), place, patch.slug);
-      const data = await this.slugs.assign(tx, PLACES, change);
+      const data = await this.applyPatch(tx, moved, patch, place);
       await tx.append([{ type: 'place.updated', data } satisfies PlaceEvent]);
       return this.find(tx, data.id);
+    });
+  }
+
+  merge(scope: Scope, idOrSlug: string, input: PlaceMergeInput): Promise<Place> {
+    return this.eventStore.write(scope, async (tx) => {
+      const from = await this.findRecord(tx, idOrSlug);
+      const into = await this.findRecord(tx, await this.findNamedId(tx, input.into, '/into'));
+      await this.merger.merge(tx, from, into);
+      return this.find(tx, into.id);
     });
   }
 
@@ -77,10 +86,17 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
       const [child] = await this.places.findChildren(tx, id);
       if (child)
         throw new Problem('in-use', `${child.name} lies within ${name}. Move or delete it first.`);
-      await this.deeds.assertUnused(tx, name, await this.timeline.findByPlace(tx, id));
-      await this.dependents.beforeDelete(tx, { noun: 'place', id, name });
+      for (const named of [place, ...place.mergedFrom]) {
+        await this.deeds.assertUnused(tx, name, await this.timeline.findByPlace(tx, named.id));
+        await this.dependents.beforeDelete(tx, { noun: 'place', id: named.id, name });
+      }
       await tx.append([{ type: 'place.deleted', data: { id } } satisfies PlaceEvent]);
     });
+  }
+
+  /** Gives the id that a merged place's id now leads to, or refuses with `not-found`. */
+  protected override async findNewId(scope: Scope, idOrSlug: string): Promise<string> {
+    return (await this.references.find(scope, 'place', idOrSlug)).id;
   }
 
   protected async toViews(
@@ -89,8 +105,21 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
   ): Promise<Unpresented<Place>[]> {
     const parentIds = places.map(({ parentId }) => parentId);
     const parents = await this.references.lookUp(scope, 'place', parentIds);
-    const people = await this.references.lookUpKnownTo(scope, places);
+    const secrets = places.flatMap((place) => [place, ...place.aliases]);
+    const people = await this.references.lookUpKnownTo(scope, secrets);
     return places.map((place) => toPlaceView(scope, place, parents, people));
+  }
+
+  /** `stored` is left out for a new place. */
+  private async applyPatch(
+    tx: WriteScope,
+    place: PlaceRecord,
+    patch: PlacePatch,
+    stored?: PlaceRecord,
+  ): Promise<PlaceRecord> {
+    const people = await this.references.lookUpKnownTo(tx, [patch, ...(patch.aliases ?? [])]);
+    const change = toSlugChange(patchPlace(tx, place, patch, people), stored, patch.slug);
+    return this.slugs.assign(tx, PLACES, change);
   }
 
   private async withParent(
@@ -99,14 +128,12 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
     parent: PlacePatch['parent'],
   ): Promise<PlaceRecord> {
     if (parent === undefined) return place;
-    if (parent === null) return { ...place, parentId: null };
-    const { id } = (await this.references.lookUp(tx, 'place', [parent])).required(
-      parent,
-      '/parent',
-    );
-    const ancestors = await this.places.findAncestorIds(tx, id);
-    const levels = await this.places.countLevels(tx, place.id);
-    assertNoViolation(checkParent(place.id, ancestors, levels), '/parent');
-    return { ...place, parentId: id };
+    const moved = { ...place, parentId: parent && (await this.findNamedId(tx, parent, '/parent')) };
+    assertNoViolation(await this.tree.check(tx, moved), '/parent');
+    return moved;
+  }
+
+  private async findNamedId(tx: WriteScope, idOrSlug: string, pointer: string): Promise<string> {
+    return (await this.references.lookUp(tx, 'place', [idOrSlug])).required(idOrSlug, pointer).id;
   }
 }

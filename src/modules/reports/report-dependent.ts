@@ -5,6 +5,7 @@ import type { WriteScope } from '../../core/auth/scope.js';
 import {
   RecordDependent,
   type CharacterMerge,
+  type PlaceMerge,
   type RecordDeletion,
 } from '../../core/records/record-dependents.js';
 import { PUBLIC, restrictDeed, type Secrecy } from '../../domain/visibility.js';
@@ -13,7 +14,7 @@ import type { ReportEvent, ReportRecord } from './report.record.js';
 import { ReportsRepository } from './reports.repository.js';
 import { ReportsService } from './reports.service.js';
 
-/** Refuses to delete a record that a report names, and updates reports when characters merge. */
+/** Refuses to delete a record that a report names, and updates reports when records merge. */
 @Injectable()
 export class ReportDependent extends RecordDependent {
   constructor(
@@ -44,6 +45,12 @@ export class ReportDependent extends RecordDependent {
       });
     }
     await tx.append(merged.map((data): ReportEvent => ({ type: 'report.updated', data })));
+  }
+
+  override async beforePlaceMerge(tx: WriteScope, { from, into }: PlaceMerge): Promise<void> {
+    const reports = await this.reports.findNaming(tx, from);
+    const moved = reports.map((report) => ({ ...report, placeId: into }));
+    await tx.append(moved.map((data): ReportEvent => ({ type: 'report.updated', data })));
   }
 
   private async toConflicts(tx: WriteScope, reports: readonly ReportRecord[]): Promise<Conflict[]> {

@@ -28,7 +28,7 @@ export function maskReport(report: ReportRecord, context: ReportContext): Report
     ...omit(masked, ['victor', 'victorSeen']),
     victorId: masked.victor,
     authorId: people.get(report.authorId)?.id ?? null,
-    placeId: places.get(report.placeId)?.id ?? null,
+    placeId: places.get(report.placeId) && report.placeId,
     after: maskDeed(report.after),
     beheadingId: maskDeed(report.beheadingId),
     ...(!viewer.reads('dice') && DICE_DEFAULTS),

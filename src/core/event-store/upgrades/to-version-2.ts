@@ -39,6 +39,8 @@ const FILLS: Partial<Record<string, Fill>> = {
     ...SLUGS,
     ...NO_ANNOTATIONS,
     parentId: null,
+    aliases: [],
+    mergedFrom: [],
     ...data,
   }),
   chronicle: (data) => ({

@@ -76,6 +76,22 @@ function eventsForDeed(
   return [{ type: original ? 'deed.amended' : 'deed.recorded', data }, ...transferred];
 }
 
+/** Moves a deed to another place. It keeps its stored verdict, since no rule reads the place. */
+export function toRelocationEvent(ruleset: Ruleset, stored: StoredDeed, place: string): DeedEvent {
+  const { deed, verdict, rulesetVersion, ledger } = stored;
+  const parts = toParts(ruleset, deed, stored);
+  const data = {
+    id: deed.id,
+    placement: placementOf(deed),
+    formerPosition: null,
+    lives: livesIn(deed),
+    deed: { ...withoutPlacement(deed), place },
+    judged: { verdict, rulesetVersion, ledger, parts, dies: deed.dies, games: deed.games },
+    formerPeople: [],
+  };
+  return { type: 'deed.amended', data };
+}
+
 function toParts(ruleset: Ruleset, deed: PlacedDeed, { verdict, states }: Outcome): Part[] {
   const { kind } = deed.facts;
   return peopleOf(deed.facts).flatMap(({ character, role }) => {

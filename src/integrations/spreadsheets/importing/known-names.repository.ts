@@ -12,6 +12,7 @@ export class KnownNamesRepository {
       SELECT 'character' AS kind, unnest(ARRAY[name, slug]) AS name FROM own
       UNION ALL SELECT 'character', json_array_elements(aliases)->>'name' FROM own
       UNION ALL SELECT DISTINCT 'tag', json_array_elements_text(tags) FROM own
-      UNION ALL SELECT 'place', name FROM places WHERE campaign_id = ${campaign.id}`);
+      UNION ALL SELECT 'place', name FROM places WHERE campaign_id = ${campaign.id}
+      UNION ALL SELECT 'place', json_array_elements(aliases)->>'name' FROM places WHERE campaign_id = ${campaign.id}`);
   }
 }

@@ -42,6 +42,14 @@ export class ChangeCandidatesRepository {
     return new Set(rows.map(({ id }) => id));
   }
 
+  /** The ids of the places that were merged into these, which other records may still hold. */
+  async findMergedPlaceIds({ db, campaign }: Scope, ids: string[]): Promise<string[]> {
+    const rows = await db.rows<{ id: string }>(sql`
+      SELECT merged->>'id' AS id FROM places p, json_array_elements(p.merged_from) merged
+      WHERE p.campaign_id = ${campaign.id} AND p.id = ANY(${ids})`);
+    return rows.map(({ id }) => id);
+  }
+
   /** The records that name any of `ids` through one of the references. */
   async listReferrers(
     { db, campaign }: Scope,

@@ -127,7 +127,8 @@ export class ChangeCandidates {
     const references = REFERRERS.filter(({ to }) => to === subject);
     const [following, copying] = partition(references, (one) => one.followsEveryChange === true);
     this.addAll(await repository.listReferrers(scope, following, ids));
-    this.addAll(await repository.listReferrers(scope, copying, copiedChanged));
+    const mergedIds = subject === 'place' ? await repository.findMergedPlaceIds(scope, ids) : [];
+    this.addAll(await repository.listReferrers(scope, copying, [...copiedChanged, ...mergedIds]));
     // A player's slug for a hidden record depends on the other records' slugs.
     const slugged = SLUGGED_NAMES.find((name) => name === subject);
     if (slugged && copiedChanged.length > 0)

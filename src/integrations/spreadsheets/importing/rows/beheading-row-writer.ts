@@ -131,7 +131,9 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
     const nameOf = (id: string): string => (characters.get(id) ?? places.get(id))?.name ?? id;
     const victor = mergeVictor(before.facts, row.victor, merge, nameOf);
     const date = merge.date('date', before.date, cells.date, UNKNOWN_DATE);
-    const place = merge.fact('place', before.place, row.place, nameOf);
+    // A stored deed may name the row's place by the id of a hidden place that was merged into it.
+    const isSamePlace = row.place && places.findByIdOrSlug(before.place ?? '')?.id === row.place;
+    const place = merge.fact('place', before.place, isSamePlace ? undefined : row.place, nameOf);
     const plan = findPlan(present, cells.visibility, date, stored);
     return {
       ...withDate(before, date),

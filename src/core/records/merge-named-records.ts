@@ -1,0 +1,81 @@
+import { isDeepStrictEqual } from 'node:util';
+import { uniqWith } from 'es-toolkit';
+import { z } from 'zod';
+import { listLostAnnotations, mergeAnnotations } from '../../domain/annotations.js';
+import { joinProse } from '../../domain/prose/passages.js';
+import { id, list, secrecyFields, text } from '../../domain/schemas.js';
+import { restrictTo, secrecyOf, type Secrecy } from '../../domain/visibility.js';
+import { Problem } from '../api/problems/problem.js';
+import { withMergedSlugs } from '../slugs/slugs-by-audience.js';
+import type { StoredAlias } from './alias.js';
+import { OPEN_PERIOD } from './period.js';
+import type { namedRecordSchema } from './record-kind.js';
+
+/** The records that were merged into a record. Their ids and slugs still find it. */
+export const mergedFromSchema = list(z.strictObject({ id, slug: text, ...secrecyFields }));
+
+type MergeableRecord = Readonly<z.infer<typeof namedRecordSchema>> & {
+  readonly aliases: readonly StoredAlias[];
+  readonly mergedFrom: z.infer<typeof mergedFromSchema>;
+};
+
+/** A label, and the value that was not kept. It is left out if the value is falsy. */
+export type LostValue = readonly (string | number | false | null | undefined)[];
+
+/** How one kind merges the fields that only it has. */
+interface OwnFields<Data> {
+  combine(from: Data, into: Data): Partial<Data>;
+  listLost(from: Data, merged: Data): LostValue[];
+}
+
+export function assertDistinct(from: { id: string }, into: { id: string }): void {
+  if (from.id === into.id)
+    throw Problem.ofField('invalid-request', '/into', 'These are one record already.');
+}
+
+/**
+ * Makes one record of two. Where they differ, `into` wins. Values of `from` that lose, or that must
+ * stay as hidden as `secrecy`, go into the Storyteller's notes, so none is lost or revealed.
+ */
+export function mergeNamedRecords<Data extends MergeableRecord>(
+  from: Data,
+  into: Data,
+  secrecy: Secrecy,
+  own: OwnFields<Data>,
+): Data {
+  const keepSecret = <Item extends Secrecy>(items: Item[]): Item[] =>
+    items.map((item) => restrictTo(item, secrecy));
+  const names = [{ name: from.name, ...OPEN_PERIOD }, ...from.aliases].filter(
+    ({ name }) => name !== into.name,
+  );
+  const formerSelf = { id: from.id, slug: from.slug, ...secrecyOf(from) };
+  const merged = {
+    ...into,
+    ...(secrecy.visibility === 'public' && {
+      ...own.combine(from, into),
+      ...mergeAnnotations(from, into),
+      externalIds: { ...from.externalIds, ...into.externalIds },
+    }),
+    aliases: uniqWith([...into.aliases, ...keepSecret(names)], isDeepStrictEqual),
+    mergedFrom: [...into.mergedFrom, ...keepSecret([formerSelf, ...from.mergedFrom])],
+  };
+  const lost = describeLostValues(from, merged, own.listLost(from, merged));
+  const storytellerNotes = joinProse([into.storytellerNotes, from.storytellerNotes, lost]);
+  return withMergedSlugs({ ...merged, storytellerNotes }, restrictTo(from, secrecy), into);
+}
+
+function describeLostValues(
+  from: MergeableRecord,
+  merged: MergeableRecord,
+  own: readonly LostValue[],
+): string | null {
+  const lines = [
+    ...own,
+    ...listLostAnnotations(from, merged),
+    ...Object.entries(from.externalIds).map(([tool, id]) => [
+      `id in ${tool}`,
+      merged.externalIds[tool] !== id && id,
+    ]),
+  ].flatMap(([label, value]) => (value ? `- ${label}: ${value}` : []));
+  return lines.length > 0 ? [`From the record of ${from.name}:`, ...lines].join('\n') : null;
+}
