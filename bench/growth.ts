@@ -10,6 +10,9 @@ import { forest, importKills } from './harness/kills.js';
 import type { ServiceInstance } from './harness/service-instance.js';
 
 const LARGEST = Number(process.env.BENCH_ROWS ?? 100_000);
+const SIZES = `${LARGEST} immortals against a tenth of that`;
+/** With `BENCH_BULK=off`, each campaign is only imported, and only the small requests are timed. */
+const SKIPS_BULK = process.env.BENCH_BULK === 'off';
 const ROUNDS = 7;
 const REQUESTS = 30;
 /** Bulk work takes minutes, so only the small campaign gets more than one round of it. */
@@ -23,15 +26,24 @@ interface BulkResult {
   readonly durations: Record<(typeof BULK)[number], number>;
 }
 
-/** Each function prepares one request, untimed. `n` differs from request to request. */
-const REQUEST_KINDS: Record<
-  string,
-  (campaign: BenchCampaign, n: number) => Promise<() => Promise<unknown>>
-> = {
-  'a small read': prepareRead((n) => `characters/immortal-${n}`),
-  'a page of characters': prepareRead(() => 'characters?sort=name'),
-  'a page of beheadings': prepareRead(() => 'beheadings?sort=-date'),
-  'a search': prepareRead(() => 'search?q=extra+7'),
+type Reader = 'storyteller' | 'player' | 'confidant' | 'guest';
+
+/** What is read, by whom, and its path. `{n}` stands for a number that differs each time. */
+const READS: readonly (readonly [what: string, reader: Reader, path: string])[] = [
+  ['a small read', 'player', 'characters/immortal-{n}'],
+  ['a page of characters', 'player', 'characters?sort=name'],
+  ['a page of beheadings', 'player', 'beheadings?sort=-date'],
+  ['a search', 'player', 'search?q=extra+7'],
+  ["a Storyteller's ten greatest by heads", 'storyteller', 'characters?sort=-heads&limit=10'],
+  ["a guest's ten greatest by heads", 'guest', 'characters?sort=-heads&limit=10'],
+  ['the ten greatest to a player with a secret', 'confidant', 'characters?sort=-heads&limit=10'],
+];
+
+/** Prepares one request, untimed. `n` differs from request to request. */
+type Prepare = (campaign: BenchCampaign, n: number) => Promise<() => Promise<unknown>>;
+
+const REQUEST_KINDS: Record<string, Prepare> = {
+  ...Object.fromEntries(READS.map(([what, reader, path]) => [what, prepareRead(reader, path)])),
   'a new beheading': (campaign) =>
     Promise.resolve(() => campaign.behead(campaign.newKill(campaign.nextExtra(), '2001'))),
   'a back-dated beheading': async (campaign) => {
@@ -44,6 +56,11 @@ const REQUEST_KINDS: Record<
 
 export default async function* (service: ServiceInstance): AsyncIterable<Figure> {
   // Each campaign has its own database, so that the large one's indexes do not slow the small one.
+  if (SKIPS_BULK) {
+    const small = await importCampaign(service, LARGEST / 10);
+    const large = await importCampaign(await service.startOnNewDatabase(), LARGEST);
+    return yield* compareRequests(small.campaign, large.campaign);
+  }
   const smalls = [];
   for (let round = 0; round < SMALL_BULK_ROUNDS; round++)
     smalls.push(
@@ -53,14 +70,13 @@ export default async function* (service: ServiceInstance): AsyncIterable<Figure>
       ),
     );
   const large = await measureBulkWork(await service.startOnNewDatabase(), LARGEST);
-  const sizes = `${LARGEST} immortals against a tenth of that`;
 
   for (const work of BULK) {
     const rounds = smalls.map(({ durations }) => ({
       subject: large.durations[work],
       peer: durations[work],
     }));
-    yield { name: `${work} of ${sizes}`, target: { atMost: 13 }, rounds };
+    yield { name: `${work} of ${SIZES}`, target: { atMost: 13 }, rounds };
   }
   for (const work of ['import', 'archive import'] as const) {
     const rounds = [...smalls, large].map(({ durations }) => ({
@@ -71,33 +87,45 @@ export default async function* (service: ServiceInstance): AsyncIterable<Figure>
   }
 
   const [{ campaign: small } = large] = smalls;
-  for (const campaign of [small, large.campaign]) await campaign.vacuum();
+  yield* compareRequests(small, large.campaign);
+}
+
+async function* compareRequests(small: BenchCampaign, large: BenchCampaign): AsyncIterable<Figure> {
+  for (const campaign of [small, large]) await campaign.vacuum();
   for (const [what, prepare] of Object.entries(REQUEST_KINDS)) {
     const timeRequests = async (campaign: BenchCampaign): Promise<number> => {
       let spent = 0;
       for (let n = 0; n < REQUESTS; n++) spent += await timed(await prepare(campaign, n));
       return spent / REQUESTS;
     };
-    for (const campaign of [small, large.campaign]) await timeRequests(campaign);
+    for (const campaign of [small, large]) await timeRequests(campaign);
     yield await compare({
-      name: `${what} among ${sizes}`,
+      name: `${what} among ${SIZES}`,
       target: { atMost: 2 },
       rounds: ROUNDS,
-      subject: () => timeRequests(large.campaign),
+      subject: () => timeRequests(large),
       peer: () => timeRequests(small),
     });
   }
 }
 
-function prepareRead(pathOf: (n: number) => string): (typeof REQUEST_KINDS)[string] {
-  return ({ player, path }, n) => Promise.resolve(() => player.get(`${path}/${pathOf(n)}`));
+function prepareRead(reader: Reader, path: string): Prepare {
+  return (campaign, n) =>
+    Promise.resolve(() => campaign[reader].get(`${campaign.path}/${path.replace('{n}', `${n}`)}`));
+}
+
+async function importCampaign(
+  service: ServiceInstance,
+  size: number,
+): Promise<{ campaign: BenchCampaign; imported: number }> {
+  const campaign = await BenchCampaign.create(service, 5 * (ROUNDS + 1) * REQUESTS);
+  const kills = forest(size);
+  return { campaign, imported: await timed(() => importKills(service, campaign.path, kills)) };
 }
 
 /** Creates a campaign and times all bulk work on it. All but the import runs in a 256 MB heap. */
 async function measureBulkWork(service: ServiceInstance, size: number): Promise<BulkResult> {
-  const campaign = await BenchCampaign.create(service, 5 * (ROUNDS + 1) * REQUESTS);
-  const kills = forest(size);
-  const imported = await timed(() => importKills(service, campaign.path, kills));
+  const { campaign, imported } = await importCampaign(service, size);
 
   const smallHeap = await service.startOnSameDatabase(SMALL_HEAP);
   const destination = await service.startOnNewDatabase(SMALL_HEAP);

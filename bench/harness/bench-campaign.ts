@@ -11,17 +11,25 @@ export class BenchCampaign {
     readonly storyteller: ServiceInstance,
     /** A client with a player's key, which reads sheets but no secrets. */
     readonly player: ServiceInstance,
+    /** A player who knows of one hidden beheading. */
+    readonly confidant: ServiceInstance,
   ) {}
+
+  get guest(): ServiceInstance {
+    return this.player.withKey('');
+  }
 
   /** `extras` is the number of spare immortals to create for `nextExtra` and `newKill`. */
   static async create(admin: ServiceInstance, extras: number): Promise<BenchCampaign> {
     const path = await admin.createCampaign('gathering', {
       enforcement: 'strict',
       openSheets: true,
+      public: true,
     });
     const rows = [
       ...times(extras, (n) => `extra-${n},public`),
       ...times(20, (n) => `hidden-${n},storyteller`),
+      ...times(2, (n) => `rival-${n},public`),
     ];
     await admin.upload(`${path}/import?type=characters`, ['name,visibility', ...rows].join('\n'));
     await admin.post(`${path}/beheadings`, {
@@ -29,9 +37,22 @@ export class BenchCampaign {
       victor: 'hidden-1',
       date: '1500',
     });
-    const withRole = async (role: string): Promise<ServiceInstance> =>
-      admin.withKey((await admin.post<{ key: string }>(`${path}/keys`, { name: role, role })).key);
-    return new BenchCampaign(path, await withRole('storyteller'), await withRole('player'));
+    const secret = { date: '1500', visibility: 'storyteller', knownTo: ['rival-1'] };
+    await admin.post(`${path}/beheadings`, { victim: 'rival-0', victor: 'rival-1', ...secret });
+    const withRole = async (role: string, characters: string[] = []): Promise<ServiceInstance> => {
+      const { key } = await admin.post<{ key: string }>(`${path}/keys`, {
+        name: role,
+        role,
+        characters,
+      });
+      return admin.withKey(key);
+    };
+    return new BenchCampaign(
+      path,
+      await withRole('storyteller'),
+      await withRole('player'),
+      await withRole('player', ['rival-1']),
+    );
   }
 
   /** A kill whose victim is a spare immortal with no other deeds. */

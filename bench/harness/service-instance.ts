@@ -53,6 +53,7 @@ export class ServiceInstance {
     );
   }
 
+  /** An empty key makes a guest. */
   withKey(key: string): ServiceInstance {
     return new ServiceInstance(this.environment, this.databaseUrl, this.url, key);
   }
@@ -87,10 +88,10 @@ export class ServiceInstance {
   }
 
   open(path: string, { body, headers }: RequestOptions = {}): Promise<IncomingMessage> {
-    const authorization = `Bearer ${this.key}`;
+    const authorization = this.key && { authorization: `Bearer ${this.key}` };
     return sendRequest(`${this.url}/v1/campaigns${path}`, {
       body,
-      headers: { authorization, ...headers },
+      headers: { ...authorization, ...headers },
     });
   }
 
