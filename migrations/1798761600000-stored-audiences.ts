@@ -56,7 +56,6 @@ ${tallyBy('entries', "'entry'")}
 ${tallyBy('reports', "'report'")}
 
 DROP INDEX characters_hidden, chronicles_hidden, deeds_with_secrets, duels_with_secrets;
-DROP INDEX IF EXISTS characters_known, places_known, deeds_known, entries_known, reports_known, duels_known;
 CREATE INDEX characters_concealed ON characters (campaign_id, id) WHERE nature_audience <> 'public';
 CREATE INDEX deeds_with_secrets ON deeds (campaign_id, id) WHERE whole_audience <> 'public';
 CREATE INDEX duels_hidden ON duels (campaign_id, id) WHERE audience <> 'public';

@@ -42,6 +42,7 @@ CREATE TABLE story_event_people (
   character_id   uuid NOT NULL,
   visibility     text NOT NULL,
   known_to       uuid[] NOT NULL,
+  audience       tsquery NOT NULL DEFAULT 'public',
   PRIMARY KEY (campaign_id, story_event_id, ordinal)
 );
 CREATE INDEX story_event_people_by_character ON story_event_people (campaign_id, character_id);

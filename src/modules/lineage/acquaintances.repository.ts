@@ -57,12 +57,12 @@ export class AcquaintancesRepository {
         SELECT DISTINCT ON (own.story_event_id) own.campaign_id, own.story_event_id, near
         FROM unnest(${characterIds}::uuid[]) WITH ORDINALITY listed (near, number), LATERAL (
           SELECT * FROM story_event_people p
-          WHERE p.campaign_id = ${campaign.id} AND p.character_id = near AND ${viewer.seesRow('p')} OFFSET 0) own
+          WHERE p.campaign_id = ${campaign.id} AND p.character_id = near AND ${viewer.seesAudience('p')} OFFSET 0) own
         ORDER BY own.story_event_id, number) attended,
         ${rowByKey('story_events', 'attended.story_event_id')} s, LATERAL (
           SELECT character_id, ordinal FROM story_event_people p
           WHERE p.campaign_id = s.campaign_id AND p.story_event_id = s.id AND p.character_id <> attended.near
-            AND ${viewer.seesRow('p')} AND ${viewer.seesCharacter('p', 'character_id')} OFFSET 0) other
+            AND ${viewer.seesAudience('p')} OFFSET 0) other
       WHERE ${isKnownStoryEvent(scope)}
       ORDER BY s.point, s.entry, other.ordinal`);
     return rows.map(({ near, far, id, title, date }) => ({

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { toIndexKey } from '../../core/annotations/annotation.entity.js';
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
+import { hiddenWith } from '../../core/visibility/audiences/audience-rule.js';
 import { toSearchName } from '../../domain/text/names.js';
 import { spanOf } from './story-event-rules.js';
 import { StoryEventEntity, StoryEventPersonEntity } from './story-event.entity.js';
@@ -10,6 +11,9 @@ import { STORY_EVENTS, type StoryEventRecord } from './story-event.record.js';
 export class StoryEventProjection extends RecordProjection<StoryEventRecord> {
   readonly subject = STORY_EVENTS.name;
   readonly tables = [StoryEventEntity, StoryEventPersonEntity];
+  override readonly audiences = [
+    hiddenWith(StoryEventPersonEntity, { table: 'characters', column: 'character_id' }),
+  ];
 
   protected project(event: StoryEventRecord, setRows: SetRows): void {
     const { start, end } = spanOf(event);

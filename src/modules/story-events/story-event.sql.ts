@@ -39,7 +39,7 @@ export function isKnownStoryEvent(scope: Scope): Sql {
 export function hasPerson({ campaign, viewer }: Scope, characterId: string | Sql): Sql {
   return isAmong(sql`
     SELECT story_event_id AS id FROM story_event_people p
-    WHERE p.campaign_id = ${campaign.id} AND p.character_id = ${characterId} AND ${viewer.seesRow('p')}`);
+    WHERE p.campaign_id = ${campaign.id} AND p.character_id = ${characterId} AND ${viewer.seesAudience('p')}`);
 }
 
 /** True if the story event `s` is at the place or within it, and overlaps `during` if given. */
@@ -60,7 +60,7 @@ export function selectStoryEventsAt(scope: Scope, placeId: string | Sql, during?
 export function visiblePeople({ viewer }: Scope): Sql {
   return sql`LATERAL (
     SELECT character_id FROM story_event_people p
-    WHERE p.campaign_id = s.campaign_id AND p.story_event_id = s.id AND ${viewer.seesRow('p')} OFFSET 0)`;
+    WHERE p.campaign_id = s.campaign_id AND p.story_event_id = s.id AND ${viewer.seesAudience('p')} OFFSET 0)`;
 }
 
 function hasBegun({ asOf }: Scope): Condition {
