@@ -25,6 +25,7 @@ CREATE TABLE relationships (
   visibility   text NOT NULL,
   known_to     uuid[] NOT NULL,
   audience     tsquery NOT NULL DEFAULT 'public',
+  tally        text GENERATED ALWAYS AS ('relationship ' || audience::text) STORED,
   PRIMARY KEY (campaign_id, id)
 );
 CREATE INDEX relationships_by_entry ON relationships (campaign_id, entry);
@@ -78,7 +79,7 @@ CREATE INDEX memberships_by_character ON memberships (campaign_id, character_id)
 
 CREATE INDEX events_by_group ON events (campaign_id, (data->>'id'), sequence)
   WHERE type IN ('group.created', 'group.updated');
-${tallied('groups')}
+${tallied('relationships', 'groups')}
 ${withoutStatistics('relationships', 'groups', 'memberships')}
 `;
 

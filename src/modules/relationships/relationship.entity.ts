@@ -1,5 +1,6 @@
 import { Column, Entity } from 'typeorm';
 import type { ExternalIds } from '../../core/api/fields/external-ids.js';
+import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import { RecordEntity } from '../../core/records/record.entity.js';
 import {
   AudienceColumn,
@@ -28,4 +29,5 @@ export class RelationshipEntity extends RecordEntity {
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];
   @AudienceColumn() audience!: StoredAudience;
+  @TallyColumn() tally!: string;
 }

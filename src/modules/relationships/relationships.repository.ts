@@ -6,6 +6,7 @@ import type { Page } from '../../core/api/paging/page.js';
 import type { Pages } from '../../core/api/paging/pages.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { RecordRepository } from '../../core/records/record.repository.js';
+import { visibleTotal } from '../../core/records/record.sql.js';
 import { typeKeysWithin } from '../../domain/relationships/relationship-types.js';
 import { and } from '../../platform/database/db.js';
 import { characterReferenceIn } from '../chronicles/chronicle.sql.js';
@@ -52,6 +53,10 @@ export class RelationshipsRepository extends RecordRepository<RelationshipRecord
       ${characterReferenceIn(viewer, 'r.other_id')} AS other`;
   }
 
+  protected override countAll(scope: Scope): Promise<number> {
+    return visibleTotal(scope, 'relationship');
+  }
+
   private listing(scope: Scope, query: CharacterRelationshipQuery, character?: Sql): KeysetQuery {
     const other = query.other === undefined ? undefined : sql`${query.other}::uuid`;
     const types = query.type === undefined ? undefined : typeKeysWithin(query.type);
@@ -59,7 +64,7 @@ export class RelationshipsRepository extends RecordRepository<RelationshipRecord
       character || other
         ? sql`r.id = ANY(ARRAY(${selectMatches(scope.campaign.id, character, other, types)}))`
         : types && sql`r.type_key = ANY(${types})`,
-      isRelationshipInForce(scope),
+      scope.asOf !== null && isRelationshipInForce(scope),
     ]);
   }
 }
