@@ -46,6 +46,8 @@ export function Property(type: FieldType, options: PropertyOptions = {}): Proper
   const { description, example, optional = false, nullable = false, graphqlName } = options;
   const decorators = [
     ApiProperty({
+      // A `oneOf` has no type, and a field that `PartialOf` declares has none for Swagger to infer.
+      ...('oneOf' in type.openapi && { type: Object }),
       ...type.openapi,
       ...(description && { description }),
       ...(example !== undefined && { example }),
