@@ -44,6 +44,13 @@ export const toEdit = (...deeds: Deed[]): TimelineEdit => ({
   retracted: [],
 });
 
+const immortalDeathsWithoutOverride = (timeline: MemoryTimeline) =>
+  timeline
+    .inOrder()
+    .flatMap(({ deed: { id, facts, override }, states }) =>
+      facts.kind === 'death' && !override && states[facts.character]!.kind === 'immortal' ? id : [],
+    );
+
 /** An in-memory campaign that enforces the Rules by scanning its whole timeline on each write. */
 export class InMemoryCampaign {
   timeline: MemoryTimeline;
@@ -83,6 +90,7 @@ export class InMemoryCampaign {
         .flatMap((row) => row.verdict.breaches.map(({ rule }) => `${row.deed.id} ${rule}`));
     const grows = (listOf: (timeline: MemoryTimeline) => string[]) =>
       listOf(after).some((one) => !listOf(this.timeline).includes(one));
+    if (grows(immortalDeathsWithoutOverride)) return 'impossible-deed';
     if (strict && grows(breachesIn)) return 'breach';
     if (strict && grows((timeline) => this.findPrizeSurvivors(timeline))) return 'dispute';
     const capacity = this.ruleset.games?.capacity ?? Infinity;

@@ -17,7 +17,17 @@ const dates = fc.constantFrom('unknown', 'unknown', '1500', '1600', 'c. 1605', '
 const rowsAmong = (people: string[]) =>
   fc.array(
     fc.record({
-      type: fc.constantFrom('kill', 'kill', 'kill', 'kill', 'kill', 'wake', 'rebirth', 'spend'),
+      type: fc.constantFrom(
+        'kill',
+        'kill',
+        'kill',
+        'kill',
+        'kill',
+        'wake',
+        'die',
+        'rebirth',
+        'spend',
+      ),
       people: fc.shuffledSubarray(people, { minLength: 3, maxLength: 3 }),
       date: dates,
       twist: fc.nat(7),
@@ -51,6 +61,10 @@ function toCandidate({ type, people, date, twist }: Row, id: string, timeline: M
     return toAmendment(
       deed(id, date, { kind: 'first-death', character, manner: null, violent: true }),
     );
+  }
+  if (type === 'die') {
+    const death = deed(id, date, { kind: 'death', character, cause: null, killer: victor });
+    return toAmendment({ ...death, override: twist > 1 });
   }
   if (type === 'rebirth' && stored('birth')) {
     return toAmendment(

@@ -60,7 +60,7 @@ const profiles = ({ sheets }: RulesetFixture): fc.Arbitrary<Profile> =>
 const ACTION_WEIGHTS = {
   behead: 9,
   wake: 2,
-  die: 2,
+  die: 1,
   adjust: 2,
   act: 5,
   end: 3,
