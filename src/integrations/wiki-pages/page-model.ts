@@ -1,4 +1,5 @@
 import type { Reference } from '../../core/api/fields/reference.js';
+import type { Range } from '../../domain/prose/code.js';
 import { CHARACTERS } from '../../modules/characters/character.record.js';
 import { CHRONICLES } from '../../modules/chronicles/chronicle.record.js';
 import { PLACES } from '../../modules/places/place.record.js';
@@ -19,6 +20,13 @@ export interface PageLink extends Readonly<Reference> {
 /** One line of plain text and links. */
 export type Line = readonly (string | PageLink)[];
 
+/** Markdown as a user wrote it. */
+export interface Prose {
+  readonly markdown: string;
+  /** Its `[[links]]`, each named by the words to show. A record with no page is only those words. */
+  readonly links?: readonly (Range & { readonly shown: PageLink | string })[];
+}
+
 export type Block =
   | { readonly kind: 'paragraph'; readonly line: Line }
   | { readonly kind: 'list'; readonly items: readonly Line[] }
@@ -27,8 +35,7 @@ export type Block =
       readonly columns: readonly string[];
       readonly rows: readonly (readonly Line[])[];
     }
-  /** Markdown as a user wrote it. */
-  | { readonly kind: 'prose'; readonly markdown: string }
+  | ({ readonly kind: 'prose' } & Prose)
   /** The Quickenings that the picture's first person carries. */
   | { readonly kind: 'lineage'; readonly picture: Picture }
   | { readonly kind: 'section'; readonly heading: string; readonly blocks: readonly Block[] };

@@ -104,6 +104,111 @@ describe('links', () => {
   });
 });
 
+describe('backlinks', () => {
+  it('come only from the texts in which the reader reads a link', async () => {
+    const { game, guest } = await newGame();
+    await game.addCharacters({ name: 'Kane', storytellerNotes: '[[connor]]' }, 'Slan');
+    await describePlace(game, '[[Russell Nash]], [[Connor MacLeod]] and [[Later]]');
+    await describePlace(game, '%%[[connor]]%% `[[connor]]`', 'Passage');
+    await describePlace(game, '[[Adrian]]', 'Alias');
+    const notes = 'For [[connor]].';
+    await game.post('beheadings', { victim: 'kane', victor: 'methos', date: '1990', notes });
+    const deed = await game.post('beheadings', {
+      victim: 'slan',
+      victor: 'connor',
+      date: '1995',
+      notes,
+    });
+    const titles = async (reader: Client, path: string) =>
+      (await reader.all(path)).map(({ title }) => title as string);
+
+    const { items, total } = await guest.get('characters/connor/backlinks');
+    expect([total, items]).toMatchObject([
+      2,
+      [
+        { type: 'place', slug: 'shop', title: 'Shop' },
+        { type: 'beheading', id: deed.id, slug: null },
+      ],
+    ]);
+    expect(await titles(guest, 'characters/connor/backlinks?asOf=1994')).toEqual(['Shop']);
+    expect(await titles(game, 'characters/connor/backlinks?limit=2&asOf=1980')).toEqual([
+      'Kane',
+      'Shop',
+      'Passage',
+      'Alias',
+    ]);
+
+    await game.post('groups', { name: 'Later' });
+    await game.post('characters/connor/merge', {
+      into: (await game.post('characters', { name: 'Duncan' })).id,
+    });
+    await game.delete(`beheadings/${deed.id}`);
+    const { data } = await guest.graphql(`query ($campaign: String!) {
+      character(campaign: $campaign, id: "duncan") { backlinks { nodes { title } } }
+      groupBacklinks(campaign: $campaign, group: "later") { nodes { title } } }`);
+    const page = { nodes: [{ title: 'Shop' }] };
+    expect(data).toEqual({ character: { backlinks: page }, groupBacklinks: page });
+    expect((await game.get('verify')).differences).toEqual([]);
+  });
+});
+
+describe('elsewhere', () => {
+  it('a feed sends a record when its links read differently, and not for a passage', async () => {
+    const { game, guest } = await newGame();
+    await describePlace(game, '[[connor]], [[Methos]] and [[Rachel]].');
+    let { nextCursor } = await guest.get('changes?after=now');
+    const changedBy = async (write: Promise<unknown>) => {
+      await write;
+      const page = await guest.get(`changes?after=${nextCursor}`);
+      ({ nextCursor } = page);
+      return page.items.some(({ type }: Json) => type === 'place') as boolean;
+    };
+    expect([
+      await changedBy(game.patch('places/shop', { description: `${await read(game)} %%More.%%` })),
+      await changedBy(game.patch('characters/methos', { name: 'Adam' })),
+      await changedBy(game.patch('characters/connor', { name: 'Conchobhar' })),
+      await changedBy(game.post('characters', { name: 'Rachel' })),
+      await changedBy(game.delete('characters/rachel')),
+    ]).toEqual([false, false, true, true, true]);
+  });
+
+  it('an import binds links, finds its later rows, and takes its export back unchanged', async () => {
+    const { game, guest } = await newGame();
+    const send = (type: string, csv: string) =>
+      game.send('POST', `import?type=${type}`, csv, { 'content-type': 'text/csv' });
+    await send('characters', 'name,biography\nKane,[[Slan]] and [[Methos]] %%hid%% left.\nSlan,');
+    await send('beheadings', 'victim,victor,notes\nSlan,Kane,For [[connor]].');
+    await game.patch('characters/slan', { name: 'Quince' });
+    await game.patch('characters/methos', { name: 'Adam' });
+    await game.patch('characters/connor', { name: 'Conchobhar' });
+
+    const events = (await game.get('events')).total;
+    for (const type of ['characters', 'beheadings']) {
+      const { status, body } = await send(type, await game.get(`export?type=${type}`));
+      expect([status < 300, body.changes]).toEqual([true, []]);
+    }
+    expect((await game.get('events')).total).toBe(events);
+    expect(await guest.get('export?type=characters')).toContain('[[Quince]] and Methos left.');
+    expect((await guest.get('beheadings')).items[0].notes).toBe('For [[Conchobhar]].');
+  });
+
+  it.each([
+    ['markdown', '*[[Connor MacLeod|he]]*, Methos, [[Highlander]] and `[[connor]]`.'],
+    [
+      'mediawiki',
+      '<em>[[Connor MacLeod|he]]</em>, Methos, [[Highlander]] and <code>&#91;&#91;connor',
+    ],
+    ['html', '/characters/connor/page?format=html">he</a></em>, Methos, <a href='],
+  ])('a %s page links to the pages', async (format, expected) => {
+    const { game, guest } = await newGame();
+    await describePlace(
+      game,
+      '*[[connor|he]]*, [[Methos]], %%hid%% [[Highlander]] and `[[connor]]`.',
+    );
+    expect(await guest.get(`places/shop/page?format=${format}`)).toContain(expected);
+  });
+});
+
 describe('passages', () => {
   const entries = 'chronicles/highlander/entries';
 

@@ -3,6 +3,7 @@ import { addTwinDeaths } from './secret-deaths.js';
 import { addTwinDeeds } from './secret-deeds.js';
 import { addTwinDuels } from './secret-duels.js';
 import { addTwinFields } from './secret-fields.js';
+import { addTwinProse } from './secret-prose.js';
 import { addTwinRelationships } from './secret-relationships.js';
 import { addTwinKnowledge } from './secret-knowledge.js';
 import { addTwinSlugs } from './secret-slugs.js';
@@ -155,6 +156,7 @@ export async function populateTwin(
   const storyEvent = await addTwinStoryEvents(game, { secrets, visibility, seen });
   await addTwinFields(game, { secrets, visibility });
   const connections = await addTwinRelationships(game, { secrets, visibility, seen });
+  await addTwinProse(game, { secrets, visibility });
   await addTwinSlugs(game, { secrets, visibility, seen });
   await addTwinKnowledge(game, { secrets, knows });
 

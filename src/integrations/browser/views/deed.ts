@@ -1,4 +1,5 @@
 import { startCase } from 'es-toolkit';
+import { withoutLinks } from '../../../domain/prose/links.js';
 import type { Action } from '../../../modules/actions/action.dto.js';
 import { Adjustment } from '../../../modules/adjustments/adjustment.dto.js';
 import { Beheading } from '../../../modules/beheadings/beheading.dto.js';
@@ -72,7 +73,7 @@ export function deedBody(links: Links, { deed, isToCome }: ShownDeed): Content {
   return [
     isToCome && TO_COME,
     facts([...circumstances(links, deed), ...particulars(links, deed)]),
-    deed.notes && html`<p class="notes">${deed.notes}</p>`,
+    deed.notes && html`<p class="notes">${withoutLinks(deed.notes)}</p>`,
     verdictOf(links, deed.verdict),
   ];
 }

@@ -1,4 +1,5 @@
 import type { Page } from '../../../core/api/paging/page.js';
+import { withoutLinks } from '../../../domain/prose/links.js';
 import type { Place } from '../../../modules/places/place.dto.js';
 import { makeSnippet } from '../../../modules/search/text/snippet.js';
 import { html, type Html } from '../html.js';
@@ -17,7 +18,7 @@ const FILTERS: Filter[] = [
 export function placesView(visit: CampaignVisit, page: Page<Place>): string {
   const item = (place: Place): Html =>
     html`<h2>${placeLink(visit.links, place)}</h2>
-      ${excerpt(makeSnippet(place.description))}
+      ${excerpt(makeSnippet(withoutLinks(place.description ?? '')))}
       <p class="foot">
         ${place.holyGround && stamp('Holy ground', 'living')}${secrecy(place.visibility)}
       </p>`;

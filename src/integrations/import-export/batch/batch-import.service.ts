@@ -3,6 +3,8 @@ import { Problem } from '../../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import { EventStore } from '../../../core/event-store/event-store.js';
 import { nextEntry } from '../../../core/event-store/write.js';
+import { LinkTargetsRepository } from '../../../core/prose/link-targets.repository.js';
+import { ProseReader } from '../../../core/prose/prose-reader.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import type { BatchResult } from '../../../domain/timeline/bulk/batch.js';
@@ -12,9 +14,14 @@ import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.recor
 import type { EntryEvent } from '../../../modules/chronicles/entries/entry.record.js';
 import type { PlaceEvent } from '../../../modules/places/place.record.js';
 import type { ImportQuery, ImportReport } from '../import-export.dto.js';
-import { CampaignSnapshotRepository, type EditableKinds } from './campaign-snapshot.repository.js';
+import {
+  CampaignSnapshotRepository,
+  type CampaignSnapshot,
+  type EditableKinds,
+} from './campaign-snapshot.repository.js';
 import { withFinalSlugs, type RecordsToStore } from './final-slugs.js';
 import { ImportDraft } from './import-draft.js';
+import { ImportProse } from './import-prose.js';
 import type { ItemProblem } from './item-change.js';
 import { addNameWarnings } from './name-warnings.js';
 import { toTimelineBatch } from './timeline-batch.js';
@@ -46,12 +53,17 @@ export class BatchImportService {
     private readonly snapshots: CampaignSnapshotRepository,
     private readonly timeline: TimelineStore,
     private readonly rulesets: RulesetRegistry,
+    private readonly proseReader: ProseReader,
+    private readonly linkTargets: LinkTargetsRepository,
   ) {}
 
   import(scope: Scope, plan: ImportPlan, query: ImportQuery): Promise<ImportReport> {
     const { onError, blanks, overwrite } = query;
-    return this.eventStore.write(scope, async (tx) => {
-      const { draft, judged } = await this.buildDraft(tx, plan, { blanks, overwrite });
+    return this.eventStore.write(scope, async (write) => {
+      const prose = new ImportProse(write, this.proseReader, this.linkTargets);
+      const tx = { ...write, append: prose.append };
+      const snapshot = await prose.show(await this.snapshots.load(tx, plan.editableKinds));
+      const { draft, judged } = await this.buildDraft(tx, snapshot, plan, { blanks, overwrite });
       await addNameWarnings(draft);
       const report = plan.report(draft);
       const { skipped, problems } = report;
@@ -71,10 +83,10 @@ export class BatchImportService {
    */
   private async buildDraft(
     tx: WriteScope,
+    snapshot: CampaignSnapshot,
     plan: ImportPlan,
     merging: MergeOptions,
   ): Promise<{ draft: ImportDraft; judged: BatchResult }> {
-    const snapshot = await this.snapshots.load(tx, plan.editableKinds);
     const refused = new Map<number, readonly ItemProblem[]>();
     let wasJudged = false;
     for (;;) {

@@ -1,3 +1,4 @@
+import { withoutLinks } from '../../../domain/prose/links.js';
 import type { Markup } from '../../../modules/deeds/deed-kind.js';
 
 const MAX_CONTENT_LENGTH = 2000;
@@ -17,7 +18,7 @@ export interface DiscordMessage {
 
 export const DISCORD_MARKUP: Markup = {
   bold: (name) => `**${escapeText(name)}**`,
-  quote: (prose) => (prose?.trim() ? `\n> “${escapeText(prose, PROSE_LENGTH)}”` : ''),
+  quote: (prose) => (prose?.trim() ? `\n> “${escapeText(withoutLinks(prose), PROSE_LENGTH)}”` : ''),
   whereAndWhen: ({ place, date }) =>
     `${place ? ` at ${escapeText(place.name)}` : ''} (${escapeText(date.label)})`,
 };

@@ -1,9 +1,17 @@
 // The builders return lists, so that a page can spread them and leave out whatever is empty.
 import type { DateView } from '../../../core/api/fields/date.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
+import type { WithLinks } from '../../../core/prose/prose-link.dto.js';
 import type { PeriodView } from '../../../core/records/period.dto.js';
 import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
-import type { Block, InfoboxField, Line, PageLink, RecordPageType } from '../page-model.js';
+import {
+  PAGE_KINDS,
+  type Block,
+  type InfoboxField,
+  type Line,
+  type PageLink,
+  type RecordPageType,
+} from '../page-model.js';
 
 /** The most rows that a list on a page has. */
 export const MAX_ROWS = 200;
@@ -32,9 +40,26 @@ export function paragraph(line: Line): Block[] {
   return line.length > 0 ? [{ kind: 'paragraph', line }] : [];
 }
 
-export function prose(markdown: string | null, rows: number): Block[] {
+/** One prose field of a reply, with its links. */
+export function prose<Field extends string>(
+  reply: WithLinks & Record<NoInfer<Field>, string | null>,
+  field: Field,
+  rows: number,
+): Block[] {
+  const markdown: string | null = reply[field];
   if (!markdown?.trim()) return [];
-  return rows > 0 ? [{ kind: 'prose', markdown }] : paragraph(['This text is too long to show.']);
+  if (rows === 0) return paragraph(['This text is too long to show.']);
+  const links = reply.links
+    .filter((one) => one.field === field)
+    .map(({ start, end, text, type, id, slug }) => {
+      const page = PAGE_KINDS.find(({ name }) => name === type);
+      return {
+        start,
+        end,
+        shown: page ? link(page.name, { id, slug: slug ?? id, name: text }) : text,
+      };
+    });
+  return [{ kind: 'prose', markdown, links }];
 }
 
 /** The first `rows` items as blocks, and a count of the rest. */

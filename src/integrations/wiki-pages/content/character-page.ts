@@ -35,7 +35,7 @@ export function characterPage(data: CharacterPageData, rows: number): PageConten
     aliases: character.aliases.map((alias) => alias.name),
     infobox: infobox(data, rows),
     blocks: [
-      ...build.section('Biography', build.prose(character.biography, rows)),
+      ...build.section('Biography', build.prose(character, 'biography', rows)),
       ...deathSection(data, rows),
       ...build.section('Heads taken', build.truncated(heads, rows, headsTable)),
       ...build.section('Who carries whom', picture),
@@ -83,7 +83,7 @@ function deathSection({ character, death }: CharacterPageData, rows: number): Bl
     : [];
   return build.section('Death', [
     ...build.paragraph(['Beheaded', ...by, ': ', ...when, ...heir]),
-    ...build.prose(death.notes, rows),
+    ...build.prose(death, 'notes', rows),
   ]);
 }
 

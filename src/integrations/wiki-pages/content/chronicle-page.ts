@@ -44,7 +44,7 @@ function entrySection(entry: Entry, rows: number): Block {
   const mentions = entry.mentions.map((one) => build.link('character', one));
   const blocks = [
     ...build.paragraph(byline(entry)),
-    ...build.prose(entry.body, rows),
+    ...build.prose(entry, 'body', rows),
     ...labelled('Mentions', mentions),
     ...labelled('Sources', entry.sources),
   ];

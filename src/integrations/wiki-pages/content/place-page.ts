@@ -11,7 +11,7 @@ interface PlacePageData {
 }
 
 export function placePage(data: PlacePageData, rows: number): PageContent {
-  const { holyGround, latitude, longitude, description } = data.place;
+  const { holyGround, latitude, longitude } = data.place;
   return {
     ...build.link('place', data.place),
     aliases: [],
@@ -21,7 +21,7 @@ export function placePage(data: PlacePageData, rows: number): PageContent {
       ...build.field('Longitude', longitude?.toString()),
     ],
     blocks: [
-      ...build.section('Description', build.prose(description, rows)),
+      ...build.section('Description', build.prose(data.place, 'description', rows)),
       ...build.section('Beheadings', build.truncated(data.beheadings, rows, beheadingsTable)),
       ...build.section('First Deaths', build.truncated(data.firstDeaths, rows, firstDeathsTable)),
     ],

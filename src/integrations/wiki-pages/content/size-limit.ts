@@ -37,7 +37,7 @@ function idsInBlock(block: Block): string[] {
     case 'table':
       return linkedFrom(block.rows.flat());
     case 'prose':
-      return [];
+      return linkedFrom([(block.links ?? []).map(({ shown }) => shown)]);
     case 'lineage':
       return block.picture.people.map(({ id }) => id);
     case 'section':

@@ -2,7 +2,7 @@ import MarkdownIt from 'markdown-it';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { writeSvg } from '../../pictures/svg.js';
 import { link } from '../content/builders.js';
-import type { Block, Line, PageLink, WikiPage } from '../page-model.js';
+import type { Block, Line, PageLink, Prose, WikiPage } from '../page-model.js';
 import { parseProse, type ProseNode } from './prose.js';
 
 export type LinkResolver = (link: PageLink) => string;
@@ -60,8 +60,9 @@ export function toHtmlFragment(page: WikiPage, toUrl: LinkResolver): string {
 }
 
 /** Renders a user's Markdown for use under a heading of this level. */
-export function proseAsHtml(markdown: string, level: number): string {
-  return `<div class="prose">${parseProse(markdown, level).map(writeNode).join('\n')}</div>`;
+export function proseAsHtml(prose: Prose, level: number, toUrl: LinkResolver): string {
+  const blocks = parseProse(prose, level).map((node) => writeNode(node, toUrl));
+  return `<div class="prose">${blocks.join('\n')}</div>`;
 }
 
 function writeBlock(block: Block, level: number, toUrl: LinkResolver): string {
@@ -77,7 +78,7 @@ function writeBlock(block: Block, level: number, toUrl: LinkResolver): string {
       return tag('table', head + tag('tbody', rows));
     }
     case 'prose':
-      return proseAsHtml(block.markdown, level - 1);
+      return proseAsHtml(block, level - 1, toUrl);
     case 'lineage': {
       const addressOf = (person: Reference): string => toUrl(link('character', person));
       return `<figure class="lineage" tabindex="0">${writeSvg(block.picture, { addressOf })}</figure>`;
@@ -95,10 +96,11 @@ function writeLine(line: Line, toUrl: LinkResolver): string {
   return line.map((one) => (typeof one === 'string' ? escapeHtml(one) : toAnchor(one))).join('');
 }
 
-function writeNode(node: ProseNode): string {
+function writeNode(node: ProseNode, toUrl: LinkResolver): string {
   if (typeof node === 'string') return escapeHtml(node);
+  if (node.page) return writeLine([node.page], toUrl);
   const { href, start = 1 } = node;
-  const content = node.children.map(writeNode).join('');
+  const content = node.children.map((child) => writeNode(child, toUrl)).join('');
   if (href) return `<a href="${escapeHtml(href)}" rel="nofollow ugc noreferrer">${content}</a>`;
   if (start !== 1) return `<ol start="${start}">${content}</ol>`;
   return node.tag === 'br' || node.tag === 'hr' ? `<${node.tag}>` : tag(node.tag, content);

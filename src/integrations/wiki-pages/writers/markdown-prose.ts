@@ -1,9 +1,11 @@
+import type { Prose } from '../page-model.js';
 import {
   headingLevel,
   onlyElements,
   parseProse,
   plainText,
   toPrintable,
+  type LinkWriter,
   type ProseElement,
   type ProseNode,
 } from './prose.js';
@@ -47,29 +49,31 @@ export function codeBlock(code: string, language = ''): string {
 }
 
 /** Rewrites a user's Markdown from its parse tree, so that what was text cannot become markup. */
-export function proseAsMarkdown(markdown: string, level: number): string {
-  return writeBlocks(parseProse(markdown, level));
+export function proseAsMarkdown(prose: Prose, level: number, writeLink: LinkWriter): string {
+  return writeBlocks(parseProse(prose, level), writeLink);
 }
 
-function writeBlocks(nodes: readonly ProseNode[]): string {
-  return onlyElements(nodes).map(writeBlock).join('\n\n');
+function writeBlocks(nodes: readonly ProseNode[], writeLink: LinkWriter): string {
+  return onlyElements(nodes)
+    .map((one) => writeBlock(one, writeLink))
+    .join('\n\n');
 }
 
-function writeBlock(element: ProseElement): string {
+function writeBlock(element: ProseElement, writeLink: LinkWriter): string {
   const { tag, children, start } = element;
   switch (tag) {
     case 'p':
-      return escapeLineStarts(writeInline(children));
+      return escapeLineStarts(writeInline(children, writeLink));
     case 'hr':
       return '***';
     case 'pre':
       // Obsidian and its plugins run the blocks of some languages, so the language is left off.
       return codeBlock(plainText(children));
     case 'blockquote':
-      return writeBlocks(children).replace(/^/gm, '> ');
+      return writeBlocks(children, writeLink).replace(/^/gm, '> ');
     case 'table': {
       const rows = onlyElements(children).map((row) => onlyElements(row.children));
-      return table(rows.map((cells) => cells.map((cell) => writeInline(cell.children))));
+      return table(rows.map((cells) => cells.map((cell) => writeInline(cell.children, writeLink))));
     }
     case 'ul':
     case 'ol':
@@ -77,21 +81,24 @@ function writeBlock(element: ProseElement): string {
         .map((item, index) => {
           const mark = start === undefined ? '- ' : `${Math.min(start + index, LAST_NUMBER)}. `;
           const indent = `\n${' '.repeat(mark.length)}`;
-          return mark + writeBlocks(item.children).replace(/\n(?=.)/g, indent);
+          return mark + writeBlocks(item.children, writeLink).replace(/\n(?=.)/g, indent);
         })
         .join('\n');
     default:
-      return `${'#'.repeat(headingLevel(element))} ${writeInline(children).replaceAll('\\\n', ' ')}`;
+      return `${'#'.repeat(headingLevel(element))} ${writeInline(children, writeLink).replaceAll('\\\n', ' ')}`;
   }
 }
 
-function writeInline(nodes: readonly ProseNode[]): string {
+function writeInline(nodes: readonly ProseNode[], writeLink: LinkWriter): string {
   const pieces = nodes.map((node, index) => {
     if (typeof node === 'string') return escapeText(node);
     const { tag, children, href } = node;
+    if (node.page) return writeLink(node.page);
     if (tag === 'br') return '\\\n';
-    if (href) return `[${writeInline(children)}](${href.replace(/[()]|&(?=#?\w+;)/g, '\\$&')})`;
-    if (tag !== 'code') return `${MARKS[tag] ?? ''}${writeInline(children)}${MARKS[tag] ?? ''}`;
+    if (href)
+      return `[${writeInline(children, writeLink)}](${href.replace(/[()]|&(?=#?\w+;)/g, '\\$&')})`;
+    if (tag !== 'code')
+      return `${MARKS[tag] ?? ''}${writeInline(children, writeLink)}${MARKS[tag] ?? ''}`;
     const code = breakCommentOpeners(plainText(children));
     const ticks = backticksAround(code, 1);
     const padding = /^[` ]|[` ]$/.test(code) ? ' ' : '';

@@ -54,7 +54,7 @@ function writeBlock(page: WikiPage, block: Block, level: number): string {
         ...block.rows.map((row) => row.map((cell) => writeLine(page, cell))),
       ]);
     case 'prose':
-      return proseAsMarkdown(block.markdown, level - 1);
+      return proseAsMarkdown(block, level - 1, (link) => writeLink(page, link));
     case 'lineage':
       return codeBlock(writeMermaid(block.picture).trimEnd(), 'mermaid');
     case 'section': {

@@ -1,4 +1,6 @@
 import MarkdownIt, { type Token } from 'markdown-it';
+import type { PageLink, Prose } from '../page-model.js';
+import { splitAtLinks, withNumberedLinks } from './prose-links.js';
 
 /** An element of a user's Markdown, named by its HTML tag. */
 export interface ProseElement {
@@ -6,11 +8,16 @@ export interface ProseElement {
   readonly children: ProseNode[];
   /** A link's URL, which has a safe scheme and is percent-encoded. */
   readonly href?: string;
+  /** For a `[[link]]`: the page that it leads to. */
+  readonly page?: PageLink;
   /** A numbered list's first number. */
   readonly start?: number;
 }
 
 export type ProseNode = string | ProseElement;
+
+/** Writes a link to another page, in one format. */
+export type LinkWriter = (link: PageLink) => string;
 
 // Two things let a short text make a huge page: a table's rows are padded to the width of its
 // head, and one URL can serve many links. Each is limited in proportion to the text's length.
@@ -21,8 +28,8 @@ const MAX_DEPTH = 30;
 const [withTables, withoutTables] = [createParser(), createParser().disable('table')];
 
 /** Demotes headings to fit under a heading of `level`, and turns images into links. */
-export function parseProse(markdown: string, level: number): ProseNode[] {
-  const text = toPrintable(markdown.replace(/\r\n?/g, '\n'));
+export function parseProse(prose: Prose, level: number): ProseNode[] {
+  const text = toPrintable(withNumberedLinks(prose).replace(/\r\n?/g, '\n'));
   const lines = text.split('\n');
   const width = lines.reduce((most, line) => Math.max(most, line.split('|').length), 0);
   const fits = width * lines.length <= text.length * CELLS_PER_CHARACTER;
@@ -37,12 +44,18 @@ export function parseProse(markdown: string, level: number): ProseNode[] {
     return { tag: 'a', href, children: plainText(label).trim() ? label : [href] };
   };
 
+  const withLinks = (content: string): ProseNode[] =>
+    splitAtLinks(content, prose).map((piece) =>
+      typeof piece === 'string' ? piece : { tag: 'link', page: piece, children: [piece.name] },
+    );
+
   const toNodes = (token: Token, children: ProseNode[]): ProseNode[] => {
     const { type, tag, content } = token;
     if (type === 'inline') return buildTree(token.children ?? [], toNodes);
     if (type === 'softbreak') return [' '];
-    if (type === 'code_inline') return [{ tag, children: [content] }];
-    if (tag === 'code') return [{ tag: 'pre', children: [content.replace(/\n$/, '')] }];
+    if (type === 'code_inline') return [{ tag, children: [plainText(withLinks(content))] }];
+    if (tag === 'code')
+      return [{ tag: 'pre', children: [plainText(withLinks(content)).replace(/\n$/, '')] }];
     if (tag === 'a') return [toLink(String(token.attrGet('href')), children)];
     if (tag === 'img') {
       return [toLink(String(token.attrGet('src')), buildTree(token.children ?? [], toNodes))];
@@ -54,7 +67,7 @@ export function parseProse(markdown: string, level: number): ProseNode[] {
     }
     if (tag) return [{ tag, children }];
     // An entity can stand for a line break or a control character.
-    return content ? [toPrintable(content).replaceAll('\n', ' ')] : [];
+    return withLinks(toPrintable(content).replaceAll('\n', ' '));
   };
   return buildTree(tokens, toNodes);
 }
@@ -109,7 +122,7 @@ function buildTree(
 
 function withoutLinks(node: ProseNode): ProseNode {
   if (typeof node === 'string') return node;
-  return node.href
+  return (node.href ?? node.page)
     ? plainText(node.children)
     : { ...node, children: node.children.map(withoutLinks) };
 }

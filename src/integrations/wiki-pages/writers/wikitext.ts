@@ -35,7 +35,7 @@ function writeBlock(page: WikiPage, block: Block, level: number): string {
       return ['{| class="wikitable"', head, ...rows, '|}'].join('\n');
     }
     case 'prose':
-      return proseAsWikitext(block.markdown, level - 1);
+      return proseAsWikitext(block, level - 1, (link) => writeLine(page, [link]));
     case 'lineage':
       return writeLineage(page, block.picture);
     case 'section': {

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { parse } from 'yaml';
-import type { WikiPage } from '../page-model.js';
+import type { PageLink, WikiPage } from '../page-model.js';
 import { proseAsHtml, toHtml } from './html.js';
 import { proseAsMarkdown } from './markdown-prose.js';
 import { toMarkdown } from './markdown.js';
 import { proseAsWikitext } from './wikitext-prose.js';
 import { toWikitext } from './wikitext.js';
+
+const nameOf = ({ name }: PageLink) => name;
 
 const MARKER = '<!-- quickening:end campaign:a character:b -->';
 
@@ -70,9 +72,9 @@ it.each([
   ['\\* ![[a]]', '&#42; !&#91;&#91;a&#93;&#93;', '\\* \\!\\[\\[a\\]\\]', '<p>* ![[a]]</p>'],
   ['```js\n<a>', '<pre>&#60;a&#62;</pre>', '```\n<a>\n```', '<pre>&lt;a&gt;</pre>'],
 ])('writes the prose %j', (prose, wikitext, markdown, html) => {
-  expect(proseAsWikitext(prose, 2)).toBe(wikitext);
-  expect(proseAsMarkdown(prose, 2)).toBe(markdown);
-  expect(proseAsHtml(prose, 2)).toContain(html);
+  expect(proseAsWikitext({ markdown: prose }, 2, nameOf)).toBe(wikitext);
+  expect(proseAsMarkdown({ markdown: prose }, 2, nameOf)).toBe(markdown);
+  expect(proseAsHtml({ markdown: prose }, 2, nameOf)).toContain(html);
 });
 
 it.each([
@@ -80,5 +82,5 @@ it.each([
   ['one address in many links', `[a]: https://a.test/${'b'.repeat(2000)}\n\n${'[a] '.repeat(900)}`],
   ['deep emphasis', `${'*'.repeat(20_000)}a${'*'.repeat(20_000)}`],
 ])('keeps %s in proportion to its text', (_name, prose) => {
-  expect(proseAsWikitext(prose, 2).length).toBeLessThan(prose.length * 15);
+  expect(proseAsWikitext({ markdown: prose }, 2, nameOf).length).toBeLessThan(prose.length * 15);
 });

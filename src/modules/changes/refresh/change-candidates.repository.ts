@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
+import { selectLinksThatMayLeadTo } from '../../../core/prose/links.sql.js';
 import type { RecordReference } from '../../../core/records/record-kind.js';
 import { RECORD_TABLES, type RecordName } from '../../../core/records/record-tables.js';
 import { selectKnownIds } from '../../../core/visibility/known-secrets.sql.js';
@@ -93,6 +94,13 @@ export class ChangeCandidatesRepository {
     if (scope.viewer.ownCharacters.length === 0) return [];
     return scope.db.rows(
       sql`SELECT ${name}::text AS subject, id FROM (${selectKnownIds(scope, name)}) known`,
+    );
+  }
+
+  /** The records and deeds with a link that may lead to any of `ids`. */
+  listLinking(scope: Scope, ids: string[]): Promise<RecordKey[]> {
+    return scope.db.rows(
+      sql`SELECT DISTINCT type AS subject, id FROM (${selectLinksThatMayLeadTo(scope, ids)}) l`,
     );
   }
 

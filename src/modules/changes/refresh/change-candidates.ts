@@ -7,7 +7,7 @@ import type { OrderedScope } from '../../../core/visibility/order/visible-order.
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { charactersIn, spanOf } from '../../../domain/timeline/deed.js';
 import { endOf } from '../../../domain/timeline/placing/position.js';
-import { RECORD_KINDS, SLUGGED_NAMES } from '../../record-kinds.js';
+import { LINKABLE_KINDS, RECORD_KINDS, SLUGGED_NAMES } from '../../record-kinds.js';
 import { type RecordKey, type Subject, SUBJECTS } from '../feed-subjects.js';
 import type { ChangeCandidatesRepository, ChangedDeed } from './change-candidates.repository.js';
 
@@ -135,6 +135,12 @@ export class ChangeCandidates {
       this.addAll(await repository.listKnown(scope, slugged));
     if (subject === 'character' && copiedChanged.length > 0)
       await this.addAffectedByDeeds(await repository.findDeedsOfCharacters(scope, copiedChanged));
+  }
+
+  /** Adds the records whose links may read differently, now that these records do. */
+  async addLinking(subject: Subject, changed: string[]): Promise<void> {
+    if (changed.length === 0 || !LINKABLE_KINDS.some(({ name }) => name === subject)) return;
+    this.addAll(await this.repository.listLinking(this.scope, changed));
   }
 
   private async addAffectedByDeeds(deeds: ChangedDeed[]): Promise<void> {

@@ -48,7 +48,12 @@ export class FeedDiffer {
       const found = await this.compare(scope, feed, subject, ids);
       diffs.push(...found);
       const copiedChanged = found.filter((diff) => diff.copiedChanged).map(({ id }) => id);
-      if (previous) await candidates.addReferrers(subject, ids, copiedChanged);
+      if (!previous) continue;
+      await candidates.addReferrers(subject, ids, copiedChanged);
+      await candidates.addLinking(
+        subject,
+        found.map(({ id }) => id),
+      );
     }
     return diffs.sort((a, b) => a.entry - b.entry);
   }

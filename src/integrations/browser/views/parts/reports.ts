@@ -1,4 +1,5 @@
 import type { Page } from '../../../../core/api/paging/page.js';
+import { withoutLinks } from '../../../../domain/prose/links.js';
 import type { Report } from '../../../../modules/reports/report.dto.js';
 import { html, joined, type Content } from '../../html.js';
 import type { Links } from '../../links.js';
@@ -20,7 +21,7 @@ function account(links: Links, report: Report): Content {
   const { status, author, victor, victorUnknown, date, place, confidence, sources, notes } = report;
   return [
     html`<p>${stamp(status, TONES[status])}${secrecy(report.visibility)}</p>`,
-    notes && html`<p class="notes">${notes}</p>`,
+    notes && html`<p class="notes">${withoutLinks(notes)}</p>`,
     facts([
       ['Word of', author && person(links, author)],
       ['Victor', (victor ?? victorUnknown) && person(links, victor)],
