@@ -53,6 +53,28 @@ describe('a parent', () => {
     expect((await game.patch('places/crypt', { parent: null })).holyGround).toBe(true);
   });
 
+  it('is imported from any row of a spreadsheet, with its holy ground', async () => {
+    const rows = [
+      'name,parent,holy ground,aliases',
+      'Tomb,Crypt,,',
+      'Crypt,Abbey,,Vault',
+      'Inn,Abbey,no,',
+    ];
+    const { problems } = await game.post(
+      'import?type=places&onError=skip',
+      [...rows, 'Rome,Italy,,', 'France,Tomb,,'].join('\n'),
+    );
+
+    expect(problems).toMatchObject([{ row: 6, detail: 'A place cannot lie within itself.' }]);
+    expect(await slugs(guest, 'places?within=abbey&holyGround=true')).toEqual(['tomb', 'crypt']);
+    expect(await slugs(guest, 'places?parent=italy')).toEqual(['rome']);
+    const exported = await game.get('export?type=places');
+    expect(await game.post('import?type=places', exported)).toMatchObject({ unchanged: 8 });
+    const copy = await service.admin.newCampaign();
+    await copy.post('import?type=places', exported);
+    expect(await copy.get('export?type=places')).toBe(exported);
+  });
+
   it('finds what happened within it, but not through a hidden place', async () => {
     await game.addCharacters('Connor', 'Kurgan', 'Fasil');
     await game.post('places', { name: 'Inn', parent: 'paris' });

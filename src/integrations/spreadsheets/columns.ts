@@ -125,6 +125,8 @@ export const COLUMNS = {
     longitude: { holds: 'longitude', synonyms: ['lon', 'long', 'lng'] },
     slug: { holds: 'slug' },
     visibility,
+    parent: { holds: 'place', synonyms: ['within', 'part of', 'located in'] },
+    aliases: { holds: 'aliases', synonyms: ['alias', 'aka', 'also known as', 'other names'] },
   },
   entries: {
     subject: { holds: 'character', required: true, synonyms: ['character', 'immortal', 'about'] },

@@ -20,6 +20,8 @@ function parameterSamples(ids: Ids): Ids {
     ),
     other: character,
     relatedTo: character,
+    parent: ids.place ?? [],
+    within: ids.place ?? [],
     asOf: DATES,
     during: DATES,
     type: ['meeting', 'hush', 'child'],

@@ -3,6 +3,7 @@ import { addTwinDeaths } from './secret-deaths.js';
 import { addTwinDeeds } from './secret-deeds.js';
 import { addTwinDuels } from './secret-duels.js';
 import { addTwinFields } from './secret-fields.js';
+import { addTwinPlaces } from './secret-places.js';
 import { addTwinProse } from './secret-prose.js';
 import { addTwinRelationships } from './secret-relationships.js';
 import { addTwinKnowledge } from './secret-knowledge.js';
@@ -154,6 +155,7 @@ export async function populateTwin(
   const more = await addTwinDeeds(game, { secrets, visibility });
 
   const storyEvent = await addTwinStoryEvents(game, { secrets, visibility, seen });
+  await addTwinPlaces(game, { secrets, visibility });
   await addTwinFields(game, { secrets, visibility });
   const connections = await addTwinRelationships(game, { secrets, visibility, seen });
   await addTwinProse(game, { secrets, visibility });
@@ -181,7 +183,7 @@ export async function populateTwin(
       'grayson',
       ...['michelle', 'pierson', 'silas', 'silas-2', 'kronos'],
     ],
-    place: ['paris', 'lair', 'abbey-2', 'bordeaux'],
+    place: ['paris', 'quay', 'hush-yard', 'lair', 'abbey-2', 'bordeaux'],
     beheading: deeds,
     deed: deeds,
     chronicle: ['highlander', 'methos', 'hush', 'horseman'],

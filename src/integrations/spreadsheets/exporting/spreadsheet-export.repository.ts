@@ -40,6 +40,10 @@ export class SpreadsheetExportRepository {
       SELECT id, name FROM places p
       WHERE campaign_id = ${scope.campaign.id} AND ${scope.viewer.seesRow('p')}
       UNION ALL
+      SELECT p.id, a.name FROM places p, json_to_recordset(p.aliases) a (name text, visibility text)
+      WHERE campaign_id = ${scope.campaign.id} AND ${scope.viewer.seesRow('p')}
+        AND a.visibility = ANY(${scope.viewer.visibilities})
+      UNION ALL
       ${selectSlugs(scope, PLACES)}`;
     return scope.db.rows(names);
   }

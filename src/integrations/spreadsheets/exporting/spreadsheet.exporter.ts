@@ -70,7 +70,13 @@ export class SpreadsheetExporter extends Exporter {
     hidden: ReadonlySet<string>,
   ): Promise<RowReader> {
     if (type === 'places') {
-      return async (query) => (await this.places.list(scope, query)).map((place) => ({ ...place }));
+      const namer = createNamer(await this.repository.listPlaceNames(scope));
+      return async (query) =>
+        (await this.places.list(scope, query)).map(({ parent, aliases, ...place }) => ({
+          ...place,
+          parent: parent && namer(parent),
+          aliases: uniq(aliases.filter(isPublic).map(({ name }) => name)),
+        }));
     }
     const people = createNamer(await this.repository.listCharacterNames(scope));
     if (type === 'characters') return (query) => this.characterRows(scope, query, people);

@@ -86,7 +86,7 @@ export function mergeLinks<Link extends Period>(
   return [...kept, ...added.values()];
 }
 
-function mergeAliases(
+export function mergeAliases(
   aliases: Aliases,
   names: readonly string[] | null | undefined,
   merge: ValueMerger,
