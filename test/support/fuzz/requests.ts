@@ -9,7 +9,7 @@ import { ValueGenerator } from './values.js';
 export interface GeneratedRequest {
   caller: Client;
   url: string;
-  body?: string;
+  body?: string | Buffer;
   headers: Record<string, string>;
 }
 
@@ -74,8 +74,9 @@ export class RequestGenerator {
   generateFromFixture(operation: Operation): GeneratedRequest {
     const query = { ...this.queryFor(operation, 0.05), ...operation.query };
     const example = operation.body;
-    let body = typeof example === 'string' ? example : this.bodyFor(operation, 0.05);
-    if (typeof body === 'object') {
+    const isFile = typeof example === 'string' || example instanceof Buffer;
+    let body = isFile ? example : this.bodyFor(operation, 0.05);
+    if (!isFile && typeof body === 'object') {
       const url = 'url' in body && { url: this.target.receiver };
       body = JSON.stringify({ ...body, ...(example as object), ...url });
     }

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import sql, { type Sql } from 'sql-template-tag';
+import sql, { raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { SluggedKind } from '../../../core/records/record-kind.js';
+import { RECORD_TABLES } from '../../../core/records/record-tables.js';
 import { namesRecordFor, slugsWithRecords } from '../../../core/slugs/record-slugs.sql.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { CHARACTERS } from '../../../modules/characters/character.record.js';
@@ -22,30 +23,11 @@ type VisibilityById = ReadonlyMap<string, Visibility>;
 @Injectable()
 export class SpreadsheetExportRepository {
   listCharacterNames(scope: Scope): Promise<RecordName[]> {
-    const { campaign, viewer } = scope;
-    const names = sql`
-      SELECT c.id, n.name FROM characters c, LATERAL (
-        SELECT c.name UNION ALL
-        SELECT a.name FROM json_to_recordset(c.aliases) a (name text, visibility text, "knownTo" uuid[]),
-          LATERAL (SELECT a.visibility, a."knownTo" AS known_to) secrecy
-        WHERE ${viewer.seesRow('secrecy')}) n
-      WHERE c.campaign_id = ${campaign.id} AND ${viewer.seesRow('c')}
-      UNION ALL
-      ${selectSlugs(scope, CHARACTERS)}`;
-    return scope.db.rows(names);
+    return scope.db.rows(selectNames(scope, CHARACTERS));
   }
 
   listPlaceNames(scope: Scope): Promise<RecordName[]> {
-    const names = sql`
-      SELECT id, name FROM places p
-      WHERE campaign_id = ${scope.campaign.id} AND ${scope.viewer.seesRow('p')}
-      UNION ALL
-      SELECT p.id, a.name FROM places p, json_to_recordset(p.aliases) a (name text, visibility text)
-      WHERE campaign_id = ${scope.campaign.id} AND ${scope.viewer.seesRow('p')}
-        AND a.visibility = ANY(${scope.viewer.visibilities})
-      UNION ALL
-      ${selectSlugs(scope, PLACES)}`;
-    return scope.db.rows(names);
+    return scope.db.rows(selectNames(scope, PLACES));
   }
 
   /** The characters and places that the viewer sees and a guest does not, or takes for mortal. */
@@ -67,8 +49,17 @@ export class SpreadsheetExportRepository {
   }
 }
 
-function selectSlugs(scope: Scope, kind: SluggedKind): Sql {
-  return sql`SELECT s.id, s.slug FROM ${slugsWithRecords(scope, kind)} AND ${namesRecordFor(scope.viewer, kind)}`;
+function selectNames(scope: Scope, kind: SluggedKind): Sql {
+  const { campaign, viewer } = scope;
+  return sql`
+    SELECT r.id, n.name FROM ${raw(RECORD_TABLES[kind.name])} r, LATERAL (
+      SELECT r.name UNION ALL
+      SELECT a.name FROM json_to_recordset(r.aliases) a (name text, visibility text, "knownTo" uuid[]),
+        LATERAL (SELECT a.visibility, a."knownTo" AS known_to) secrecy
+      WHERE ${viewer.seesRow('secrecy')}) n
+    WHERE r.campaign_id = ${campaign.id} AND ${viewer.seesRow('r')}
+    UNION ALL
+    SELECT s.id, s.slug FROM ${slugsWithRecords(scope, kind)} AND ${namesRecordFor(viewer, kind)}`;
 }
 
 async function findVisibilities({ db }: Scope, query: Sql): Promise<VisibilityById> {
