@@ -111,9 +111,10 @@ const CONSISTENCY_CHECKS: readonly ConsistencyCheck[] = [
   },
   {
     // Every id in a deed's facts is a character's, except in free text and a ruleset's own data.
+    // A death's killer has no part, and is checked as a foreign key.
     faulty: sql`
       SELECT t.id FROM deeds t, jsonb_path_query(
-        t.facts::jsonb - '{sheet,add,input,choices,manner,reason}'::text[],
+        t.facts::jsonb - '{sheet,add,input,choices,manner,reason,cause,killer}'::text[],
         'strict $.** ? (@ like_regex "^[0-9a-f-]{36}$")') named
       WHERE ${lacks('parts', "o.deed_id = t.id AND o.character_id = (named #>> '{}')::uuid")}`,
     cause: (id) => `The deed ${id} names someone who has no part in it.`,
