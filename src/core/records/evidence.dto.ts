@@ -8,7 +8,6 @@ import {
   Property,
   type FieldType,
 } from '../api/fields/property.js';
-import { line } from '../api/fields/types.js';
 import type { Confidence, Evidence } from './evidence.js';
 
 export const confidence: FieldType = {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { partition } from 'es-toolkit';
+import { compact, partition, uniqBy } from 'es-toolkit';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import { RecordDependents, type CharacterMerge } from '../../core/records/record-dependents.js';
@@ -157,8 +157,19 @@ export class CharacterWriter {
       deed: mergeDeed(this.deedKinds, original, merge),
       original,
     }));
-    const repeat = retracted.find(({ facts }) => facts.kind === 'first-death');
-    const merged = mergeRepeatedDeed(repeat, firstDeath, merge);
-    return { written: [...written, ...merged.written], retracted, note: merged.note };
+    // A First Death that is also final is both of these.
+    const repeats = uniqBy(compact([firstDeath, fatal]), ({ id }) => id).map((death) =>
+      mergeRepeatedDeed(
+        retracted.find((deed) => repeatsDeath(deed, death)),
+        death,
+        merge,
+      ),
+    );
+    const note = joinProse(repeats.map((repeat) => repeat.note));
+    return {
+      written: [...written, ...repeats.flatMap((repeat) => repeat.written)],
+      retracted,
+      note,
+    };
   }
 }

@@ -143,20 +143,15 @@ function isMainRole(role: ReturnType<typeof roleIn>): boolean {
   return role === 'victim' || role === 'subject' || role === 'other';
 }
 
-/** Whether a deed is a death or a First Death that adds nothing to the one that is kept. */
+/** Whether a deed is a death or a First Death that adds only annotations to the one that is kept. */
 export function repeatsDeath(deed: PlacedDeed, kept: PlacedDeed | undefined): boolean {
   const { facts, date, place, notes } = deed;
   if (facts.kind !== kept?.facts.kind) return false;
   const [ownFacts, keptFacts] = [deathDetails(facts), deathDetails(kept.facts)];
   if (!ownFacts || !keptFacts) return false;
   const details = [[place, kept.place], ...zip(ownFacts, keptFacts), [notes, kept.notes]];
-  const keepsAnnotations = (['tags', 'sources', 'fields'] as const).every(
-    (field) => isEmpty(deed[field]) || isDeepStrictEqual(deed[field], kept[field]),
-  );
   const sameDate = [kept.date.value, UNKNOWN_DATE.value].includes(date.value);
-  return (
-    sameDate && keepsAnnotations && details.every(([own, other]) => own === null || own === other)
-  );
+  return sameDate && details.every(([own, other]) => own === null || own === other);
 }
 
 function deathDetails(facts: Facts): (string | null)[] | undefined {

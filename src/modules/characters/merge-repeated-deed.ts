@@ -12,10 +12,10 @@ interface MergedRepeat {
 /** Gives the annotations of a deed that a merge retracts as a repeat to the deed that it repeats. */
 export function mergeRepeatedDeed(
   repeat: PlacedDeed | undefined,
-  kept: PlacedDeed | undefined,
+  kept: PlacedDeed,
   merge: CharacterMerge,
 ): MergedRepeat {
-  if (!repeat || !kept || !hasAnnotations(repeat)) return { written: [], note: null };
+  if (!repeat || !hasAnnotations(repeat)) return { written: [], note: null };
   const isOpen = merge.secrecy.visibility === 'public' && repeat.visibility === 'public';
   const deed = { ...withoutPlacement(kept), ...(isOpen && mergeAnnotations(repeat, kept)) };
   const lines = listLostAnnotations(repeat, deed).map(([label, text]) => `- ${label}: ${text}`);

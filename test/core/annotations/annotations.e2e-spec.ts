@@ -202,6 +202,17 @@ describe('a merge', () => {
     expect(await game.get('verify')).toMatchObject({ ok: true });
   });
 
+  it('unites those of a death that both had', async () => {
+    await game.addCharacters(
+      { name: 'Ada', kind: 'mortal', died: { date: '1400', tags: ['plague'] } },
+      { name: 'Twin', kind: 'mortal', died: { date: '1400', ...NOTED } },
+    );
+    await game.post('characters/twin/merge', { into: 'ada' });
+
+    const deaths = await game.all('deeds?kind=death&tag=epee');
+    expect(deaths).toMatchObject([{ ...NOTED, tags: ['plague', 'Épée'] }]);
+  });
+
   it("keeps a hidden character's in the Storyteller's notes", async () => {
     const merged = await merge('storyteller');
 
