@@ -26,7 +26,7 @@ describe('reading groups', () => {
     await game.post('groups', { name: 'Clan', members: ['angus'], ...SECRET });
     await game.post('groups', {
       name: 'Clan',
-      description: 'They hold Glenfinnan.',
+      description: 'They hold Glenfinnan.%% For now.%%',
       tags: ['Scots'],
       members: [
         { character: 'connor', role: 'Warrior', from: '1520s', to: '1536' },
@@ -68,6 +68,15 @@ describe('reading groups', () => {
     expect(await slugs(game, 'groups?character=kate')).toEqual(['clan-2']);
     expect(await slugs(game, 'groups?tag=scots')).toEqual(['clan-2']);
     expect((await guest.get('groups?limit=1')).total).toBe(1);
+  });
+
+  it('can be linked to, and keeps its passages from guests', async () => {
+    const { id, description } = await game.as().get('groups/clan');
+    expect(description).toBe('They hold Glenfinnan.');
+    const notes = 'Both of the [[clan-2]].';
+    await game.post('relationships', { character: 'kate', type: 'rival', other: 'duncan', notes });
+    const { items } = await game.as().get('characters/duncan/relationships');
+    expect(items).toMatchObject([{ links: [{ type: 'group', id, slug: 'clan' }] }]);
   });
 
   it('is found by search, and nests in GraphQL', async () => {
