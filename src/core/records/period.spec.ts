@@ -13,7 +13,7 @@ function alias(text: string) {
 
 function stored(text: string) {
   const { name, from = null, to = null, visibility = OPEN_PERIOD.visibility } = alias(text);
-  return { name, from, to, visibility };
+  return { name, from, to, visibility, knownTo: [] };
 }
 
 const NASH = 'Nash 1900..1950 watchers';
