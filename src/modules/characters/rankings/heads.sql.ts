@@ -1,6 +1,6 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import type { SortKey } from '../../../core/api/paging/cursor-codec.js';
-import { afterCursor, pageLimit } from '../../../core/api/paging/keyset.sql.js';
+import { afterCursor, orderBy, pageLimit } from '../../../core/api/paging/keyset.sql.js';
 import { pageSizeOf, type PageQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { hasHappened } from '../../../core/timeline/as-of.sql.js';
@@ -8,6 +8,8 @@ import type { OrderedScope } from '../../../core/visibility/order/visible-order.
 import { audienceOf } from '../../../core/visibility/published-as.js';
 import { and } from '../../../platform/database/db.js';
 import { arrayOf } from '../../../platform/database/prepared.js';
+
+type RankingQuery = PageQuery & { readonly sort: string };
 
 /** The lives `victim` that ended as an immortal's, by a known hand. */
 const HEADS = sql`lives victim WHERE victim.killer_id IS NOT NULL AND victim.heir_account IS NOT NULL`;
@@ -43,31 +45,13 @@ export function headCount(scope: OrderedScope): Sql {
  */
 export function mayBeOnPage(
   scope: Scope,
-  query: PageQuery & { readonly sort: string },
+  query: RankingQuery,
   seemingVictors: readonly string[],
   after: SortKey | undefined,
 ): Sql {
   const { campaign, viewer } = scope;
-  const isDescending = query.sort.startsWith('-');
-  const heads = storedCount(scope);
-  const isPastWinners = after?.[0] === 0;
-  const [order, tieBreak] = isDescending
-    ? [raw('DESC'), sql`-h.entry`]
-    : [raw('ASC'), sql`h.entry`];
-  const winners = sql`
-    SELECT h.character_id AS id FROM head_counts h
-    WHERE h.campaign_id = ${campaign.id} AND ${heads} > 0 AND h.character_id NOT IN (TABLE corrected)
-      AND ${and(after && afterCursor(query.sort, [heads, tieBreak], after))}
-    ORDER BY ${heads} ${order}, ${tieBreak} ${order} ${pageLimit(query)}`;
-  const others = sql`
-    SELECT c.id FROM characters c
-    WHERE c.campaign_id = ${campaign.id} AND ${viewer.seesRow('c')} AND c.id NOT IN (TABLE corrected)
-      AND c.entry > ${isPastWinners ? Math.abs(Number(after[1])) : 0}::bigint
-      AND ${isDescending || !after || isPastWinners}::boolean AND NOT EXISTS (
-        SELECT FROM head_counts h
-        WHERE h.campaign_id = c.campaign_id AND h.character_id = c.id AND ${heads} > 0 OFFSET 0)
-    ORDER BY c.entry ${pageLimit(query)}`;
-  const [first, second] = isDescending ? [winners, others] : [others, winners];
+  const parts = [selectOthers(scope, query, after), selectVictors(scope, query, after)];
+  const [first, second] = query.sort.startsWith('-') ? parts.toReversed() : parts;
   return sql`c.id = ANY(ARRAY(
     WITH corrected AS (
       SELECT unnest(${arrayOf(seemingVictors, 'uuid')}) AS id
@@ -77,6 +61,33 @@ export function mayBeOnPage(
     leading_ids AS (${first})
     TABLE corrected UNION ALL TABLE leading_ids UNION ALL
     SELECT id FROM (${second}) rest WHERE (SELECT count(*) FROM leading_ids) <= ${pageSizeOf(query)}))`;
+}
+
+/** Selects the next page of those with a stored count, from the index of that count. */
+function selectVictors(scope: Scope, query: RankingQuery, after: SortKey | undefined): Sql {
+  const { sort } = query;
+  const heads = storedCount(scope);
+  const columns = [heads, sort.startsWith('-') ? sql`-h.entry` : sql`h.entry`];
+  return sql`
+    SELECT h.character_id AS id FROM head_counts h
+    WHERE h.campaign_id = ${scope.campaign.id} AND ${heads} > 0 AND h.character_id NOT IN (TABLE corrected)
+      AND ${and(after && afterCursor(sort, columns, after))}
+    ORDER BY ${orderBy(sort, columns)} ${pageLimit(query)}`;
+}
+
+/** Selects the next page of those who have taken no head, in order of entry. */
+function selectOthers(scope: Scope, query: RankingQuery, after: SortKey | undefined): Sql {
+  const { campaign, viewer } = scope;
+  const [lastCount = 0, lastEntry = 0] = after?.map(Number) ?? [];
+  const areAllListed = lastCount > 0 && !query.sort.startsWith('-');
+  return sql`
+    SELECT c.id FROM characters c
+    WHERE c.campaign_id = ${campaign.id} AND NOT ${areAllListed}::boolean
+      AND c.entry > ${lastCount > 0 ? 0 : Math.abs(lastEntry)}::bigint
+      AND ${viewer.seesRow('c')} AND c.id NOT IN (TABLE corrected) AND NOT EXISTS (
+        SELECT FROM head_counts h
+        WHERE h.campaign_id = c.campaign_id AND h.character_id = c.id AND ${storedCount(scope)} > 0 OFFSET 0)
+    ORDER BY c.entry ${pageLimit(query)}`;
 }
 
 function storedCount({ viewer }: Scope): Sql {
