@@ -10,7 +10,18 @@ import { tamperWithArchive, sortKeys } from '../support/tampered-archive.js';
 
 const service = useService();
 const embedded = SERVER_URL ? useService({ embedded: true }) : service;
-const LISTS = ['characters', 'places', 'deeds', 'chronicles', 'entries', 'reports', 'duels'];
+const LISTS = [
+  'characters',
+  'places',
+  'deeds',
+  'chronicles',
+  'entries',
+  'reports',
+  'duels',
+  'story-events',
+  'relationships',
+  'groups',
+];
 
 let original: Client;
 let archive: Json;
@@ -71,10 +82,16 @@ async function readLists(game: Client) {
 
 describe('exporting', () => {
   it('gives what the lists give, then the log, and the same every time', async () => {
-    expect(Object.keys(archive)).toEqual(['format', 'campaign', ...LISTS, 'events', 'checksum']);
+    expect(Object.keys(archive)).toEqual([
+      'format',
+      'campaign',
+      ...LISTS.map(camelCase),
+      'events',
+      'checksum',
+    ]);
     for (const list of LISTS) {
       const sort = list === 'deeds' ? 'date' : 'entry';
-      expect(archive[list]).toEqual(await original.all(`${list}?sort=${sort}`));
+      expect(archive[camelCase(list)]).toEqual(await original.all(`${list}?sort=${sort}`));
     }
     const withoutBytes = ({ data: { base64: _bytes, ...data }, ...event }: Json) => ({
       ...event,

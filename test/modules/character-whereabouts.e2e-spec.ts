@@ -61,7 +61,10 @@ it.each([
   ['met=methos', 404],
   ['place=lair', 404],
   ['during=1995', 400],
-  [`ids=${'a,'.repeat(101)}`, 400],
 ])('refuses a guest ?%s', async (query, status) => {
   expect((await game.as().send('GET', `characters?${query}`)).status).toBe(status);
+});
+
+it('refuses more ids than the limit', async () => {
+  expect((await game.send('GET', `characters?ids=${'a,'.repeat(101)}`)).status).toBe(400);
 });

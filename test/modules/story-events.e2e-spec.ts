@@ -192,6 +192,31 @@ describe('writing', () => {
     expect(await game.get('verify')).toMatchObject({ ok: true });
   });
 
+  it('follows a merged place, which stays a secret if it was one', async () => {
+    await game.post('chronicles', { title: 'File', subject: 'duncan' });
+    const paths: Record<string, string[]> = { barge: [], lair: [] };
+    for (const list of ['story-events', 'chronicles/file/entries'])
+      for (const place of ['barge', 'lair']) {
+        const record = { title: place, body: 'Seen.', date: '1995', place, visibility: 'public' };
+        paths[place]!.push(`${list}/${(await game.post(list, record)).id}`);
+      }
+    for (const place of ['barge', 'lair'])
+      await game.post(`places/${place}/merge`, { into: 'paris' });
+    for (const path of paths.lair!) {
+      expect((await game.patch(path, { place: 'paris' })).place.slug).toBe('paris');
+      expect((await game.as().get(path)).place).toBeNull();
+    }
+    expect(await titles(game, 'timeline?place=paris')).toEqual(['barge', 'lair', 'barge', 'lair']);
+    expect(await titles(game.as(), 'timeline?place=paris')).toEqual(['barge', 'barge']);
+  });
+
+  it('keeps a secret passage from replies, search and the timeline', async () => {
+    await game.post('story-events', { title: 'A party', date: '1995', body: 'Wine.%% Poison.%%' });
+    for (const path of ['story-events', 'timeline', 'search?q=wine'])
+      expect(JSON.stringify(await game.as().get(path))).toMatch(/^(?!.*Poison).*Wine/);
+    expect((await game.as().get('search?q=poison')).total).toBe(0);
+  });
+
   it("tells a feed when a person's name or age changes", async () => {
     const event = { title: 'A party', date: '1995', people: ['richie'] };
     const { id } = await game.post('story-events', event);

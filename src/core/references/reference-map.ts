@@ -27,6 +27,15 @@ export class ReferenceMap {
     return idsOrSlugs.flatMap((idOrSlug) => this.get(idOrSlug) ?? []);
   }
 
+  /**
+   * The id to store for a request's field. A stored id that leads to the same record stays, since
+   * it may be a merged record's, and keep the reference as secret as that record was.
+   */
+  idToStore(idOrSlug: string, pointer: string, storedId: string | null): string {
+    const { id } = this.required(idOrSlug, pointer);
+    return storedId && this.get(storedId)?.id === id ? storedId : id;
+  }
+
   /** Refuses the request's field at `pointer` if the record was not found. */
   required(idOrSlug: string, pointer: string): Reference {
     const reference = this.get(idOrSlug);

@@ -23,7 +23,7 @@ export function patchStoryEvent(
   return patched(event, {
     ...fields,
     ...patchAnnotations(scope, event, fields),
-    placeId: place && places.required(place, '/place').id,
+    placeId: place && places.idToStore(place, '/place', event.placeId),
     people: stated && completeParticipants(stated, event.people),
     externalIds: mergeExternalIds(event.externalIds, externalIds),
     knownTo: resolveKnownTo(scope.viewer, fields, characters),

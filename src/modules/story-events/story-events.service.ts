@@ -118,7 +118,7 @@ export class StoryEventsService extends RecordService<StoryEventRecord, StoryEve
         ? defaultForPlan(tx.campaign.present, patch.date, formerDate)
         : undefined;
     const visibility = plan?.visibility ?? patch.visibility;
-    const references = await this.lookUpReferences(tx, [patch], [patch.place]);
+    const references = await this.lookUpReferences(tx, [patch], [patch.place, before.placeId]);
     const accepted = await this.acceptProse(tx, patch, before);
     const data = patchStoryEvent(tx, before, { ...accepted, visibility }, references);
     assertNoViolation(checkDates(data), patch.until ? '/until' : '/date');

@@ -37,7 +37,7 @@ export function patchEntry(
     ...fields,
     ...patchAnnotations(scope, entry, patch),
     knownTo: resolveKnownTo(viewer, patch, people),
-    placeId: place ? places.required(place, '/place').id : keptPlaceId,
+    placeId: place ? places.idToStore(place, '/place', entry.placeId) : keptPlaceId,
     authorId: authorLink?.character ?? null,
     authorVisibility: authorLink?.visibility ?? 'public',
     mentions:
