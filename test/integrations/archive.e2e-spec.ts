@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { Ajv2020 } from 'ajv/dist/2020.js';
+import { camelCase } from 'es-toolkit';
 import { Client, type Json } from '../support/client.js';
 import { SERVER_URL } from '../support/database.js';
 import { createFullCampaign } from '../support/full-campaign.js';
