@@ -104,11 +104,11 @@ describe('an export', () => {
     });
     expect(reply.headers.get('content-type')).toBe('text/csv; charset=utf-8');
     expect(Buffer.from(await reply.arrayBuffer()).toString()).toBe(
-      '\ufeffname,holy ground,latitude,longitude,slug,visibility\r\n' +
-        "'=Glen,no,-33.925,-5.438,glen,public\r\n" +
-        'Abbey,yes,,,abbey,public\r\n' +
-        'Abbey,no,,,new-abbey,public\r\n' +
-        'Secret vault,no,,,secret-vault,storyteller\r\n',
+      '\ufeffname,holy ground,latitude,longitude,slug,visibility,parent,aliases\r\n' +
+        "'=Glen,no,-33.925,-5.438,glen,public,,\r\n" +
+        'Abbey,yes,,,abbey,public,,\r\n' +
+        'Abbey,no,,,new-abbey,public,,\r\n' +
+        'Secret vault,no,,,secret-vault,storyteller,,\r\n',
     );
   });
 

@@ -44,7 +44,7 @@ export class PlacePatch extends PartialOf(PlaceInput) {}
 
 @InputType()
 export class PlaceMergeInput {
-  @Property(idOrSlug, { description: 'The place that stays.', example: 'paris' })
+  @Property(idOrSlug, { description: 'The place that stays.', example: 'glenfinnan' })
   into!: string;
 }
 
