@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { withWarnings } from '../../core/api/http/etag.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
@@ -102,7 +101,7 @@ export class GroupsService extends RecordService<GroupRecord, Group, GroupRow> {
 
   private async save(tx: WriteScope, event: GroupEvent): Promise<WrittenGroup> {
     await tx.append([event]);
-    return withWarnings(await this.find(tx, event.data.id), []);
+    return { ...(await this.find(tx, event.data.id)), warnings: [] };
   }
 
   /** Replaces the slugs in a request with ids, and binds its links. */

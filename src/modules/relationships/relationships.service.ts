@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { withWarnings } from '../../core/api/http/etag.js';
 import type { Page } from '../../core/api/paging/page.js';
 import type { Pages } from '../../core/api/paging/pages.js';
 import { Problem } from '../../core/api/problems/problem.js';
@@ -125,7 +124,7 @@ export class RelationshipsService extends RecordService<
 
   private async save(tx: WriteScope, event: RelationshipEvent): Promise<WrittenRelationship> {
     await tx.append([event]);
-    return withWarnings(await this.find(tx, event.data.id), []);
+    return { ...(await this.find(tx, event.data.id)), warnings: [] };
   }
 
   private async assertNotRepeated(tx: WriteScope, data: RelationshipRecord): Promise<void> {

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { withWarnings } from '../../core/api/http/etag.js';
 import type { Page } from '../../core/api/paging/page.js';
 import type { Pages } from '../../core/api/paging/pages.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
@@ -123,7 +122,7 @@ export class StoryEventsService extends RecordService<StoryEventRecord, StoryEve
     const data = patchStoryEvent(tx, before, { ...accepted, visibility }, references);
     assertNoViolation(checkDates(data), patch.until ? '/until' : '/date');
     await tx.append([{ type, data } satisfies StoryEventEvent]);
-    return withWarnings(await this.find(tx, data.id), plan ? [plan.warning] : []);
+    return { ...(await this.find(tx, data.id)), warnings: plan ? [plan.warning] : [] };
   }
 
   /** Takes stored events or a request, whose characters are named alike. */

@@ -341,7 +341,9 @@ describe('ETags', () => {
       if (method !== 'PATCH' && method !== 'DELETE') continue;
       const { game, ids } = await campaignFor(operation);
       const url = buildUrl(operation, ids);
-      const etag = (await game.send('GET', url)).headers.get('etag')!;
+      // A member is part of a group, whose ETag guards it.
+      const recordUrl = url.replace(/\/members\/.*/, '');
+      const etag = (await game.send('GET', recordUrl)).headers.get('etag')!;
 
       const stale = await game.send(method, url, body, { 'if-match': '"stale"' });
       const fresh = await game.send(method, url, body, { 'if-match': etag });

@@ -12,21 +12,10 @@ const WRITE_REPLY_FIELDS = {
   report: undefined,
 };
 
-const HAS_WRITE_WARNINGS = Symbol('hasWriteWarnings');
-
-/** Adds a write's `warnings` to a record, in such a way that its ETag still matches a read's. */
-export function withWarnings<Reply extends object>(
-  reply: Reply,
-  warnings: readonly string[],
-): Reply & { warnings: readonly string[] } {
-  return { ...reply, warnings, [HAS_WRITE_WARNINGS]: true };
-}
-
 export function etagOf(body: object | string): string {
   const hashedAsIs = typeof body === 'string' || body instanceof Page;
-  // A timeline write has `warnings` beside `rejudged`. Elsewhere, as in a duel, a read has them too.
-  const warnings = !hashedAsIs &&
-    ('rejudged' in body || HAS_WRITE_WARNINGS in body) && { warnings: undefined };
+  // `warnings` belong to a write too, except in a duel, whose reads have them.
+  const warnings = !hashedAsIs && !('fighters' in body) && { warnings: undefined };
   const record = hashedAsIs ? body : { ...body, ...WRITE_REPLY_FIELDS, ...warnings };
   return `"${createHash('sha256').update(JSON.stringify(record)).digest('base64url').slice(0, 22)}"`;
 }
