@@ -73,7 +73,7 @@ export class LinkTargets {
     const aliases = aliasesLike(record, name);
     const isOpen = aliases.some((alias) => isWithin(record, alias));
     const via: Binding['via'] = isOpen ? 'alias' : 'secret-alias';
-    return bindHead(head, record.type, { id: record.id, ...(aliases.length > 0 && { via }) });
+    return bindHead(head, { type: record.type, id: record.id, ...(aliases.length > 0 && { via }) });
   }
 
   private resolveBound({ name, binding }: LinkHead): Resolution<LinkTarget> | undefined {

@@ -1,6 +1,6 @@
 import { Alignment, tokenize } from './align.js';
 import { findCode, type Range } from './code.js';
-import { BRACKETS, findLinks, replaceRanges, type Link } from './links.js';
+import { bindHead, BRACKETS, findLinks, replaceRanges, type Link } from './links.js';
 import type { ShownLink, ShownText } from './show-links.js';
 
 /** How many occurrences of its first word are tried for a plain link that has moved. */
@@ -43,10 +43,16 @@ function keepBracketed(
   return findLinks(edited).map((link) => {
     if (link.binding) return link;
     const old = inPlace.get(link.start) ?? movedByName.get(link.name)?.pop();
-    if (old) return { ...link, head: old.stored.head };
-    // A further link under a name that was shown leads to the same record, and not to a namesake.
-    const same = byName.get(link.name);
-    return { ...link, head: same?.resolution ? same.stored.head : bind(link) };
+    if (old?.stored.rest === link.rest) return { ...link, head: old.stored.head };
+    // A changed or further link leads where its name led, and not to a namesake. It stores the name
+    // that is typed now, since the earlier one may have been behind shown text.
+    const { stored, resolution } = old ?? byName.get(link.name) ?? {};
+    if (!resolution || !stored?.binding) return { ...link, head: bind(link) };
+    const { binding, name, head } = stored;
+    return {
+      ...link,
+      head: name === link.name ? head : bindHead(link.head, { ...binding, via: undefined }),
+    };
   });
 }
 

@@ -7,6 +7,7 @@ import { findCode, type Range } from './code.js';
  */
 
 export interface Binding {
+  readonly type: string;
   readonly id: string;
   /** Set if the name was an alias. Fewer people knew a `secret-alias` than knew the record. */
   readonly via?: 'alias' | 'secret-alias';
@@ -26,7 +27,7 @@ export interface Link extends LinkHead, Range {
 }
 
 const BINDING =
-  /\{[a-z-]+:([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?::(alias|secret-alias))?\}/;
+  /\{([a-z-]+):([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?::(alias|secret-alias))?\}/;
 const LEADING_BINDING = new RegExp(`^${BINDING.source}`);
 const BINDINGS = new RegExp(`(?<=\\[\\[)(?:${BINDING.source})+`, 'g');
 export const BRACKETS = /\[\[[^[\]`\r\n]+\]\]/g;
@@ -56,13 +57,12 @@ export function findLinks(text: string): Link[] {
 }
 
 export function parseHead(head: string): LinkHead {
-  const [marker = '', id, via] = LEADING_BINDING.exec(head) ?? [];
+  const [marker = '', type = '', id, via] = LEADING_BINDING.exec(head) ?? [];
   const name = head.slice(marker.length).trim();
-  return id ? { name, binding: { id, via: via as Binding['via'] } } : { name };
+  return id ? { name, binding: { type, id, via: via as Binding['via'] } } : { name };
 }
 
-/** The head of a link that is bound to a record of this type. */
-export function bindHead(head: string, type: string, { id, via }: Binding): string {
+export function bindHead(head: string, { type, id, via }: Binding): string {
   return `{${type}:${id}${via ? `:${via}` : ''}}${head}`;
 }
 

@@ -92,6 +92,8 @@ describe('links', () => {
     await game.patch('places/shop', { description: `${await read(game)} More.` });
     await game.patch('characters/connor', { aliases: [] });
     expect(await read(guest)).toBe(`${plain.description} More.`);
+    await game.patch('places/shop', { description: '[[Adam]] and [[Adam]].' });
+    expect(await read(guest)).toBe('Methos and Adam.');
   });
 
   it('are refused past the limit', async () => {
