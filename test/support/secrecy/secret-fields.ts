@@ -13,11 +13,8 @@ export async function addTwinFields(
   if (secrets) await game.patch('', { secretFields: ['weakness'] });
   const noted = { ...OPEN, fields: { ...(secrets && { Weakness: 'hush' }), ...OPEN.fields } };
   const shown = { ...noted, visibility: 'public' };
-  await game.addCharacters(
-    { name: 'Ottavio', ...noted, firstDeath: { date: '1200', ...noted } },
-    'Benedek',
-    'Grimaldi',
-  );
+  await game.addCharacters({ name: 'Ottavio', ...noted }, 'Benedek', 'Grimaldi');
+  await game.post('characters/ottavio/first-death', { date: '1200', seed: 'o', ...noted });
   await game.post('places', { name: 'Barge', ...noted });
   await game.post('chronicles', { title: 'Ottavio', subject: 'ottavio', ...noted });
   const entry = await game.post('chronicles/ottavio/entries', { title: 'Gas', body: '', ...shown });
