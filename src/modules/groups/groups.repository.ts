@@ -8,7 +8,8 @@ import { recordColumns, visibleTotal } from '../../core/records/record.sql.js';
 import { matchesSearchName } from '../../core/records/search-name.sql.js';
 import type { GroupQuery } from './group.dto.js';
 import { GROUPS, type GroupRecord } from './group.record.js';
-import { membersOfGroup, selectVisibleMemberships, type MemberRow } from './membership.sql.js';
+import type { MemberRow } from './membership-row.js';
+import { membersOfGroup, selectVisibleMemberships } from './membership.sql.js';
 
 /** A group with the members that the viewer sees on the scope's date. */
 export interface GroupRow extends Omit<GroupRecord, 'members'> {

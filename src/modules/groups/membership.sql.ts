@@ -1,15 +1,10 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
-import type { Reference } from '../../core/api/fields/reference.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { isInForce } from '../../core/records/period.sql.js';
 import { slugIn } from '../../core/slugs/record-slugs.sql.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { CHARACTERS } from '../characters/character.record.js';
-import { GROUPS, type MemberRecord } from './group.record.js';
-
-export type MembershipFacts = Omit<MemberRecord, 'character'>;
-export type MemberRow = MembershipFacts & { readonly character: Reference };
-export type MembershipRow = MembershipFacts & { readonly group: Reference };
+import { GROUPS } from './group.record.js';
 
 /**
  * Selects the rows of `memberships`, as `m`, that the viewer sees and that hold on the scope's date.

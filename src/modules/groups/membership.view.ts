@@ -2,7 +2,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { toPeriodView, toUncertainty } from '../../core/records/period.dto.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Member, Membership, MembershipFields } from './membership.dto.js';
-import type { MemberRow, MembershipFacts, MembershipRow } from './membership.sql.js';
+import type { MemberRow, MembershipFacts, MembershipRow } from './membership-row.js';
 
 export function toMemberView(scope: Scope, row: MemberRow, people: ReferenceMap): Member {
   return { character: row.character, ...toFields(scope, row, people) };
