@@ -54,7 +54,17 @@ export async function populateHolyGroundTwin(game: Client, secrets: boolean) {
   if (secrets) expect((await game.get('characters?status=dead')).total).toBe(4);
 
   const deeds = [ofVictor.id, ofPartner.id];
-  const unused = ['place', 'chronicle', 'entry', 'report', 'duel', 'key', 'webhook', 'delivery'];
+  const unused = [
+    'group',
+    'place',
+    'chronicle',
+    'entry',
+    'report',
+    'duel',
+    'key',
+    'webhook',
+    'delivery',
+  ];
   return {
     ...Object.fromEntries(unused.map((name) => [name, [crypto.randomUUID()]])),
     campaign: [game.campaign],

@@ -20,9 +20,9 @@ export async function addTwinPlaces(
   await game.post('places', { name: 'Quay', parent: 'paris', aliases });
   await game.post('places', { name: 'Barge', parent: secrets ? 'hush-quarter' : null });
   await game.post('places', { name: 'Shed', parent: secrets ? 'hush-yard' : null });
-  await game.addCharacters('Xavier', 'Morgan');
+  await game.addCharacters('Xerxes', 'Morgan');
   const beheading = { victor: 'kane', date: '1950', seed: 'places' };
-  await game.post('beheadings', { ...beheading, victim: 'xavier', place: 'barge' });
+  await game.post('beheadings', { ...beheading, victim: 'xerxes', place: 'barge' });
   await game.post('beheadings', {
     ...beheading,
     victim: 'morgan',
