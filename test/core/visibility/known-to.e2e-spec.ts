@@ -183,6 +183,24 @@ describe('a character in a knownTo', () => {
     await expectVerified();
   });
 
+  it('is replaced in the parts of every kind of record', async () => {
+    const known = { ...HIDDEN, knownTo: ['wyatt'] };
+    const part = { character: 'kane', ...known };
+    await game.post('groups', { name: 'Hunters', members: [part], ...known });
+    const { id } = await game.post('story-events', { title: 'Met', date: '1900', people: [part] });
+    await game.post('relationships', {
+      character: 'kane',
+      other: 'connor',
+      type: 'enemy',
+      ...known,
+    });
+    await game.post('characters/wyatt/merge', { into: 'brenda' });
+    expect(await brenda.get('groups/hunters')).toMatchObject({ slug: 'hunters', members: [{}] });
+    expect((await brenda.get(`story-events/${id}`)).people).toHaveLength(1);
+    expect((await brenda.get('relationships')).total).toBe(1);
+    await expectVerified();
+  });
+
   it('passes nothing on in a merge that is itself a secret', async () => {
     await game.patch('characters/wyatt', HIDDEN);
     await game.post('characters/wyatt/merge', { into: 'brenda' });
