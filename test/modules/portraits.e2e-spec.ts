@@ -189,7 +189,7 @@ it('restores the largest portrait, and keeps its bytes out of pages and large ba
   expect(await copy.get('verify')).toMatchObject({ ok: true });
   expect(JSON.stringify(await copy.all('events')).length).toBeLessThan(50_000);
   const { id }: Json = await copy.get('');
-  let batches = 0;
-  for await (const _batch of readEventBatches(service.app.get(Db), id)) batches++;
-  expect(batches).toBe(2);
+  const batches = [];
+  for await (const batch of readEventBatches(service.app.get(Db), id)) batches.push(batch);
+  expect(batches).toHaveLength(2);
 });
