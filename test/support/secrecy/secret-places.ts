@@ -25,7 +25,7 @@ export async function addTwinPlaces(
   await game.post('beheadings', { ...beheading, victim: 'xerxes', place: 'barge' });
   await game.post('beheadings', {
     ...beheading,
-    victim: 'lighterman',
+    victim: 'morgan',
     place: secrets ? 'hush-yard' : null,
   });
   if (secrets) await game.post('places/hush-yard/merge', { into: 'quay' });
