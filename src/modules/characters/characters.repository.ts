@@ -19,7 +19,7 @@ import type { Condition } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 import type { MembershipRow } from '../groups/membership-row.js';
 import { groupsOfCharacter } from '../groups/membership.sql.js';
-import type { DeathRow } from '../deaths/death.sql.js';
+import type { DeathRow } from '../deaths/death-row.js';
 import { ageSortColumn, birthSortColumn, BORN_OR_BEGINNING, BORN_OR_END } from './age.sql.js';
 import type { CharacterQuery } from './character-input.dto.js';
 import { CHARACTERS, type CharacterRecord } from './character.record.js';

@@ -8,7 +8,7 @@ import { characterReference, placeReference } from '../../core/references/refere
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { LIMITS } from '../../platform/limits.js';
 import { DeedFilters } from '../deeds/dto/deed-input.dto.js';
-import type { DeathRow } from './death.sql.js';
+import type { DeathRow } from './death-row.js';
 
 @ObjectType({ description: 'A death of any kind in brief. `id` leads to the whole deed.' })
 export class DeathSummary {

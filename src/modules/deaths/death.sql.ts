@@ -2,27 +2,11 @@ import sql, { type Sql } from 'sql-template-tag';
 import { hasHappened } from '../../core/timeline/as-of.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { selectSeemingDeath } from '../../core/visibility/seeming-death.sql.js';
-import type { StoryDate } from '../../domain/dates/story-date.js';
 import { and, type Condition } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
-import { toDeedConditions, type DeedListFilter } from '../deeds/deeds.repository.js';
+import { toDeedConditions } from '../deeds/deeds.repository.js';
 import { visibleIn } from '../deeds/deed.sql.js';
-
-/** A death of any kind, as one viewer knows it. `id` and `kind` are its deed's. */
-export interface DeathRow {
-  readonly id: string;
-  readonly kind: string;
-  readonly date: StoryDate;
-  readonly place: string | null;
-  readonly cause: string | null;
-  readonly killer: string | null;
-}
-
-/** Characters and places are given by id. */
-export interface DeathFilter extends DeedListFilter {
-  readonly cause?: string;
-  readonly killer?: string;
-}
+import type { DeathFilter } from './death-row.js';
 
 /** The columns of a `DeathRow`, from `deathsFrom`. */
 export const DEATH_COLUMNS = sql`d.id, d.kind, d.date, d.place, death.cause, death.killer`;

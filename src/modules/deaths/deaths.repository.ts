@@ -5,13 +5,8 @@ import { sortFieldOf, type Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
-import {
-  DEATH_COLUMNS,
-  deathsFrom,
-  deathsWhere,
-  type DeathFilter,
-  type DeathRow,
-} from './death.sql.js';
+import type { DeathFilter, DeathRow } from './death-row.js';
+import { DEATH_COLUMNS, deathsFrom, deathsWhere } from './death.sql.js';
 
 export interface ListedDeathRow extends DeathRow {
   readonly characterId: string;

@@ -6,7 +6,7 @@ import { DeedsService } from '../deeds/deeds.service.js';
 import { toDeathSummary, type DeathQuery, type ListedDeath } from './death-summary.dto.js';
 import type { Death, DeathInput } from './death.dto.js';
 import { DEATH } from './death.kind.js';
-import type { DeathFilter } from './death.sql.js';
+import type { DeathFilter } from './death-row.js';
 import { DeathsRepository } from './deaths.repository.js';
 
 @Injectable()
