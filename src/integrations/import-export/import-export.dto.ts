@@ -25,7 +25,16 @@ export type SpreadsheetType = (typeof SPREADSHEET_TYPES)[number];
 
 const IMPORT_FORMATS = ['spreadsheet', 'archive', 'kanka'] as const;
 const EXPORT_FORMATS = ['spreadsheet', 'archive', 'mediawiki', 'obsidian'] as const;
-const CHANGED_KINDS = ['character', 'place', 'chronicle', 'entry', 'beheading'] as const;
+const CHANGED_KINDS = [
+  'character',
+  'place',
+  'chronicle',
+  'entry',
+  'beheading',
+  'group',
+  'relationship',
+  'story-event',
+] as const;
 const FORMAT = '`spreadsheet` if there is a `type`, and otherwise `archive`.';
 
 @Parameters()
@@ -106,7 +115,10 @@ export class ChangedRecord {
   @Property(uuid)
   id!: string;
 
-  @Property(text(), { description: "Its name or title. For a beheading, the victim's name." })
+  @Property(text(), {
+    description:
+      "Its name or title. For a beheading, the victim's name, and for a relationship, its type.",
+  })
   name!: string;
 }
 

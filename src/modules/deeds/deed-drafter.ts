@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { compact } from 'es-toolkit';
 import type { AnnotationsInput } from '../../core/annotations/annotations.dto.js';
@@ -12,7 +11,6 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
-import { annotationsOf } from '../../domain/annotations.js';
 import { patched } from '../../domain/patch.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
@@ -29,7 +27,7 @@ import { amendRolls } from './amend-rolls.js';
 import type { DeedKind, PrepareContext } from './deed-kind.js';
 import { DiceSlugResolver } from './dice-slug-resolver.js';
 import { DeedInput } from './dto/deed-input.dto.js';
-import { newDeed, withDiceSlugs } from './new-deed.js';
+import { isSameButForAnnotations, newDeed, withDiceSlugs } from './new-deed.js';
 import { describeKeptSecrets, findKeptSecrets } from './secrets/keep-secrets.js';
 
 /** The fields that are not facts. Only some kinds' inputs have `victorVisibility`. */
@@ -147,7 +145,7 @@ function onlyAnnotates(
   after: Deed,
 ): boolean {
   const annotates = [tags, sources, fields].some((stated) => stated !== undefined);
-  return annotates && isDeepStrictEqual({ ...before, ...annotationsOf(after) }, after);
+  return annotates && isSameButForAnnotations(before, after);
 }
 
 function copyMatchingFields(facts: Facts, input: object): Facts {

@@ -1,4 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { annotationsOf } from '../../domain/annotations.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import { DEED_DEFAULTS, type Deed, charactersIn } from '../../domain/timeline/deed.js';
@@ -18,6 +20,11 @@ export function newDeed<F extends Facts>(facts: F, entry = 0): Deed<F> {
     ...DEED_DEFAULTS,
     seed: randomSeed(),
   };
+}
+
+/** Whether the two are the same deed but for their annotations, which no rule reads. */
+export function isSameButForAnnotations(before: Deed, after: Deed): boolean {
+  return isDeepStrictEqual({ ...before, ...annotationsOf(after) }, after);
 }
 
 /** Gives the deed a slug for each of its people. Slugs name its dice, so existing ones are kept. */

@@ -1,34 +1,34 @@
 import { Injectable } from '@nestjs/common';
+import { differenceBy, uniqBy } from 'es-toolkit';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import { EventStore } from '../../../core/event-store/event-store.js';
 import { nextEntry } from '../../../core/event-store/write.js';
 import { LinkTargetsRepository } from '../../../core/prose/link-targets.repository.js';
 import { ProseReader } from '../../../core/prose/prose-reader.js';
+import { toAnnotatedEvent } from '../../../core/timeline/events/to-timeline-events.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { TimelineStore } from '../../../core/timeline/timeline-store.js';
+import { toMatchKey } from '../../../domain/annotations.js';
 import type { BatchResult } from '../../../domain/timeline/bulk/batch.js';
-import type { TimelineEdit } from '../../../domain/timeline/timeline-edit.js';
-import type { CharacterEvent } from '../../../modules/characters/character.record.js';
-import type { ChronicleEvent } from '../../../modules/chronicles/chronicle.record.js';
-import type { EntryEvent } from '../../../modules/chronicles/entries/entry.record.js';
-import type { PlaceEvent } from '../../../modules/places/place.record.js';
+import { settingsOf, type CampaignEvent } from '../../../modules/campaigns/campaign.events.js';
+import { LIMITS } from '../../../platform/limits.js';
+import { fileProblem } from '../file-problems.js';
 import type { ImportQuery, ImportReport } from '../import-export.dto.js';
 import {
   CampaignSnapshotRepository,
   type CampaignSnapshot,
   type EditableKinds,
 } from './campaign-snapshot.repository.js';
-import { withFinalSlugs, type RecordsToStore } from './final-slugs.js';
+import { withFinalSlugs } from './final-slugs.js';
 import { ImportDraft } from './import-draft.js';
 import { ImportProse } from './import-prose.js';
 import type { ItemProblem } from './item-change.js';
 import { addNameWarnings } from './name-warnings.js';
+import { toRecordEvents } from './record-events.js';
 import { toTimelineBatch } from './timeline-batch.js';
 import { listValueChanges, type ValueChanges } from './value-changes.js';
 import type { MergeOptions } from './value-merger.js';
-
-type NewEvent = CharacterEvent | PlaceEvent | ChronicleEvent | EntryEvent;
 
 /** A report without the kept and changed values, which are found alike for every format. */
 export type PlanReport = Omit<ImportReport, keyof ValueChanges>;
@@ -37,6 +37,8 @@ export type PlanReport = Omit<ImportReport, keyof ValueChanges>;
 export interface ImportPlan {
   readonly editableKinds: EditableKinds;
   readonly missing: ImportQuery['missing'];
+  /** The names of the fields that the file marks as secret. The campaign then keeps them so. */
+  readonly secretFields?: readonly string[];
   /** Attempts every item, in order. May be called again with a new draft. */
   fill(draft: ImportDraft): Promise<void> | void;
   report(draft: ImportDraft): PlanReport;
@@ -73,6 +75,10 @@ export class BatchImportService {
       const records = await withFinalSlugs(draft, nextEntry(tx));
       await tx.append(toRecordEvents(draft, records, judged.edit, nextEntry(tx)));
       await this.timeline.store(tx, judged);
+      await tx.append(toSecretFieldEvents(tx, plan.secretFields ?? []));
+      // These come last, since the event of a deed that is judged again has its former annotations.
+      const annotated = draft.changes.flatMap(({ failed, annotated }) => (failed ? [] : annotated));
+      await tx.append(annotated.map(({ deed }) => toAnnotatedEvent(deed)));
       return { ...report, ...listValueChanges(draft, (item) => plan.rowOf?.(item) ?? null) };
     });
   }
@@ -93,6 +99,7 @@ export class BatchImportService {
       const options = { ...merging, missing: plan.missing, refused, wasJudged };
       const draft = new ImportDraft(tx, snapshot, options);
       await plan.fill(draft);
+      draft.members.settle();
       const judged = await this.judge(tx, draft);
       const failed = draft.lateFailures();
       if (judged && failed.length + draft.fallbacks.size === 0) return { draft, judged };
@@ -114,36 +121,13 @@ export class BatchImportService {
   }
 }
 
-/** A new record's `entry` is its event's sequence number. A character's is their birth's. */
-function toRecordEvents(
-  draft: ImportDraft,
-  records: RecordsToStore,
-  edit: TimelineEdit,
-  first: number,
-): NewEvent[] {
-  const { characters, places, chronicles, snapshot } = draft;
-  const events: NewEvent[] = [];
-  const numbered = <Data>(data: Data): Data => ({ ...data, entry: first + events.length });
-  for (const { deed, original } of edit.written) {
-    const born = !original && records.characters.get(deed.id);
-    if (born) events.push({ type: 'character.created', data: { ...born, entry: deed.entry } });
+function toSecretFieldEvents({ campaign }: WriteScope, names: readonly string[]): CampaignEvent[] {
+  const added = uniqBy(differenceBy(names, campaign.secretFields, toMatchKey), toMatchKey);
+  if (added.length === 0) return [];
+  const secretFields = [...campaign.secretFields, ...added];
+  if (secretFields.length > LIMITS.listLength) {
+    const detail = `That makes ${secretFields.length} secret fields, and ${LIMITS.listLength} is the most.`;
+    throw fileProblem('too-large', detail);
   }
-  for (const data of records.characters.values()) {
-    if (characters.stored.has(data.id)) events.push({ type: 'character.updated', data });
-  }
-  for (const data of records.places.values()) {
-    if (places.stored.has(data.id)) events.push({ type: 'place.updated', data });
-    else events.push({ type: 'place.created', data: numbered(data) });
-  }
-  const storedChronicles = new Set(snapshot.chronicles.map(({ id }) => id));
-  for (const data of records.chronicles.values()) {
-    if (storedChronicles.has(data.id)) events.push({ type: 'chronicle.updated', data });
-    else events.push({ type: 'chronicle.created', data: numbered(data) });
-  }
-  const storedEntries = new Set(snapshot.entries.map(({ id }) => id));
-  for (const data of chronicles.entries.values()) {
-    if (storedEntries.has(data.id)) events.push({ type: 'entry.updated', data });
-    else events.push({ type: 'entry.created', data: numbered(data) });
-  }
-  return events;
+  return [{ type: 'campaign.updated', data: { ...settingsOf(campaign), secretFields } }];
 }

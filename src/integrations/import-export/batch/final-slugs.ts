@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { partition, sortBy } from 'es-toolkit';
 import { chooseSlugs, withRevealEntry } from '../../../core/slugs/choose-slugs.js';
 import {
@@ -16,6 +17,7 @@ import { mostSecret } from '../../../domain/visibility.js';
 import { opensDisguise } from '../../../modules/characters/character-rules.js';
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import { withSubject, type ChronicleRecord } from '../../../modules/chronicles/chronicle.record.js';
+import type { GroupRecord } from '../../../modules/groups/group.record.js';
 import type { PlaceRecord } from '../../../modules/places/place.record.js';
 import type { ImportDraft } from './import-draft.js';
 import type { NamedRecord, NameIndex } from './name-index.js';
@@ -24,6 +26,7 @@ import type { NamedRecord, NameIndex } from './name-index.js';
 export interface RecordsToStore {
   readonly characters: ReadonlyMap<string, CharacterRecord>;
   readonly places: ReadonlyMap<string, PlaceRecord>;
+  readonly groups: ReadonlyMap<string, GroupRecord>;
   readonly chronicles: ReadonlyMap<string, ChronicleRecord>;
 }
 
@@ -36,18 +39,20 @@ export async function withFinalSlugs(draft: ImportDraft, entry: number): Promise
   return {
     characters: keepDisguises(await finishNamed(draft.characters, entry), draft),
     places: await finishNamed(draft.places, entry),
+    groups: await finishNamed(draft.groups, entry),
     chronicles: await finishChronicles(draft, entry),
   };
 }
 
-/** A file that reveals a character cannot state `knownTo`, so it must not open their disguise. */
+/** The `knownTo` that a revealed character had while hidden must not open their disguise. */
 function keepDisguises(
   characters: Map<string, CharacterRecord>,
   draft: ImportDraft,
 ): Map<string, CharacterRecord> {
   for (const [id, record] of characters) {
     const before = draft.characters.stored.get(id);
-    if (before && opensDisguise(before, record)) characters.set(id, { ...record, knownTo: [] });
+    if (!before || !isDeepStrictEqual(before.knownTo, record.knownTo)) continue;
+    if (opensDisguise(before, record)) characters.set(id, { ...record, knownTo: [] });
   }
   return characters;
 }

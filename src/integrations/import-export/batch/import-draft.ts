@@ -1,24 +1,34 @@
 import { randomUUID } from 'node:crypto';
+import type { AnnotationsInput } from '../../../core/annotations/annotations.dto.js';
+import { findFlawInFields } from '../../../core/annotations/field-types.js';
+import { patchAnnotations } from '../../../core/annotations/patch-annotations.js';
+import { Problem } from '../../../core/api/problems/problem.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import { presentOf } from '../../../core/timeline/present.js';
+import type { Annotations } from '../../../domain/annotations.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { assertOneRoleEach } from '../../../domain/rules/common/beheading-roles.js';
 import type { BeheadingFacts, Facts } from '../../../domain/rules/facts.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import type { Rejection } from '../../../domain/timeline/bulk/batch.js';
-import type { Deed, PlacedDeed } from '../../../domain/timeline/deed.js';
+import { withoutPlacement, type Deed, type PlacedDeed } from '../../../domain/timeline/deed.js';
 import { withNames } from '../../../domain/timeline/mention.js';
 import {
   newCharacter,
   type CharacterRecord,
 } from '../../../modules/characters/character.record.js';
-import { withDiceSlugs } from '../../../modules/deeds/new-deed.js';
+import { checkKiller } from '../../../modules/deaths/death.kind.js';
+import { isSameButForAnnotations, withDiceSlugs } from '../../../modules/deeds/new-deed.js';
+import { newGroup, type GroupRecord } from '../../../modules/groups/group.record.js';
 import { PLACE_DEFAULTS, type PlaceRecord } from '../../../modules/places/place.record.js';
 import { ImportQuery } from '../import-export.dto.js';
 import type { CampaignSnapshot } from './campaign-snapshot.repository.js';
 import { ChronicleBatch } from './chronicle-batch.js';
 import { ItemChange, type ItemProblem } from './item-change.js';
+import { MemberBatch } from './member-batch.js';
 import { NameIndex, type NamedRecord } from './name-index.js';
+import { RelationshipBatch } from './relationship-batch.js';
+import { StoryEventBatch } from './story-event-batch.js';
 import type { MergeOptions } from './value-merger.js';
 
 type DeedOf<Kind> = PlacedDeed<Extract<Facts, { kind: Kind }>>;
@@ -44,6 +54,11 @@ interface RecordOrigin {
 export class ImportDraft {
   readonly characters: NameIndex<CharacterRecord>;
   readonly places: NameIndex<PlaceRecord>;
+  /** A group's `members` are stale here. Read and change them through `members`. */
+  readonly groups: NameIndex<GroupRecord>;
+  readonly members: MemberBatch;
+  readonly relationships: RelationshipBatch;
+  readonly storyEvents: StoryEventBatch;
   readonly chronicles: ChronicleBatch;
   /** The present, if the campaign states one. */
   readonly present: StoryDate | null;
@@ -55,12 +70,16 @@ export class ImportDraft {
   private readonly blankCharacter: CharacterRecord;
 
   constructor(
-    tx: WriteScope,
+    private readonly tx: WriteScope,
     readonly snapshot: CampaignSnapshot,
     readonly options: DraftOptions,
   ) {
     this.characters = new NameIndex('character', snapshot.characters);
     this.places = new NameIndex('place', snapshot.places);
+    this.groups = new NameIndex('group', snapshot.groups);
+    this.members = new MemberBatch(this.groups);
+    this.relationships = new RelationshipBatch(snapshot.relationships);
+    this.storyEvents = new StoryEventBatch(snapshot.storyEvents);
     this.chronicles = new ChronicleBatch(snapshot.chronicles);
     this.present = tx.campaign.present;
     this.blankCharacter = newCharacter(0, '', '', presentOf(tx.campaign));
@@ -104,8 +123,31 @@ export class ImportDraft {
     }
   }
 
+  /** Applies annotations as a request would. Fails the item, and gives `record`, if that is refused. */
+  annotate<Data extends Annotations>(
+    change: ItemChange,
+    record: Data,
+    input: AnnotationsInput,
+  ): Data {
+    change.checkLength('tags', input.tags ?? [], 'tags');
+    change.checkLength('sources', input.sources ?? [], 'sources');
+    const flaw = findFlawInFields(Object.entries(input.fields ?? {}));
+    if (flaw) return change.fail('fields', 'invalid-value', flaw) ?? record;
+    try {
+      return { ...record, ...patchAnnotations(this.tx, record, input) };
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      return change.fail('fields', 'too-large', error.message) ?? record;
+    }
+  }
+
   /** Adds a new or amended deed to the item. */
   writeDeed(change: ItemChange, deed: Deed, original?: PlacedDeed): void {
+    if (original && isSameButForAnnotations(withoutPlacement(original), withoutPlacement(deed))) {
+      change.annotated.push({ deed, original, onlyAnnotates: true });
+      return;
+    }
+    if (deed.facts.kind === 'death') change.check('killedBy', checkKiller(deed.facts));
     const slugOf = (id: string): string => this.characters.get(id)?.slug ?? id;
     change.written.push({ deed: withDiceSlugs(deed, slugOf), original });
   }
@@ -138,6 +180,10 @@ export class ImportDraft {
     return this.resolve(this.places, change, field, text, (slug) => newImportedPlace(text, slug));
   }
 
+  resolveGroup(change: ItemChange, field: string, text: string): GroupRecord | undefined {
+    return this.resolve(this.groups, change, field, text, (slug) => newImportedGroup(text, slug));
+  }
+
   private resolve<Record extends NamedRecord>(
     index: NameIndex<Record>,
     change: ItemChange,
@@ -155,6 +201,11 @@ export class ImportDraft {
     change.set(this.origins, record.id, { change, field, isOwnItem: false });
     return record;
   }
+}
+
+/** `entry` is set when the group is stored. */
+export function newImportedGroup(name: string, slug: string): GroupRecord {
+  return { ...newGroup(0, name), slug };
 }
 
 /** Differs from `newPlace` in the order of its keys, which the log keeps. `entry` is set later. */

@@ -8,6 +8,9 @@ import type { ProseReader } from '../../../core/prose/prose-reader.js';
 import { editAll, TOO_MANY_LINKS } from '../../../core/prose/prose-writer.js';
 import { findLinks } from '../../../domain/prose/links.js';
 import type { ShownText } from '../../../domain/prose/show-links.js';
+import { GROUPS } from '../../../modules/groups/group.record.js';
+import { RELATIONSHIPS } from '../../../modules/relationships/relationship.record.js';
+import { STORY_EVENTS } from '../../../modules/story-events/story-event.record.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { CHARACTERS } from '../../../modules/characters/character.record.js';
 import { ENTRIES } from '../../../modules/chronicles/entries/entry.record.js';
@@ -40,13 +43,14 @@ export class ImportProse {
   /** Gives the snapshot with its texts as a reply has them. */
   async show(snapshot: CampaignSnapshot): Promise<CampaignSnapshot> {
     const { characters, places, entries, deeds } = snapshot;
-    const showCharacter = await this.prepare(CHARACTERS, [...characters.values()]);
-    const showPlace = await this.prepare(PLACES, [...places.values()]);
     const showDeed = await this.prepare(DEED_PROSE, Object.values(deeds).flat());
     return {
       ...snapshot,
-      characters: new Map([...characters].map(([id, record]) => [id, showCharacter(record)])),
-      places: new Map([...places].map(([id, record]) => [id, showPlace(record)])),
+      characters: await this.showAll(CHARACTERS, characters),
+      places: await this.showAll(PLACES, places),
+      groups: await this.showAll(GROUPS, snapshot.groups),
+      relationships: await this.showAll(RELATIONSHIPS, snapshot.relationships),
+      storyEvents: await this.showAll(STORY_EVENTS, snapshot.storyEvents),
       entries: entries.map(await this.prepare(ENTRIES, entries)),
       deeds: mapValues(deeds, (own) => own.map(showDeed)),
     };
@@ -62,6 +66,14 @@ export class ImportProse {
     }
     await this.tx.append(await this.bind(batch));
   };
+
+  private async showAll<Data extends Identified>(
+    kind: ProseKind,
+    records: ReadonlyMap<string, Data>,
+  ): Promise<Map<string, Data>> {
+    const show = await this.prepare(kind, [...records.values()]);
+    return new Map([...records].map(([id, record]) => [id, show(record)]));
+  }
 
   private async prepare<Data extends Identified>(
     kind: ProseKind,

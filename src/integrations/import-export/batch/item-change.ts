@@ -18,6 +18,8 @@ export class ItemChange {
   conflictField: string | null = null;
   readonly problems: ItemProblem[] = [];
   readonly written: DeedWrite[] = [];
+  /** The amendments that change only annotations, and so are not judged. */
+  readonly annotated: DeedWrite[] = [];
   readonly retracted: PlacedDeed[] = [];
   /** The ids of the characters that the item names. */
   readonly neededCharacters: string[] = [];

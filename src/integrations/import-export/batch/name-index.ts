@@ -29,7 +29,7 @@ export function allNames({ name, aliases = [] }: NamedRecord): string[] {
   return [name, ...aliases.map((alias) => alias.name)];
 }
 
-/** A draft's characters or places, indexed by id, slug, name and alias. */
+/** A draft's characters, places or groups, indexed by id, slug, name and alias. */
 export class NameIndex<Record extends NamedRecord> {
   readonly slugs: SlugAllocator;
   /** The new and changed records, in the order of their first change. */
@@ -40,7 +40,7 @@ export class NameIndex<Record extends NamedRecord> {
   private readonly byName = new Map<string, Set<string>>();
 
   constructor(
-    readonly noun: 'character' | 'place',
+    readonly noun: 'character' | 'place' | 'group',
     readonly stored: ReadonlyMap<string, Record>,
   ) {
     for (const record of stored.values()) {

@@ -9,6 +9,7 @@ const PLACEHOLDER = /^\P{L}*(?:unknown|nobody|no[ -]one|none)\P{L}*$/iu;
 export async function addNameWarnings(draft: ImportDraft): Promise<void> {
   await warnOfTypos(draft, draft.characters);
   await warnOfTypos(draft, draft.places);
+  await warnOfTypos(draft, draft.groups);
   warnOfDoubtfulNames(draft);
 }
 

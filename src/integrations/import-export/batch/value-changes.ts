@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isPlainObject } from 'es-toolkit';
+import { isPlainObject, union } from 'es-toolkit';
+import { annotationsOf } from '../../../domain/annotations.js';
 import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
 import type { Deed } from '../../../domain/timeline/deed.js';
 import { LIMITS } from '../../../platform/limits.js';
@@ -20,6 +21,7 @@ interface Titled {
   readonly id: string;
   readonly name?: string;
   readonly title?: string;
+  readonly type?: string | null;
 }
 
 /** How many characters of a long text are shown before its first difference. */
@@ -45,7 +47,7 @@ export function listValueChanges(
         list.push({
           row: rowOf(change.item),
           record,
-          field: field.replace(/Id$/, ''),
+          field: field.replace(/^(\w+)Id$/, '$1'),
           before,
           after,
         });
@@ -59,12 +61,24 @@ export function listValueChanges(
 
 /** The function that this gives must be called for each item in order. */
 function createEditFinder(draft: ImportDraft): (change: ItemChange) => Edit[] {
-  const { characters, places, chronicles, entries } = draft.snapshot;
-  const stored = [...characters.values(), ...places.values(), ...chronicles, ...entries];
+  const { characters, places, groups, relationships, storyEvents, chronicles, entries } =
+    draft.snapshot;
+  const stored = [
+    characters,
+    places,
+    groups,
+    relationships,
+    storyEvents,
+    chronicles,
+    entries,
+  ].flatMap((records): Titled[] => [...records.values()]);
   const latest = new Map<string, Titled>(stored.map((record) => [record.id, record]));
   const drafted: [ChangedRecord['kind'], ReadonlyMap<string, Titled>][] = [
     ['character', draft.characters.changed],
     ['place', draft.places.changed],
+    ['group', draft.groups.changed],
+    ['relationship', draft.relationships.changed],
+    ['story-event', draft.storyEvents.changed],
     ['chronicle', draft.chronicles.changed],
     ['entry', draft.chronicles.entries],
   ];
@@ -74,16 +88,28 @@ function createEditFinder(draft: ImportDraft): (change: ItemChange) => Edit[] {
         const before = latest.get(after.id);
         if (!before) return [];
         latest.set(after.id, after);
-        const record = { kind, id: after.id, name: after.name ?? after.title ?? '' };
+        const record = { kind, id: after.id, name: after.name ?? after.title ?? after.type ?? '' };
         return { record, before, after };
       }),
     );
     return [
       ...edits,
-      ...change.written.flatMap(({ original, deed }) => toDeedEdit(draft, deed, original, deed)),
+      ...toMemberEdits(draft, change),
+      ...[...change.written, ...change.annotated].flatMap(({ original, deed }) =>
+        toDeedEdit(draft, deed, original, deed),
+      ),
       ...change.retracted.flatMap((deed) => toDeedEdit(draft, deed, deed, undefined)),
     ];
   };
+}
+
+function toMemberEdits({ members, groups }: ImportDraft, change: ItemChange): Edit[] {
+  return (members.edits.get(change) ?? []).flatMap(({ groupId: id, before, after }) => {
+    const name = groups.stored.get(id)?.name;
+    if (name === undefined) return [];
+    const record = { kind: 'group', id, name } as const;
+    return { record, before: { member: before }, after: { member: after } };
+  });
 }
 
 /** A death or First Death is reported as part of its character. A birth only repeats its character's values. */
@@ -113,20 +139,33 @@ function toDeathFields(deed?: Deed): object {
 }
 
 function toBeheadingFields(deed: Deed): object {
-  const { facts, place, notes, visibility, victorVisibility } = deed;
+  const { facts, place, notes, visibility, victorVisibility, knownTo } = deed;
   if (facts.kind !== 'beheading') return {};
   const { partners, holyGround } = facts;
   const date = deed.date.value === UNKNOWN_DATE.value ? null : deed.date;
   const victor = facts.victor ?? (facts.victorUnknown ? null : 'nobody');
-  return { victor, date, place, holyGround, partners, notes, visibility, victorVisibility };
+  const secrecy = { visibility, victorVisibility, knownTo };
+  return { victor, date, place, holyGround, partners, notes, ...secrecy, ...annotationsOf(deed) };
 }
 
 function differences(before: object, after: object): [string, unknown, unknown][] {
-  const old = new Map<string, unknown>(Object.entries(before));
-  return Object.entries(after)
-    .filter(([field]) => field !== 'slugsByAudience')
-    .map(([field, value]): [string, unknown, unknown] => [field, old.get(field), value])
+  const [old, now] = [valuesByField(before), valuesByField(after)];
+  return union([...now.keys()], [...old.keys()])
+    .map((field): [string, unknown, unknown] => [field, old.get(field), now.get(field)])
     .filter(([, one, other]) => !isDeepStrictEqual(one, other));
+}
+
+/** Each of the campaign's own fields counts as one value. */
+function valuesByField(record: object): Map<string, unknown> {
+  const {
+    fields = {},
+    slugsByAudience: _slugs,
+    ...rest
+  } = record as Record<string, object | undefined>;
+  const named = Object.entries<unknown>({ ...fields }).map(
+    ([name, value]) => [`field.${name}`, value] as const,
+  );
+  return new Map<string, unknown>([...Object.entries(rest), ...named]);
 }
 
 /** Writes a value for a reader: a date as its label, and an id as its record's name. */
@@ -140,7 +179,7 @@ function toText(value: unknown, draft: ImportDraft): string | null {
   const { label, name, character, ...rest } = value as Record<string, unknown>;
   if (typeof label === 'string') return label;
   const details = Object.entries(rest).flatMap(([key, part]) =>
-    part === null || part === 'public' ? [] : `${key} ${toText(part, draft)}`,
+    part === 'public' || toText(part, draft) === null ? [] : `${key} ${toText(part, draft)}`,
   );
   const subject = toText(name ?? character, draft);
   if (subject === null) return details.join(', ') || null;

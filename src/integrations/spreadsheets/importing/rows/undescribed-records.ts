@@ -37,6 +37,7 @@ export function findUndescribedRecords<Item extends NamedRecord>(
       ([field, value]) =>
         IMPLIED_FIELDS.has(field) || isDeepStrictEqual(value, defaults.get(field)),
     );
+  if (index.noun === 'group') return found;
   const columns = exportedColumns(`${index.noun}s`, false);
   if (!columns.every(([name]) => name in (rows[0] ?? {}))) return found;
   // In the campaign's own export, a new slug does ask for a namesake.
