@@ -1,6 +1,6 @@
 import type { Secrecy } from '../../domain/visibility.js';
 import { toAnnotationsView } from '../annotations/annotations.view.js';
-import type { RecordView } from '../api/fields/record-fields.js';
+import type { RecordView } from './named-record.dto.js';
 import type { Scope } from '../auth/scope.js';
 import type { Unpresented } from '../prose/prose-link.dto.js';
 import type { ReferenceMap } from '../references/reference-map.js';

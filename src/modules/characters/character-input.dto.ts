@@ -6,7 +6,7 @@ import { dateInput } from '../../core/api/fields/date.js';
 import { IntersectionOf } from '../../core/api/fields/intersection.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
-import { RecordInput } from '../../core/api/fields/record-fields.js';
+import { RecordInput } from '../../core/records/named-record.dto.js';
 import { idOrSlug, idsOrSlugs } from '../../core/api/fields/reference.js';
 import { choice, flag, line, prose, text, visibility } from '../../core/api/fields/types.js';
 import { NAMED_SORTS, PageQuery } from '../../core/api/paging/page.js';

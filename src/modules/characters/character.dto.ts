@@ -5,7 +5,7 @@ import { Age, ageOutput } from '../../core/api/fields/age.js';
 import { json, manyOf, nested } from '../../core/api/fields/containers.js';
 import { dateOutput, DateView } from '../../core/api/fields/date.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
-import { RecordView } from '../../core/api/fields/record-fields.js';
+import { RecordView } from '../../core/records/named-record.dto.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, integer, text, uuid, visibility } from '../../core/api/fields/types.js';
 import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';

@@ -4,7 +4,7 @@ import { listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/cont
 import { IntersectionOf } from '../../core/api/fields/intersection.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
-import { RecordInput, RecordView } from '../../core/api/fields/record-fields.js';
+import { RecordInput, RecordView } from '../../core/records/named-record.dto.js';
 import { idOrSlug } from '../../core/api/fields/reference.js';
 import { flag, integer, line, prose, text } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';

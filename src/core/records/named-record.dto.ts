@@ -1,18 +1,18 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import type { Visibility } from '../../../domain/visibility.js';
-import { LIMITS } from '../../../platform/limits.js';
-import { AnnotatedView, AnnotationsInput } from '../../annotations/annotations.dto.js';
-import { LinksProperty, type ProseLink } from '../../prose/prose-link.dto.js';
-import { KnownToInput, KnownToView } from '../../visibility/known-to.dto.js';
+import type { Visibility } from '../../domain/visibility.js';
+import { LIMITS } from '../../platform/limits.js';
+import { AnnotatedView, AnnotationsInput } from '../annotations/annotations.dto.js';
+import { LinksProperty, type ProseLink } from '../prose/prose-link.dto.js';
+import { KnownToInput, KnownToView } from '../visibility/known-to.dto.js';
 import {
   externalIdsInput,
   externalIdsOutput,
   type ExternalIds,
   type ExternalIdsPatch,
-} from './external-ids.js';
-import { OptionalProperty, Property } from './property.js';
-import type { Reference } from './reference.js';
-import { line, prose, slug, text, uuid, visibility } from './types.js';
+} from '../api/fields/external-ids.js';
+import { OptionalProperty, Property } from '../api/fields/property.js';
+import type { Reference } from '../api/fields/reference.js';
+import { line, prose, slug, text, uuid, visibility } from '../api/fields/types.js';
 
 const EXTERNAL_IDS = { description: 'Its ids in other tools.', example: { kanka: '1985' } };
 
