@@ -62,6 +62,10 @@ CREATE INDEX deeds_by_place_and_span ON deeds (
     ((date->>'start')::bigint))
   WHERE place IS NOT NULL AND (date->>'end')::bigint - (date->>'start')::bigint < 8000000000000000;
 
+-- Where most rows share one place, statistics would have the planner scan them all for any other.
+ALTER TABLE deeds ALTER place SET STATISTICS 0;
+ALTER TABLE story_events ALTER place_id SET STATISTICS 0;
+
 ALTER TABLE entries ADD place_id uuid;
 CREATE INDEX entries_by_place ON entries (campaign_id, place_id) WHERE place_id IS NOT NULL;
 `;
