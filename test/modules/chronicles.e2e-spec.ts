@@ -321,13 +321,11 @@ it('follows a hidden character into another, and keeps the secret', async () => 
   await service.app
     .get(EventStore)
     .write(await loadCampaignScope(DEED_KINDS, admin, game.campaign), (tx) =>
-      service.app
-        .get(RecordDependents)
-        .beforeMerge(tx, {
-          from: from.id,
-          into: into.id,
-          secrecy: { visibility: 'storyteller', knownTo: [] },
-        }),
+      service.app.get(RecordDependents).beforeMerge(tx, {
+        from: from.id,
+        into: into.id,
+        secrecy: { visibility: 'storyteller', knownTo: [] },
+      }),
     );
   await game.patch(alone, { author: 'joe', mentions: ['joe'] });
 

@@ -1,4 +1,4 @@
-import { uniq, uniqWith } from 'es-toolkit';
+import { uniq } from 'es-toolkit';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { mostOpen, type Visibility } from '../../domain/visibility.js';
@@ -18,12 +18,16 @@ export function assertReadable(
 
 type Link = Mention & Partial<Watch>;
 
-/** Keeps one link for each character and period, which the readers of any of its copies see. */
+/**
+ * Keeps one link for each character and period, which the readers of any of its copies see. It has
+ * the place of the least secret copy, so that a hidden copy changes nobody's order.
+ */
 export function distinctLinks<Item extends Link>(links: readonly Item[]): Item[] {
-  return uniqWith(links, isSameLink).map((link) => {
+  return links.flatMap((link) => {
     const copies = links.filter((other) => isSameLink(link, other));
-    const visibility = mostOpen(...copies.map((copy) => copy.visibility));
-    return { ...link, visibility, knownTo: uniq(copies.flatMap((copy) => copy.knownTo)) };
+    const level = mostOpen(...copies.map(({ visibility }) => visibility));
+    if (link !== copies.find(({ visibility }) => visibility === level)) return [];
+    return { ...link, knownTo: uniq(copies.flatMap(({ knownTo }) => knownTo)) };
   });
 }
 
