@@ -10,7 +10,7 @@ import { amendRolls } from '../deeds/amend-rolls.js';
 import { DeedDrafter } from '../deeds/deed-drafter.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { assertOpen, toBeheadingFacts, toBeheadingInput } from './patch-report.js';
-import { mayCarryAnnotations, mayCarryNotes } from './report-secrecy.js';
+import { mayCarryNotes } from './report-secrecy.js';
 import type { ConfirmedBeheading, Report } from './report.dto.js';
 import type { ReportEvent } from './report.record.js';
 import { ReportsService } from './reports.service.js';
@@ -35,8 +35,8 @@ export class ReportReviewService {
       const report = await this.reports.findRecord(tx, id);
       assertOpen(report);
       const isPublic = await this.reports.findPublicPeople(tx, [report]);
-      const notes = mayCarryNotes(report, corrections, isPublic) ? report.notes : null;
-      const carries = mayCarryAnnotations(report, corrections, isPublic);
+      const carries = mayCarryNotes(report, corrections, isPublic);
+      const notes = carries ? report.notes : null;
       const annotations = patchAnnotations(tx, carries ? report : NO_ANNOTATIONS, corrections);
       const rolls = amendRolls(report.rolls, corrections.rolls);
       const input = patched<BeheadingPatch>(

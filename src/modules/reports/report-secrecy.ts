@@ -18,7 +18,7 @@ export function findOpeningField(
   return undefined;
 }
 
-/** Whether a report's notes can go into its deed without reaching anyone who could not read them. */
+/** Whether a report's notes and annotations can go into its deed without reaching a new reader. */
 export function mayCarryNotes(
   report: ReportRecord,
   corrections: BeheadingPatch,
@@ -34,16 +34,6 @@ export function mayCarryNotes(
     (value) => value !== undefined,
   );
   return showsVictor(report, isPublic) || !changesPeople;
-}
-
-/** As for notes, except that confirming publishes the annotations of a report for Watchers. */
-export function mayCarryAnnotations(
-  report: ReportRecord,
-  corrections: BeheadingPatch,
-  isPublic: IsPublic,
-): boolean {
-  const visibility = report.visibility === 'watchers' ? 'public' : report.visibility;
-  return mayCarryNotes({ ...report, visibility }, corrections, isPublic);
 }
 
 function isShown({ visibility, victimId }: ReportRecord, isPublic: IsPublic): boolean {

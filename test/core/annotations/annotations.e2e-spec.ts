@@ -168,9 +168,10 @@ it("withholds a beheading's and a report's annotations along with the victor", a
   }
 });
 
-it("hands a report's annotations to its beheading, unless that uncovers a Storyteller's", async () => {
-  await game.addCharacters('Ada', 'Bram', 'Cleo');
-  const open = await game.post('reports', { victim: 'bram', victor: 'ada', ...NOTED });
+it("hands a report's annotations to its beheading, unless that shows them to more readers", async () => {
+  await game.addCharacters('Ada', 'Bram', 'Cleo', 'Dora');
+  const open = await game.post('reports', { victim: 'bram', victor: 'ada', visibility: 'public', ...NOTED });
+  const watchers = await game.post('reports', { victim: 'dora', victor: 'ada', ...NOTED });
   const secret = { victim: 'cleo', victor: 'ada', visibility: 'storyteller', ...NOTED };
   const hidden = await game.post('reports', secret);
 
@@ -178,8 +179,10 @@ it("hands a report's annotations to its beheading, unless that uncovers a Storyt
   const revealed = await game.post(`reports/${hidden.id}/confirm`, { visibility: 'public' });
 
   expect(annotationsIn(carried)).toEqual({ ...NOTED, fields: { 'No. in série': 5 } });
-  expect(annotationsIn(revealed)).toEqual(NONE);
-  expect(revealed.warnings).toEqual([expect.stringContaining('stay in the report')]);
+  for (const deed of [revealed, await game.post(`reports/${watchers.id}/confirm`)]) {
+    expect(annotationsIn(deed)).toEqual(NONE);
+    expect(deed.warnings).toEqual([expect.stringContaining('stay in the report')]);
+  }
 });
 
 describe('a merge', () => {
