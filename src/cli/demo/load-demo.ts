@@ -18,12 +18,21 @@ import { DuelInput, MoveInput } from '../../modules/duels/dto/duel-input.dto.js'
 import { DuelsService } from '../../modules/duels/duels.service.js';
 import { GatheringInput, PrizeInput } from '../../modules/game/game.dto.js';
 import { GameService } from '../../modules/game/game.service.js';
+import { GroupInput } from '../../modules/groups/group.dto.js';
+import { GroupsService } from '../../modules/groups/groups.service.js';
 import { KeysService } from '../../modules/keys/keys.service.js';
 import { PlaceInput } from '../../modules/places/place.dto.js';
 import { PlacesService } from '../../modules/places/places.service.js';
+import { PortraitsService } from '../../modules/portraits/portraits.service.js';
+import { RelationshipInput } from '../../modules/relationships/relationship.dto.js';
+import { RelationshipsService } from '../../modules/relationships/relationships.service.js';
 import { ReportInput } from '../../modules/reports/report.dto.js';
 import { ReportsService } from '../../modules/reports/reports.service.js';
+import { StoryEventInput } from '../../modules/story-events/story-event-input.dto.js';
+import { StoryEventsService } from '../../modules/story-events/story-events.service.js';
 import { Db } from '../../platform/database/db.js';
+import { GROUPS, RELATIONSHIPS, STORY_EVENTS } from './lives.js';
+import { drawPortrait } from './portrait.js';
 import { BEHEADINGS, CAMPAIGN, CHARACTERS, DUEL, GATHERING, PLACES, PRIZE } from './story.js';
 import { CHRONICLE, ENTRIES, REPORT } from './watcher-records.js';
 
@@ -65,6 +74,17 @@ async function createDemoCampaign(app: INestApplicationContext, admin: Caller): 
   await beheadings.amend(scope, last, { after: first });
   await game.claimPrize(scope, parseDto(PrizeInput, PRIZE));
   await createWatcherRecords(app, scope);
+  await createLives(app, scope);
+}
+
+async function createLives(app: INestApplicationContext, scope: Scope): Promise<void> {
+  for (const input of STORY_EVENTS)
+    await app.get(StoryEventsService).create(scope, parseDto(StoryEventInput, input));
+  for (const input of RELATIONSHIPS)
+    await app.get(RelationshipsService).create(scope, parseDto(RelationshipInput, input));
+  for (const input of GROUPS)
+    await app.get(GroupsService).create(scope, parseDto(GroupInput, input));
+  await app.get(PortraitsService).set(scope, 'connor', drawPortrait);
 }
 
 /** Plays the demo's duel, and returns the id of the beheading that ends it. */

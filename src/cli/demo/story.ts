@@ -3,8 +3,10 @@
 export const CAMPAIGN = { name: 'Highlander', ruleset: 'narrative', public: true, present: '1986' };
 
 export const PLACES = [
+  { name: 'Scotland' },
   {
     name: 'Glenfinnan',
+    parent: 'scotland',
     latitude: 56.871,
     longitude: -5.438,
     description: 'A village at the head of Loch Shiel.',
@@ -12,24 +14,32 @@ export const PLACES = [
   {
     name: "Connor and Heather's tower",
     slug: 'the-tower',
+    parent: 'scotland',
     description: 'A lonely keep with a forge, far from the clan.',
+  },
+  {
+    name: 'New York',
+    aliases: [{ name: 'New Amsterdam', from: '1625', to: '1664' }],
+    latitude: 40.7128,
+    longitude: -74.006,
   },
   {
     name: 'Madison Square Garden car park',
     slug: 'the-garden',
+    parent: 'new-york',
     latitude: 40.7505,
     longitude: -73.9934,
   },
-  { name: 'An alley in Manhattan', slug: 'the-alley' },
+  { name: 'An alley in Manhattan', slug: 'the-alley', parent: 'new-york' },
   { name: 'New Jersey' },
-  { name: 'New York', latitude: 40.7128, longitude: -74.006 },
   {
     name: 'A church in Manhattan',
     slug: 'the-church',
+    parent: 'new-york',
     holyGround: true,
     description: 'Where Connor and the Kurgan could only talk.',
   },
-  { name: 'Silvercup Studios', latitude: 40.7508, longitude: -73.9437 },
+  { name: 'Silvercup Studios', parent: 'new-york', latitude: 40.7508, longitude: -73.9437 },
 ];
 
 export const CHARACTERS = [
@@ -58,6 +68,8 @@ export const CHARACTERS = [
     affiliation: 'Clan MacLeod',
     biography:
       'His village drove him out for rising from his deathbed. He has outlived everyone since.',
+    sources: ['Highlander, 1986'],
+    fields: { Sword: 'Katana' },
   },
   {
     name: 'The Kurgan',
@@ -66,6 +78,8 @@ export const CHARACTERS = [
     born: 'c. 1000 BC',
     origin: 'The Russian steppes',
     biography: 'The strongest of them, and the last one whom anybody would want to win.',
+    tags: ['Villain'],
+    fields: { Sword: 'Broadsword' },
   },
   { name: 'Iman Fasil', slug: 'fasil', biography: 'He came to New York with a rare Toledo blade.' },
   {
@@ -78,9 +92,18 @@ export const CHARACTERS = [
     name: 'Heather MacLeod',
     slug: 'heather',
     kind: 'mortal',
-    biography: "Connor's wife, who grew old beside him.",
+    born: 'c. 1520',
+    died: { date: '1590', place: 'the-tower', cause: 'Old age' },
+    biography: "[[Connor MacLeod|Connor]]'s wife, who grew old beside him.",
   },
   { name: 'Brenda Wyatt', slug: 'brenda', kind: 'mortal', occupation: 'Forensic scientist' },
+  {
+    name: 'Rachel Ellenstein',
+    slug: 'rachel',
+    kind: 'mortal',
+    born: 'c. 1937',
+    occupation: 'Secretary',
+  },
   {
     name: 'Edith Marlowe',
     slug: 'marlowe',

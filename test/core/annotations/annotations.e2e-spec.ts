@@ -170,7 +170,12 @@ it("withholds a beheading's and a report's annotations along with the victor", a
 
 it("hands a report's annotations to its beheading, unless that shows them to more readers", async () => {
   await game.addCharacters('Ada', 'Bram', 'Cleo', 'Dora');
-  const open = await game.post('reports', { victim: 'bram', victor: 'ada', visibility: 'public', ...NOTED });
+  const open = await game.post('reports', {
+    victim: 'bram',
+    victor: 'ada',
+    visibility: 'public',
+    ...NOTED,
+  });
   const watchers = await game.post('reports', { victim: 'dora', victor: 'ada', ...NOTED });
   const secret = { victim: 'cleo', victor: 'ada', visibility: 'storyteller', ...NOTED };
   const hidden = await game.post('reports', secret);
