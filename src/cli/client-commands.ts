@@ -26,7 +26,7 @@ export function addClientCommands(program: Command): void {
     .description('fetch a spreadsheet or the archive from a running service')
     .option('--type <type>', IMPORT_OPTIONS.type.help)
     .option('--format <format>', IMPORT_OPTIONS.format.help)
-    .option('--as <audience>', 'whose view to export: public, watchers or storyteller')
+    .option('--as <audience>', 'whose view to export: public, watchers, storyteller or a character')
     .option('-o, --output <file>', 'where to save it, in place of standard output')
     .action(async (options: ExportOptions) =>
       setExitCode(await (await import('./commands/export.js')).exportFile(options)),
@@ -64,9 +64,10 @@ function addSyncCommands(sync: Command): void {
 function syncCommand(sync: Command, name: string): Command {
   return clientCommand(sync, name)
     .addOption(
-      new Option('--as <audience>', 'whose view to publish, whatever the key may see')
-        .choices(['public', 'watchers', 'storyteller'])
-        .default('public'),
+      new Option(
+        '--as <audience>',
+        'whose view to publish: public, watchers, storyteller or a character',
+      ).default('public'),
     )
     .option('--dry-run', 'tell what would change, and write nothing')
     .addOption(new Option('--watch', 'keep running, and publish each change').conflicts('dryRun'));

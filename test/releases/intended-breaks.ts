@@ -20,6 +20,8 @@ export const INTENDED_BREAKS: Record<string, IntendedBreaks> = {
     graphql: [
       // A root field is null when it fails.
       /^(?:Query|Mutation)\.\w+ changed type from (\w+)! to \1\.$/,
+      // `as` also takes a character. Every request that was valid still is.
+      /^Audience changed from an Enum type to a Scalar type\.$/,
       // Characters have sorts of their own.
       /\.characters\(sort:\) has changed type from NamedSort to CharacterSort\.$|\.characters arg sort has changed type/,
     ],

@@ -1,6 +1,7 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
+import { VISIBILITIES } from '../../domain/visibility.js';
 import { Db } from '../../platform/database/db.js';
 import { assertStorable } from '../api/fields/storable.js';
 import { parseCommonParameters } from '../api/operations/common-parameters.js';
@@ -10,8 +11,10 @@ import { Problem } from '../api/problems/problem.js';
 import { Authenticator, toAuthorId, bearerKeyOf } from '../auth/authenticator.js';
 import { CampaignLookupRepository } from '../auth/campaign-lookup.repository.js';
 import { createScope } from '../auth/campaign-scope.js';
-import { setScope, type Caller, type KeyHolder } from '../auth/scope.js';
+import { accessDenied, setScope, type Caller, type KeyHolder, type Scope } from '../auth/scope.js';
+import { ReferenceResolver } from '../references/reference-resolver.js';
 import { isInAudience } from '../visibility/key-access.js';
+import { asPlayerOf, seenAs } from '../visibility/published-as.js';
 import { RateLimiter } from './rate-limiter.js';
 import { ReadCache } from './read-cache.js';
 
@@ -30,6 +33,7 @@ export class AccessGuard implements CanActivate {
     private readonly authenticator: Authenticator,
     private readonly rateLimiter: RateLimiter,
     private readonly campaigns: CampaignLookupRepository,
+    private readonly references: ReferenceResolver,
     private readonly cache: ReadCache,
     private readonly db: Db,
   ) {}
@@ -48,7 +52,7 @@ export class AccessGuard implements CanActivate {
       throw new Problem('unauthorized', detail);
     }
 
-    const { asOf, dryRun } = parseCommonParameters(context, operation, policy);
+    const { as, asOf, dryRun } = parseCommonParameters(context, operation, policy);
     const caller = { db: this.db, holder, write: toWriteOptions(operation, holder, dryRun) };
     if (isAboutCampaign(policy)) {
       assertStorable(operation.campaign, ['campaign']);
@@ -57,29 +61,37 @@ export class AccessGuard implements CanActivate {
       const deleted = policy.includesDeleted
         ? await this.campaigns.findDeleted(campaign, holder)
         : undefined;
-      const scope = createScope(
+      const own = createScope(
         this.deedKinds,
         deleted ?? found?.campaign,
         caller,
         campaign,
         asOf?.end,
       );
+      const scope = as === undefined ? own : await this.readAs(own, as);
       if (!isInAudience(scope.viewer, policy.allow)) {
         const otherKeys = OTHER_KEYS[policy.allow] ?? '';
-        throw accessDenied(holder, `a ${otherKeys}Storyteller's key to this campaign`);
+        throw accessDenied(scope, `This needs a ${otherKeys}Storyteller's key to this campaign.`);
       }
       if (policy.cached) this.cache.markCacheable(operation.request, campaign, found, holder);
       setScope(context, scope);
     } else {
-      if (policy.allow === 'admin' && !holder?.admin) throw accessDenied(holder, 'the admin key');
+      if (policy.allow === 'admin' && !holder?.admin)
+        throw accessDenied(caller, 'This needs the admin key.');
       setScope(context, caller);
     }
     return true;
   }
-}
 
-function accessDenied(holder: KeyHolder | null, needed: string): Problem {
-  return new Problem(holder ? 'forbidden' : 'unauthorized', `This needs ${needed}.`);
+  /** One error covers a character who is unknown, hidden or another player's, so it reveals nobody. */
+  private async readAs(scope: Scope, as: string): Promise<Scope> {
+    const audience = VISIBILITIES.find((level) => level === as);
+    if (audience) return seenAs(scope, audience);
+    const character = (await this.references.lookUp(scope, 'character', [as])).get(as);
+    if (character && scope.viewer.speaksFor(character.id)) return asPlayerOf(scope, character.id);
+    const detail = `This must be ${VISIBILITIES.join(', ')}, or a character whom the key may play.`;
+    throw Problem.ofField('invalid-request', '/as', detail);
+  }
 }
 
 function toWriteOptions(

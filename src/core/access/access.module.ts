@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { APP_GUARD, APP_INTERCEPTOR } from '@nestjs/core';
 import { AuthModule } from '../auth/auth.module.js';
 import { EventStoreModule } from '../event-store/event-store.module.js';
+import { RecordsModule } from '../records/records.module.js';
 import { AccessGuard } from './access.guard.js';
 import { MutationTransactionInterceptor } from './mutation-transaction.interceptor.js';
 import { RateLimiter } from './rate-limiter.js';
@@ -9,7 +10,7 @@ import { ReadCache } from './read-cache.js';
 
 /** The steps that run before a handler: read cache, rate limiter, guard and transaction. */
 @Module({
-  imports: [AuthModule, EventStoreModule],
+  imports: [AuthModule, EventStoreModule, RecordsModule],
   providers: [
     RateLimiter,
     ReadCache,

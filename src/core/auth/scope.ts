@@ -4,9 +4,11 @@ import { GqlExecutionContext } from '@nestjs/graphql';
 import { compact } from 'es-toolkit';
 import type { FastifyRequest } from 'fastify';
 import type { Point } from '../../domain/dates/point.js';
+import { isUuid } from '../../domain/text/slugs.js';
 import { startLoaders } from '../api/graphql/batched-loads.js';
 import type { GraphqlContext } from '../api/graphql/context.js';
 import { isGraphql } from '../api/operations/operation-request.js';
+import { Problem } from '../api/problems/problem.js';
 import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
 import type { CampaignTransaction, WriteContext } from '../event-store/write.js';
 import type { Role } from '../visibility/roles.js';
@@ -31,6 +33,8 @@ export interface Caller extends WriteContext {
 export interface Scope extends Caller {
   readonly campaign: CampaignEntity;
   readonly viewer: Viewer;
+  /** Set if the request's `as` chose the viewer: a visibility, or a character's id. */
+  readonly as?: string;
   /** Null for the end of all recorded time. */
   readonly asOf: Point | null;
 }
@@ -44,24 +48,33 @@ export function setScope(context: ExecutionContext, scope: Caller | Scope): void
     const graphql = GqlExecutionContext.create(context);
     const root = graphql.getContext<GraphqlContext>();
     root.scope = scope;
-    root.view = describeView(scope, graphql.getArgs<{ as?: string }>().as);
+    root.view = describeView(scope);
     if (root.budget) startLoaders(scope, root.budget);
   } else {
     restScopes.set(context.switchToHttp().getRequest(), scope);
   }
 }
 
-function describeView(
-  { campaign, viewer, asOf, write }: Caller & Partial<Scope>,
-  audience: string | undefined,
-): string {
+/** The id of the character whom the request's `as` names, if it names one. */
+export function characterReadAs({ as }: Pick<Scope, 'as'>): string | undefined {
+  return as !== undefined && isUuid(as) ? as : undefined;
+}
+
+/** Refuses a reader. One who has no key, or who reads as the public, is asked for a key. */
+export function accessDenied(
+  { holder, as }: Pick<Scope, 'holder' | 'as'>,
+  detail: string,
+): Problem {
+  return new Problem(holder && as !== 'public' ? 'forbidden' : 'unauthorized', detail);
+}
+
+function describeView({ campaign, viewer, as, asOf, write }: Caller & Partial<Scope>): string {
   return compact([
     // Campaigns that were restored from one archive share their records' ids.
     campaign?.id,
     viewer?.role,
     // A player reads the sheets of the key's own characters.
-    viewer?.ownCharacters.length && write.author,
-    audience && `as=${audience}`,
+    viewer?.ownCharacters.length && (characterReadAs({ as }) ?? write.author),
     typeof asOf === 'number' && `asOf=${asOf}`,
     write.dryRun && `dryRun=${randomUUID()}`,
   ]).join(':');

@@ -1,10 +1,7 @@
-import { mostSecret, VISIBILITIES, type Visibility } from '../../domain/visibility.js';
-import { choice } from '../api/fields/types.js';
+import { mostSecret, type Visibility } from '../../domain/visibility.js';
 import type { Scope } from '../auth/scope.js';
 import type { Role } from './roles.js';
 import { Viewer } from './viewer.js';
-
-export type PublishedAs = Visibility;
 
 const ROLE_OF_AUDIENCE = {
   public: 'guest',
@@ -12,17 +9,17 @@ const ROLE_OF_AUDIENCE = {
   storyteller: 'storyteller',
 } as const;
 
-export const publishedAs = choice('Audience', VISIBILITIES);
-export const PUBLISHED_AS = {
-  optional: true,
-  description: 'Gives what this audience would see, and never more than the key sees.',
-};
-
 /** The scope of a less privileged audience. It never shows more than the caller's own scope. */
-export function seenAs(scope: Scope, audience: PublishedAs | undefined): Scope {
-  if (!audience || audience === 'storyteller') return scope;
-  const asWatcher = audience === 'watchers' && scope.viewer.seesLevel('watchers');
-  return asRole(scope, asWatcher ? 'watcher' : 'guest');
+export function seenAs(scope: Scope, audience: Visibility): Scope {
+  if (audience === 'storyteller') return { ...scope, as: audience };
+  const as = scope.viewer.seesLevel(audience) ? audience : 'public';
+  return { ...asAudience(scope, as), as };
+}
+
+/** The scope of a player who plays only this character. The caller checks that it may have it. */
+export function asPlayerOf(scope: Scope, character: string): Scope {
+  const viewer = new Viewer(scope.viewer.kinds, 'player', scope.campaign.openSheets, [character]);
+  return { ...scope, viewer, as: character };
 }
 
 /** The most secret visibility that the viewer sees, which says whose slugs the viewer reads. */

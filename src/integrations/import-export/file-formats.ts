@@ -1,6 +1,6 @@
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import type { Scope } from '../../core/auth/scope.js';
-import type { PublishedAs } from '../../core/visibility/published-as.js';
+import type { Visibility } from '../../domain/visibility.js';
 import type { ExportQuery, ImportQuery, ImportReport } from './import-export.dto.js';
 
 /** Imports one file format. Every provider that extends this class is discovered and used. */
@@ -19,7 +19,7 @@ export abstract class Exporter {
   abstract readonly mediaType: string;
   abstract readonly extension: string;
   /** Whose view the file holds if the request does not say. By default it is the caller's. */
-  readonly defaultAudience?: PublishedAs;
+  readonly defaultAudience?: Visibility;
   /** `scope.db` is a single database snapshot, in which `scope.campaign` was read. */
   abstract export(scope: Scope, file: ScratchFile, query: ExportQuery): Promise<void>;
 }

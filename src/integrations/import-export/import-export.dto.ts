@@ -10,7 +10,6 @@ import {
   visibility,
 } from '../../core/api/fields/types.js';
 import { ImportProblem } from '../../core/api/problems/import-problem.dto.js';
-import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { LIMITS } from '../../platform/limits.js';
 
@@ -103,9 +102,6 @@ export class ImportQuery extends SpreadsheetTypeQuery {
 export class ExportQuery extends SpreadsheetTypeQuery {
   @OptionalProperty(choice('ExportFormat', EXPORT_FORMATS), { description: FORMAT })
   format?: (typeof EXPORT_FORMATS)[number];
-
-  @Property(publishedAs, PUBLISHED_AS)
-  as?: PublishedAs;
 }
 
 export class ChangedRecord {

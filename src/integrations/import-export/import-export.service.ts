@@ -39,7 +39,8 @@ export class ImportExportService {
 
   async export(scope: Scope, query: ExportQuery): Promise<Download> {
     const exporter = selectHandler(findProviders(this.discovery, Exporter), query);
-    const audience = seenAs(scope, query.as ?? exporter.defaultAudience);
+    const { defaultAudience } = exporter;
+    const audience = defaultAudience && !scope.as ? seenAs(scope, defaultAudience) : scope;
     const file = await ScratchFile.filledBy((into) =>
       inSnapshot(audience, (snapshot) => exporter.export(snapshot, into, query)),
     );

@@ -1,6 +1,5 @@
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { choice, integer } from '../../core/api/fields/types.js';
-import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
 import { LINEAGE_PARAMETERS } from '../../modules/lineage/lineage.dto.js';
 import type { LineageOptions } from '../../modules/lineage/link.js';
 import { LIMITS } from '../../platform/limits.js';
@@ -36,7 +35,4 @@ export class PictureQuery {
     description: `How many people to show besides the character; ${DEFAULT_PEOPLE_SHOWN} if left out. The rest are counted, except that a single Quickening is shown instead of a count of one.`,
   })
   limit?: number;
-
-  @Property(publishedAs, PUBLISHED_AS)
-  as?: PublishedAs;
 }

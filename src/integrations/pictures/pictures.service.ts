@@ -5,7 +5,6 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
-import { seenAs } from '../../core/visibility/published-as.js';
 import { SubstituteHeirLoader } from '../../core/visibility/substitute-heirs/substitute-heir-loader.js';
 import { dateAt } from '../../domain/dates/story-date.js';
 import { findReachable, groupByNear } from '../../modules/lineage/link-search.js';
@@ -28,7 +27,7 @@ export class PicturesService {
 
   async draw(scope: Scope, idOrSlug: string, query: PictureQuery): Promise<TextReply> {
     const { write, mediaType } = FORMATS[query.format ?? 'svg'];
-    const picture = await this.find(seenAs(scope, query.as), idOrSlug, query);
+    const picture = await this.find(scope, idOrSlug, query);
     return new TextReply(write(picture), mediaType);
   }
 

@@ -3,7 +3,6 @@ import { Parameters, Property } from '../../core/api/fields/property.js';
 import { choice, text, uuid } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { PageQuery } from '../../core/api/paging/page.js';
-import { PUBLISHED_AS, publishedAs, type PublishedAs } from '../../core/visibility/published-as.js';
 import { PAGE_TYPES, type PageType } from './page-model.js';
 
 const PAGE_FORMATS = ['mediawiki', 'markdown', 'html'] as const;
@@ -16,18 +15,12 @@ const FORMAT = { optional: true, description: '`html` if left out.' };
 export class PageOptions {
   @Property(format, FORMAT)
   format?: PageFormat;
-
-  @Property(publishedAs, PUBLISHED_AS)
-  as?: PublishedAs;
 }
 
 @Parameters()
 export class PagesQuery extends PageQuery {
   @Property(format, FORMAT)
   format?: PageFormat;
-
-  @Property(publishedAs, PUBLISHED_AS)
-  as?: PublishedAs;
 }
 
 @ObjectType({ description: 'A wiki page, written out.' })

@@ -7,7 +7,6 @@ import { Page, pageSizeOf } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import { seenAs } from '../../core/visibility/published-as.js';
 import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';
 import { MAX_ROWS } from './content/builders.js';
 import { PageContentLoader } from './content/page-content-loader.js';
@@ -48,11 +47,10 @@ export class PagesService {
     idOrSlug: string,
     options: PageOptions,
   ): Promise<TextReply> {
-    return writePage(scope, await this.find(seenAs(scope, options.as), type, idOrSlug), options);
+    return writePage(scope, await this.find(scope, type, idOrSlug), options);
   }
 
-  async list(caller: Scope, query: PagesQuery): Promise<Page<WrittenPage>> {
-    const scope = seenAs(caller, query.as);
+  async list(scope: Scope, query: PagesQuery): Promise<Page<WrittenPage>> {
     const cursors = new CursorCodec(scope, 'pages', [z.int()]);
     const [after] = cursors.decode(query) ?? [];
     const listed = await this.repository.list(scope, after, pageSizeOf(query) + 1);

@@ -1,4 +1,3 @@
-import { text } from 'node:stream/consumers';
 import { z } from 'zod';
 import {
   ServiceClient,
@@ -71,11 +70,8 @@ export class CampaignPageClient {
     const [type, id = ''] = record.split(':');
     if (type !== 'character') return record;
     try {
-      // The key may see a merge that the audience does not, and only the page route takes `as`.
-      await this.call(['characters', id, 'page'], { as: this.options.as }, (request) =>
-        this.service.send(request, text),
-      );
-      return toRecordKey({ type, id: (await this.get(['characters', id], {}, withId)).id });
+      const merged = await this.get(['characters', id], { as: this.options.as }, withId);
+      return toRecordKey({ type, id: merged.id });
     } catch (error) {
       if (error instanceof ServiceError && error.problem.status === 404) return record;
       throw error;
@@ -96,21 +92,13 @@ export class CampaignPageClient {
   }
 
   private get<Reply>(
-    path: readonly string[],
+    subpath: readonly string[],
     query: ServiceRequest['query'],
     schema: z.ZodType<Reply>,
   ): Promise<Reply> {
-    return this.call(path, query, (request) => this.service.json(request, schema));
-  }
-
-  private call<Reply>(
-    subpath: readonly string[],
-    query: ServiceRequest['query'],
-    send: (request: ServiceRequest) => Promise<Reply>,
-  ): Promise<Reply> {
     const path = ['campaigns', this.options.campaign, ...subpath];
     return withReplyTimeout('service', this.signal, (signal) =>
-      send({ method: 'GET', path, query, signal }),
+      this.service.json({ method: 'GET', path, query, signal }, schema),
     );
   }
 }

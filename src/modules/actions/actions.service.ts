@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Problem } from '../../core/api/problems/problem.js';
-import type { Scope, WriteScope } from '../../core/auth/scope.js';
+import { accessDenied, type Scope, type WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { ReferenceMap } from '../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
@@ -100,8 +100,7 @@ export class ActionsService {
 
   private async loadCast(scope: Scope, ids: readonly string[]): Promise<CastMember[]> {
     if (!ids.every((id) => scope.viewer.readsSheetOf(id))) {
-      const code = scope.holder ? 'forbidden' : 'unauthorized';
-      throw new Problem(code, 'The answer comes from a sheet that you may not read.');
+      throw accessDenied(scope, 'The answer comes from a sheet that you may not read.');
     }
     return (await this.characters.findWithState(scope, ids)).map(({ id, slug, name, state }) => {
       if (state?.status !== 'alive')

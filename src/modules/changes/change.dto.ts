@@ -2,7 +2,6 @@ import { ObjectType } from '@nestjs/graphql';
 import { manyOf, nested } from '../../core/api/fields/containers.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { choice, integer, text, uuid } from '../../core/api/fields/types.js';
-import { PUBLISHED_AS, type PublishedAs, publishedAs } from '../../core/visibility/published-as.js';
 import { DEFAULT_PAGE_SIZE, LIMITS } from '../../platform/limits.js';
 import { RECORD_TYPES, type RecordType } from './feed-subjects.js';
 
@@ -46,9 +45,6 @@ export class FollowQuery {
     description: 'A cursor of this feed, or `now`. Without one, the feed starts at its beginning.',
   })
   after?: string;
-
-  @Property(publishedAs, PUBLISHED_AS)
-  as?: PublishedAs;
 }
 
 @Parameters()

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { pageSizeOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { seenAs } from '../../core/visibility/published-as.js';
 import { Db } from '../../platform/database/db.js';
 import { MaintenanceScheduler } from '../../platform/database/maintenance-scheduler.js';
 import type { ChangesQuery, FeedMessage, FeedPage } from './change.dto.js';
@@ -23,12 +22,12 @@ export class ChangesService {
     db: Db,
     maintenance: MaintenanceScheduler,
   ) {
-    maintenance.add(() => db.transaction((tx) => feeds.deleteForRevokedKeys(tx)));
+    maintenance.add(() => db.transaction((tx) => feeds.deleteUnowned(tx)));
   }
 
   /** Lists each record once, at its latest change, with the cursor that follows it. */
   async listMessages(scope: Scope, query: ChangesQuery): Promise<MessagePage> {
-    const feed = await this.refresher.beforeRead(seenAs(scope, query.as));
+    const feed = await this.refresher.beforeRead(scope);
     const cursors = new FeedCursors(scope, feed);
     const after = cursors.parse(query.after);
     const cursorAt = (number: number): string => cursors.encode({ ...after, number });

@@ -2,11 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { chunk } from 'es-toolkit';
 import sql, { type Sql } from 'sql-template-tag';
 import { hiddenFieldKeys } from '../../core/annotations/secret-fields.js';
-import type { Scope } from '../../core/auth/scope.js';
+import type { CampaignKey, Scope } from '../../core/auth/scope.js';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 import { nowOf } from '../../core/timeline/present.js';
-import { feedViewer, SHARED_FEEDS } from '../../core/visibility/feed-audience.js';
-import type { Role } from '../../core/visibility/roles.js';
+import { CHARACTER_FEED, feedViewer, SHARED_FEEDS } from '../../core/visibility/feed-audience.js';
 import type { Db } from '../../platform/database/db.js';
 import { DEED_KINDS } from '../deeds/deed-kinds.js';
 import type { FeedItem } from './change.dto.js';
@@ -21,6 +20,7 @@ const LEASE_SLACK = '1 minute';
 const UPSERT_BATCH_SIZE = 2000;
 
 type FeedKey = Pick<FeedEntity, 'campaignId' | 'name'>;
+type KeyRights = Pick<CampaignKey, 'role' | 'characters'>;
 type Numbered<Row> = Row & { readonly number: number };
 type ItemRow = Numbered<FeedItem>;
 type CampaignScope = Omit<Scope, 'viewer' | 'asOf'>;
@@ -88,13 +88,18 @@ export class FeedsRepository {
       UPDATE feeds SET leased_until = NULL WHERE campaign_id = ${campaign.id} AND leased_until < now()`);
   }
 
-  /** Skips locked feeds: a write locks several in its own order, so waiting could deadlock. */
-  async deleteForRevokedKeys(db: Db): Promise<void> {
+  /**
+   * Deletes the feeds of revoked keys and deleted characters. It skips locked feeds: a write locks
+   * several in its own order, so waiting could deadlock.
+   */
+  async deleteUnowned(db: Db): Promise<void> {
     const dropped = await db.rows<FeedKey>(sql`
       WITH dropped AS (
         DELETE FROM feeds WHERE (campaign_id, name) IN (
           SELECT campaign_id, name FROM feeds f WHERE name <> ALL(${SHARED_FEEDS})
             AND NOT EXISTS (SELECT FROM keys WHERE campaign_id = f.campaign_id AND id::text = f.name)
+            AND NOT EXISTS (SELECT FROM characters WHERE campaign_id = f.campaign_id
+              AND id = substring(f.name FROM ${`^${CHARACTER_FEED}(.+)`}::text)::uuid)
           FOR UPDATE SKIP LOCKED)
         RETURNING campaign_id, name)
       SELECT * FROM dropped`);
@@ -115,8 +120,10 @@ export class FeedsRepository {
       FROM unnest(${ids}::uuid[]) wanted`);
   }
 
-  findKey(db: Db, campaignId: string, id: string): Promise<{ role: Role } | undefined> {
-    return db.row(sql`SELECT role FROM keys WHERE campaign_id = ${campaignId} AND id = ${id}`);
+  findKey(db: Db, campaignId: string, id: string): Promise<KeyRights | undefined> {
+    return db.row(
+      sql`SELECT role, characters FROM keys WHERE campaign_id = ${campaignId} AND id = ${id}`,
+    );
   }
 
   listItems(db: Db, feed: FeedKey, after: FeedPosition, limit: number): Promise<ItemRow[]> {

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { Reference } from '../../core/api/fields/reference.js';
 import { Problem } from '../../core/api/problems/problem.js';
-import type { Scope } from '../../core/auth/scope.js';
+import { accessDenied, type Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { nowOf, presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
@@ -35,7 +35,7 @@ export class OddsService {
     const ids = [a.id, b.id];
     if (!ids.every((id) => scope.viewer.readsSheetOf(id))) {
       const detail = 'The odds come from both sheets, and you may not read both.';
-      throw new Problem(scope.holder ? 'forbidden' : 'unauthorized', detail);
+      throw accessDenied(scope, detail);
     }
 
     const swordplay = assertPlayable(ruleset);

@@ -22,6 +22,8 @@ function parameterSamples(ids: Ids): Ids {
     relatedTo: character,
     parent: ids.place ?? [],
     within: ids.place ?? [],
+    // view-as.e2e-spec.ts holds each reply with `as` equal to one without.
+    as: [],
     asOf: DATES,
     during: DATES,
     bornFrom: DATES,

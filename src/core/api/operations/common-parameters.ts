@@ -6,12 +6,16 @@ import { dateInput } from '../fields/date.js';
 import { nameWithin } from '../fields/named-values.js';
 import { parseParameters } from '../fields/parse-dto.js';
 import { isParameters, OptionalProperty, propertiesOf } from '../fields/property.js';
+import { idOrSlug } from '../fields/reference.js';
 import { flag } from '../fields/types.js';
 import { Problem } from '../problems/problem.js';
 import type { OperationRequest } from './operation-request.js';
 import type { Policy } from './policy.js';
 
 class CommonParameters {
+  @OptionalProperty(idOrSlug)
+  as?: string;
+
   @OptionalProperty(dateInput)
   asOf?: StoryDate;
 
@@ -19,7 +23,7 @@ class CommonParameters {
   dryRun?: boolean;
 }
 
-/** Parses `asOf` and `dryRun`, and refuses any query parameter that the route does not declare. */
+/** Parses `as`, `asOf` and `dryRun`, and refuses any query parameter that the route does not declare. */
 export function parseCommonParameters(
   context: ExecutionContext,
   request: OperationRequest,
@@ -52,7 +56,7 @@ export function knownParameters(
   const method = context.getHandler().name;
   const types = Reflect.getMetadata('design:paramtypes', prototype, method) as unknown[];
   const declared = types.filter(isParameters).flatMap((model) => [...propertiesOf(model)]);
-  const common = (['asOf', 'dryRun'] as const).filter((name) => policy[name]);
+  const common = (['as', 'asOf', 'dryRun'] as const).filter((name) => policy[name]);
   return keys.filter(
     (key) =>
       common.some((name) => name === key) ||

@@ -6,7 +6,8 @@ import {
   type ReturnTypeFunc,
   Subscription,
 } from '@nestjs/graphql';
-import { PARAMETER_DESCRIPTIONS, isAboutCampaign, Policy } from './policy.js';
+import { AudienceScalar } from '../graphql/audience-scalar.js';
+import { forRead, PARAMETER_DESCRIPTIONS, isAboutCampaign, Policy } from './policy.js';
 
 interface FieldOptions extends Policy {
   readonly complexity?: Complexity;
@@ -15,6 +16,11 @@ interface FieldOptions extends Policy {
 }
 
 type CommonArgument = keyof typeof PARAMETER_DESCRIPTIONS;
+
+const ARGUMENT_TYPES: Partial<Record<CommonArgument, ReturnType<ReturnTypeFunc>>> = {
+  as: AudienceScalar,
+  dryRun: Boolean,
+};
 
 // An error in a non-null root field would make `data` null, and lose the other fields' replies.
 const FAILS_ALONE = { nullable: true };
@@ -26,7 +32,7 @@ export function QueryField(
   options: FieldOptions,
 ): MethodDecorator {
   const { complexity } = options;
-  return rootField(Query(type, { description, complexity, ...FAILS_ALONE }), options, []);
+  return rootField(Query(type, { description, complexity, ...FAILS_ALONE }), forRead(options), []);
 }
 
 /** A root field of Mutation, with who may call it. */
@@ -45,7 +51,7 @@ export function SubscriptionField(
   options: FieldOptions,
 ): MethodDecorator {
   const resolve = (value: unknown): unknown => value;
-  return rootField(Subscription(type, { description, resolve }), options, []);
+  return rootField(Subscription(type, { description, resolve }), forRead(options), []);
 }
 
 function rootField(
@@ -55,7 +61,7 @@ function rootField(
 ): MethodDecorator {
   const names: CommonArgument[] = [
     ...(isAboutCampaign(options) ? (['campaign'] as const) : []),
-    ...(['asOf', 'dryRun', 'ifMatch'] as const).filter((name) => options[name]),
+    ...(['as', 'asOf', 'dryRun', 'ifMatch'] as const).filter((name) => options[name]),
     ...extraArguments,
   ];
   return (prototype, key, descriptor) => {
@@ -63,7 +69,7 @@ function rootField(
     const { length } = Reflect.getMetadata('design:paramtypes', prototype, key) as unknown[];
     names.forEach((name, index) => {
       Args(name, {
-        type: () => (name === 'dryRun' ? Boolean : String),
+        type: () => ARGUMENT_TYPES[name] ?? String,
         nullable: name !== 'campaign',
         description: PARAMETER_DESCRIPTIONS[name],
       })(prototype, key, length + index);

@@ -9,6 +9,8 @@ export interface Policy {
   readonly allow: Audience;
   /** The operation takes the `asOf` parameter. */
   readonly asOf?: boolean;
+  /** The operation takes the `as` parameter. `forRead` sets this. */
+  readonly as?: boolean;
   /** The operation takes the `dryRun` parameter. */
   readonly dryRun?: boolean;
   /** The operation reads only projections, so its reply can be cached until the next write. */
@@ -32,8 +34,14 @@ export function isAboutCampaign({ allow }: Policy): boolean {
   return allow !== 'anyone' && allow !== 'admin';
 }
 
+/** The policy of an operation that stores nothing. Every read of a campaign takes `as`. */
+export function forRead<Options extends Policy>(options: Options): Options {
+  return { ...options, as: isAboutCampaign(options) };
+}
+
 export const PARAMETER_DESCRIPTIONS = {
   campaign: "The campaign's id or slug.",
+  as: "Answers as for another reader: `public`, `watchers`, `storyteller`, or a character's id or slug for their player. It never shows more than the key sees.",
   asOf: 'Shows the world at the end of this date.',
   dryRun: 'Answers as usual, but stores nothing.',
   idempotencyKey: `Any text of up to ${LIMITS.idempotencyKeyLength} characters. For 24 hours a retry with it gets the first reply, and writes nothing.`,

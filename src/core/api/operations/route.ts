@@ -14,7 +14,7 @@ import { compact, groupBy } from 'es-toolkit';
 import { PROBLEM_JSON } from '../problems/problem-body.js';
 import { ProblemDto } from '../problems/problem.dto.js';
 import { PROBLEMS, type ProblemCode } from '../problems/problem.js';
-import { PARAMETER_DESCRIPTIONS, isAboutCampaign, Policy } from './policy.js';
+import { forRead, PARAMETER_DESCRIPTIONS, isAboutCampaign, Policy } from './policy.js';
 
 const METHODS = { GET: Get, POST: Post, PUT: Put, PATCH: Patch, DELETE: Delete };
 type Method = keyof typeof METHODS;
@@ -46,11 +46,12 @@ export function Route(
   options: RouteOptions,
 ): MethodDecorator {
   const { description, allow, asOf, dryRun, reply, accepts, produces } = options;
+  const policy = isWrite(method, options) ? options : forRead(options);
   const creates = method === 'POST' && isWrite(method, options) && !options.createsNothing;
   const status = !reply && !produces ? 204 : creates ? 201 : 200;
   const keyless = allow === 'anyone' || allow === 'readers' || allow === 'mechanics';
   const security: api.ApiOperationOptions['security'] = keyless ? [{ key: [] }, {}] : [{ key: [] }];
-  const query = (name: 'asOf' | 'dryRun', type: Type): MethodDecorator =>
+  const query = (name: 'as' | 'asOf' | 'dryRun', type: Type): MethodDecorator =>
     api.ApiQuery({ name, type, required: false, description: PARAMETER_DESCRIPTIONS[name] });
   const header = (name: string, description: string): MethodDecorator =>
     api.ApiHeader({ name, required: false, description });
@@ -58,7 +59,7 @@ export function Route(
   const decorators = [
     METHODS[method](path),
     HttpCode(status),
-    Policy(options),
+    Policy(policy),
     api.ApiOperation({ summary, description, security }),
     isAboutCampaign(options) &&
       api.ApiParam({
@@ -67,6 +68,7 @@ export function Route(
         description: PARAMETER_DESCRIPTIONS.campaign,
         example: 'demo',
       }),
+    policy.as && query('as', String),
     asOf && query('asOf', String),
     dryRun && query('dryRun', Boolean),
     isWrite(method, options) && header('Idempotency-Key', PARAMETER_DESCRIPTIONS.idempotencyKey),

@@ -17,11 +17,11 @@ export const MEDIA_TYPES: Record<PageFormat, string> = {
 
 export function writePage(scope: Scope, page: WikiPage, options: PageOptions): TextReply {
   const { format = 'html' } = options;
-  return new TextReply(WRITERS[format](page, pageRoutes(scope, options)), MEDIA_TYPES[format]);
+  return new TextReply(WRITERS[format](page, pageRoutes(scope)), MEDIA_TYPES[format]);
 }
 
 /** Links lead to the linked page's own route, for the same audience and date. */
-function pageRoutes({ campaign, asOf }: Scope, { as }: PageOptions): LinkResolver {
+function pageRoutes({ campaign, as, asOf }: Scope): LinkResolver {
   const query = new URLSearchParams({
     format: 'html',
     ...(as && { as }),

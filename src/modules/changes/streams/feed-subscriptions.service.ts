@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { loadCampaignScope } from '../../../core/auth/campaign-scope.js';
-import type { Scope } from '../../../core/auth/scope.js';
+import { characterReadAs, type Scope } from '../../../core/auth/scope.js';
 import { isOutage } from '../../../platform/database/outage.js';
 import { CampaignChangePoller } from '../campaign-change-poller.js';
 import type { FeedMessage, FollowQuery } from '../change.dto.js';
@@ -41,7 +41,7 @@ export class FeedSubscriptionsService {
       throw error;
     };
     const first = await this.readPage(scope, query).catch(releaseAndThrow);
-    const messages = this.messages(scope, query, first, closing.signal);
+    const messages = this.messages(scope, first, closing.signal);
     const subscription: FeedSubscription = {
       [Symbol.asyncIterator]: () => subscription,
       next: () => messages.next().catch(releaseAndThrow),
@@ -57,7 +57,6 @@ export class FeedSubscriptionsService {
 
   private async *messages(
     scope: Scope,
-    { as }: FollowQuery,
     first: MessagePage,
     closed: AbortSignal,
   ): AsyncGenerator<FeedMessage, void> {
@@ -70,7 +69,7 @@ export class FeedSubscriptionsService {
     const renewing = setInterval(notify, LEASE_RENEWAL_MS).unref();
     // Retries during an outage, since a browser that reconnects to a 503 gives up for good.
     const readNext = (after: string): Promise<MessagePage> =>
-      this.readPage(scope, { after, as }).catch(async (error: unknown) => {
+      this.readPage(scope, { after }).catch(async (error: unknown) => {
         if (!isOutage(error)) throw error;
         await setTimeout(RETRY_MS, undefined, { ref: false });
         notify();
@@ -90,14 +89,17 @@ export class FeedSubscriptionsService {
     }
   }
 
-  private async readPage(scope: Scope, { after, as }: FollowQuery): Promise<MessagePage> {
-    const page = await this.changes.listMessages(scope, { after, as, limit: PAGE_SIZE });
+  private async readPage(scope: Scope, { after }: FollowQuery): Promise<MessagePage> {
+    const page = await this.changes.listMessages(scope, { after, limit: PAGE_SIZE });
     // Access is checked after the read, so that nothing written since a key was revoked is sent.
     const { db, campaign, holder } = scope;
     if (holder?.admin === false) {
       const key = await this.feeds.findKey(db, holder.campaignId, holder.id);
       if (!key) throw new Problem('unauthorized', 'The key has been revoked.');
       if (key.role !== holder.role) throw new Problem('forbidden', ROLE_CHANGED);
+      const character = characterReadAs(scope);
+      if (character && holder.characters.includes(character) && !key.characters.includes(character))
+        throw new Problem('forbidden', 'The key no longer plays this character.');
     }
     await loadCampaignScope(scope.viewer.kinds, scope, campaign.id);
     return page;

@@ -3,7 +3,6 @@ import { Injectable, type OnModuleInit, StreamableFile } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Scope } from '../../../core/auth/scope.js';
-import { seenAs } from '../../../core/visibility/published-as.js';
 import type { FollowQuery } from '../change.dto.js';
 import { ChangesService } from '../changes.service.js';
 import { NOW } from '../feed-cursor.js';
@@ -46,9 +45,8 @@ export class SseConnections implements OnModuleInit {
   async open(scope: Scope, query: FollowQuery, reply: FastifyReply): Promise<StreamableFile> {
     // A browser reconnects to the same URL, so the header's cursor is later than the query's.
     const after = reply.request.headers['last-event-id']?.toString() || query.after;
-    const { as } = query;
-    const start = after === NOW ? await this.changes.latestCursor(seenAs(scope, as)) : undefined;
-    const subscription = await this.subscriptions.subscribe(scope, { as, after: start ?? after });
+    const start = after === NOW ? await this.changes.latestCursor(scope) : undefined;
+    const subscription = await this.subscriptions.subscribe(scope, { after: start ?? after });
     const stream = new SseStream(subscription, start);
     this.streams.set(stream, reply.raw);
     stream.once('close', () => this.streams.delete(stream));
