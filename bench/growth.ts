@@ -59,7 +59,8 @@ export default async function* (service: ServiceInstance): AsyncIterable<Figure>
   if (SKIPS_BULK) {
     const small = await importCampaign(service, LARGEST / 10);
     const large = await importCampaign(await service.startOnNewDatabase(), LARGEST);
-    return yield* compareRequests(small.campaign, large.campaign);
+    yield* compareRequests(small.campaign, large.campaign);
+    return;
   }
   const smalls = [];
   for (let round = 0; round < SMALL_BULK_ROUNDS; round++)

@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { AudienceUpdater } from '../visibility/audiences/audience-updater.js';
-import { AudiencesRepository } from '../visibility/audiences/audiences.repository.js';
+import { AudienceUpdater } from './projections/audience-updater.js';
+import { AudiencesRepository } from './projections/audiences.repository.js';
 import { CampaignDeletion } from './campaign-deletion.js';
 import { DeletedCampaignsRepository } from './deleted-campaigns.repository.js';
 import { CampaignEntity } from './entities/campaign.entity.js';

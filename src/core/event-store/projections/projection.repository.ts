@@ -41,14 +41,15 @@ export class ProjectionRepository {
     );
   }
 
-  /** Shadow tables have no triggers, so their tallies are counted after the replay. */
-  countShadowTallies(db: Db, tables: readonly Table[]): Promise<void> {
+  /** Shadow tables have no triggers, so their tallies and other counts are made after the replay. */
+  async recountShadows(db: Db, tables: readonly Table[], recounts: readonly Sql[]): Promise<void> {
     const counts = tables
       .map((table) => this.dataSource.getMetadata(table))
       .filter((metadata) => metadata.hasColumnWithPropertyPath('tally'))
       .map(({ tableName }) => raw(tableName))
       .map((name) => sql`SELECT campaign_id, tally, count(*) FROM ${name} GROUP BY 1, 2`);
-    return db.run(sql`INSERT INTO tallies ${join(counts, ' UNION ALL ')}`);
+    await db.run(sql`INSERT INTO tallies ${join(counts, ' UNION ALL ')}`);
+    for (const recount of recounts) await db.run(recount);
   }
 
   /** Renames a shadow table, which uncovers the real one, and returns where the two differ. */

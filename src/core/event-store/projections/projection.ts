@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import type { Sql } from 'sql-template-tag';
-import type { AudienceRule } from '../../visibility/audiences/audience-rule.js';
+import type { AudienceRule } from './stored-audience.js';
 import type { StoredEvent, NewEvent } from '../event.js';
 import type { RowChanges } from './row-changes.js';
 

@@ -3,7 +3,7 @@ import { DiscoveryService } from '@nestjs/core';
 import { groupBy, uniq } from 'es-toolkit';
 import type { Db } from '../../../platform/database/db.js';
 import { findProviders } from '../../../platform/find-providers.js';
-import { AudienceUpdater } from '../../visibility/audiences/audience-updater.js';
+import { AudienceUpdater } from './audience-updater.js';
 import { CampaignEntity } from '../entities/campaign.entity.js';
 import type { StoredEvent } from '../event.js';
 import { Projection } from './projection.js';
@@ -39,9 +39,9 @@ export class Projector implements OnModuleInit {
   }
 
   /** Fills the shadow tables that stand for those which triggers keep. */
-  async recount(db: Db): Promise<void> {
-    await this.repository.countShadowTallies(db, this.tables);
-    for (const { recount } of this.projections) if (recount) await db.run(recount);
+  recount(db: Db): Promise<void> {
+    const recounts = this.projections.flatMap(({ recount }) => recount ?? []);
+    return this.repository.recountShadows(db, this.tables, recounts);
   }
 
   /** `rows` may already hold changes, which are then written in the same statement. */

@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import type { Sql } from 'sql-template-tag';
-import type { AudienceKeys } from '../../visibility/audiences/audience-column.js';
+import type { AudienceKeys } from './stored-audience.js';
 
 export type Table<Row extends object = object> = Type<Row>;
 

@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 import { killerIn } from '../../../domain/rules/facts.js';
 import { charactersIn } from '../../../domain/timeline/deed.js';
+import type { AudienceRule } from '../../event-store/projections/stored-audience.js';
 import type { StoredEvent } from '../../event-store/event.js';
 import { Projection } from '../../event-store/projections/projection.js';
 import type { RowChanges } from '../../event-store/projections/row-changes.js';
-import type { AudienceRule } from '../../visibility/audiences/audience-rule.js';
 import { deedAudiences, LIFE_AUDIENCES } from '../../visibility/audiences/timeline-audiences.js';
 import {
   DeedEntity,

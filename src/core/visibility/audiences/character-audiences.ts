@@ -1,5 +1,6 @@
 import sql from 'sql-template-tag';
-import { commonAudience, ownAudience, type AudienceRule } from './audience-rule.js';
+import type { AudienceRule } from '../../event-store/projections/stored-audience.js';
+import { commonAudience, ownAudience } from './audience-rule.js';
 
 /** `Viewer.takesForMortal` has the same rule for a character that has been read. */
 const KIND = sql`CASE WHEN t.public_kind IS NULL THEN 'public' ELSE audience_of(t.kind_visibility,

@@ -1,10 +1,6 @@
 import sql from 'sql-template-tag';
-import {
-  commonAudience,
-  commonAudienceOfRows,
-  ownAudience,
-  type AudienceRule,
-} from './audience-rule.js';
+import type { AudienceRule } from '../../event-store/projections/stored-audience.js';
+import { commonAudience, commonAudienceOfRows, ownAudience } from './audience-rule.js';
 
 const FIGHTERS = sql`(
   SELECT ${commonAudienceOfRows(sql`nature_audience`)} FROM characters

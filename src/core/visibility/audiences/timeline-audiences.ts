@@ -1,14 +1,10 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import type { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
+import type { AudienceRule } from '../../event-store/projections/stored-audience.js';
 import { DeedEntity, LifeEntity } from '../../timeline/entities/deed.entity.js';
 import { inLiterals } from '../../timeline/timeline.sql.js';
-import {
-  commonAudience,
-  commonAudienceOfRows,
-  ownAudience,
-  type AudienceRule,
-} from './audience-rule.js';
+import { commonAudience, commonAudienceOfRows, ownAudience } from './audience-rule.js';
 
 /**
  * A deed is hidden along with its subject, and each kind adds its `DeedVisibility`. A duel's

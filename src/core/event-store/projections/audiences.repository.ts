@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import sql, { empty, join, raw, type Sql } from 'sql-template-tag';
+import { DataSource } from 'typeorm';
 import type { Db } from '../../../platform/database/db.js';
 import { arrayOf } from '../../../platform/database/prepared.js';
-import type { AudienceRule, AudienceSource } from './audience-rule.js';
+import type { AudienceRule, AudienceSource } from './stored-audience.js';
 
 /** A rule, with the names of its table and of the column that holds a row's owner. */
 export interface AudienceTable extends AudienceRule {
@@ -25,6 +26,13 @@ interface Target {
 
 @Injectable()
 export class AudiencesRepository {
+  constructor(private readonly dataSource: DataSource) {}
+
+  describe(rule: AudienceRule): AudienceTable {
+    const { tableName, primaryColumns } = this.dataSource.getMetadata(rule.entity);
+    return { ...rule, name: tableName, owner: primaryColumns[1]?.databaseName ?? 'id' };
+  }
+
   /** The audiences of those of these rows that have a secret one. */
   findSecret(
     { db, campaignId }: Target,

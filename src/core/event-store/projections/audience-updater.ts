@@ -1,11 +1,10 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { groupBy, uniq } from 'es-toolkit';
-import { DataSource } from 'typeorm';
 import type { Db } from '../../../platform/database/db.js';
 import { findProviders } from '../../../platform/find-providers.js';
-import { Projection } from '../../event-store/projections/projection.js';
-import type { RowChanges, Table } from '../../event-store/projections/row-changes.js';
+import { Projection } from './projection.js';
+import type { RowChanges, Table } from './row-changes.js';
 import {
   AudiencesRepository,
   type AudienceTable,
@@ -26,16 +25,14 @@ export class AudienceUpdater implements OnModuleInit {
 
   constructor(
     private readonly discovery: DiscoveryService,
-    private readonly dataSource: DataSource,
     private readonly repository: AudiencesRepository,
   ) {}
 
   onModuleInit(): void {
     const projections = findProviders<Projection>(this.discovery, Projection);
-    this.tables = uniq(projections.flatMap(({ audiences }) => audiences)).map((rule) => {
-      const { tableName, primaryColumns } = this.dataSource.getMetadata(rule.entity);
-      return { ...rule, name: tableName, owner: primaryColumns[1]?.databaseName ?? 'id' };
-    });
+    this.tables = uniq(projections.flatMap(({ audiences }) => audiences)).map((rule) =>
+      this.repository.describe(rule),
+    );
     const names = uniq(this.tables.flatMap(({ sources }) => sources.map(({ table }) => table)));
     this.sources = names.map((name) => {
       const source = this.tables.find((table) => table.name === name);
