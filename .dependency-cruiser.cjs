@@ -14,6 +14,7 @@ const SQL_FILES = [
 const PURE_PACKAGES = [
   'edtf',
   'es-toolkit',
+  'fastest-levenshtein',
   'pure-rand',
   'tinyqueue',
   'zod',

@@ -1,6 +1,6 @@
+import { findNearMatches } from '../../../domain/text/near-matches.js';
 import type { ImportDraft } from './import-draft.js';
-import { NAME_SEPARATOR, type NamedRecord, type NameIndex } from './name-index.js';
-import { findNearMatches } from './near-matches.js';
+import { allNames, NAME_SEPARATOR, type NamedRecord, type NameIndex } from './name-index.js';
 
 const TWO_FULL_NAMES = /^[^\s,]+ [^\s,]+, \p{Lu}\S* \p{Lu}\S*$/u;
 const PLACEHOLDER = /^\P{L}*(?:unknown|nobody|no[ -]one|none)\P{L}*$/iu;
@@ -19,7 +19,7 @@ async function warnOfTypos({ origins }: ImportDraft, index: NameIndex<NamedRecor
   const created = [...changed.values()].filter(({ id }) => !stored.has(id));
   if (created.length === 0) return;
   const records = [...[...stored.values()].map((one) => changed.get(one.id) ?? one), ...created];
-  for (const [later, earlier] of await findNearMatches(records)) {
+  for (const [later, earlier] of await findNearMatches(records.map(allNames))) {
     const [record, like] = [records[later], records[earlier]];
     const origin = record && later >= stored.size && origins.get(record.id);
     // A record with an item of its own is meant to differ from the file's other new records.

@@ -1,8 +1,7 @@
 import { findNearMatches } from './near-matches.js';
 
-const FIELDS = { visibility: 'public', slugsByAudience: null } as const;
 const matches = async (...names: string[]) => [
-  ...(await findNearMatches(names.map((name) => ({ id: name, slug: name, name, ...FIELDS })))),
+  ...(await findNearMatches(names.map((name) => [name]))),
 ];
 
 describe('near matches', () => {
