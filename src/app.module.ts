@@ -31,6 +31,7 @@ import { RelationshipsModule } from './modules/relationships/relationships.modul
 import { ReportsModule } from './modules/reports/reports.module.js';
 import { RulesetsModule } from './modules/rulesets/rulesets.module.js';
 import { SearchModule } from './modules/search/search.module.js';
+import { StatsModule } from './modules/stats/stats.module.js';
 import { StoryEventsModule } from './modules/story-events/story-events.module.js';
 import { TransfersModule } from './modules/transfers/transfers.module.js';
 import type { Config } from './platform/config.js';
@@ -57,6 +58,7 @@ import { PlatformModule } from './platform/platform.module.js';
     DuelsModule,
     StoryEventsModule,
     SearchModule,
+    StatsModule,
     BacklinksModule,
     ImportExportModule,
     ChangesModule,

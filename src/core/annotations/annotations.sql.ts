@@ -12,14 +12,43 @@ const FLAGS = new Map([
   ['no', 'false'],
 ]);
 
+/** One tag or field that a filter asks for. */
+export interface AnnotationTest {
+  /** Undefined for a tag. */
+  readonly field?: string;
+  /** True for a row `a` of `annotations` that has the value. */
+  readonly hasValue: Sql;
+}
+
+export function toAnnotationTests({
+  tag,
+  field: fields = [],
+}: AnnotationFilters): AnnotationTest[] {
+  return [
+    ...fields.map(({ name, value }) => ({ field: name, hasValue: hasValue(value) })),
+    ...(tag === undefined ? [] : [{ hasValue: sql`a.value = ${toIndexKey(tag)}` }]),
+  ];
+}
+
 /**
- * Selects `(record_id, key, label)` for every tag of one kind of record or, given a name, for every
- * value of that field. A record has each key once. A field that is secret from the viewer has no
- * rows. The caller joins the records that the viewer sees, and whose annotations are not withheld.
+ * Selects the rows of `annotations` for one record's tags or, given a name, for that field. A field
+ * that is secret from the viewer has none. The caller checks that the viewer reads the record's.
  */
-export function selectAnnotations(scope: ReaderScope, type: RecordName, field?: string): Sql {
-  return sql`SELECT a.record_id, a.value AS key, a.label FROM annotations a
+export function selectAnnotationsOf(
+  scope: ReaderScope,
+  type: RecordName,
+  id: Sql,
+  field?: string,
+): Sql {
+  return sql`SELECT a.* FROM (
+      SELECT * FROM annotations WHERE campaign_id = ${scope.campaign.id} AND record_id = ${id} OFFSET 0) a
     WHERE ${isNamed(scope, type, field)}`;
+}
+
+/** Selects the `record_id` of every record of one kind that passes the test, hidden ones included. */
+export function selectAnnotated(scope: ReaderScope, type: RecordName, test: AnnotationTest): Sql {
+  return sql`SELECT a.record_id FROM annotations a
+    WHERE ${isNamed(scope, type, test.field)} AND ${test.hasValue}`;
 }
 
 /**
@@ -30,13 +59,12 @@ export function matchesAnnotations(
   scope: ReaderScope,
   type: RecordName,
   alias: string,
-  { tag, field: fields = [] }: AnnotationFilters,
+  filters: AnnotationFilters,
   isShown?: Sql,
 ): Sql | undefined {
-  const has = (name: string | undefined, value: Sql): Sql => sql`${raw(alias)}.id = ANY(ARRAY(
-    SELECT a.record_id FROM annotations a WHERE ${isNamed(scope, type, name)} AND ${value}))`;
-  const conditions = fields.map(({ name, value }) => has(name, hasValue(value)));
-  if (tag !== undefined) conditions.push(has(undefined, sql`a.value = ${toIndexKey(tag)}`));
+  const conditions = toAnnotationTests(filters).map(
+    (test) => sql`${raw(alias)}.id = ANY(ARRAY(${selectAnnotated(scope, type, test)}))`,
+  );
   return conditions.length > 0 ? and(...conditions, isShown) : undefined;
 }
 

@@ -24,8 +24,14 @@ export function selectOverlapping(spans: SpanTable, where: Sql, date: StoryDate)
   return sql`
     SELECT span.* FROM generate_series(${raw(`${MIN_DIGITS}, ${MAX_DIGITS}`)}) digits, LATERAL (
       SELECT * FROM ${raw(spans.table)}
-      WHERE ${where} AND ${end} - ${start} < ${raw(`${END - BEGINNING}`)}
+      WHERE ${where} AND ${overlaps(spans, date)}
         AND greatest(${raw(`${MIN_DIGITS}`)}, length((${end} - ${start})::text)) = digits
-        AND ${start} BETWEEN ${date.start}::bigint - (10 ^ digits)::bigint AND ${date.end}
-        AND ${end} >= ${date.start} OFFSET 0) span`;
+        AND ${start} >= ${date.start}::bigint - (10 ^ digits)::bigint OFFSET 0) span`;
+}
+
+/** The test of `selectOverlapping`, for a row that was found in another way. */
+export function overlaps(spans: SpanTable, date: StoryDate): Sql {
+  const [start, end] = [raw(spans.start), raw(spans.end)];
+  return sql`${end} - ${start} < ${raw(`${END - BEGINNING}`)}
+    AND ${start} <= ${date.end} AND ${end} >= ${date.start}`;
 }

@@ -1,7 +1,7 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../auth/scope.js';
 import type { SluggedKind } from '../records/record-kind.js';
-import { namesRecordFor, slugsWithRecords } from '../slugs/record-slugs.sql.js';
+import { namesRecordFor, selectBySlug, slugsWithRecords } from '../slugs/record-slugs.sql.js';
 
 /*
  * A record can name a place by the id of another that was merged into it. A duel always keeps that
@@ -37,6 +37,26 @@ export function selectPlacesWithin(scope: Scope, id: string | Sql): Sql {
       UNION
       SELECT child.id FROM enclosed, LATERAL (${selectChildPlaces(scope, sql`enclosed.id`)} OFFSET 0) child)
     SELECT own.id FROM enclosed, LATERAL (${selectPlaceIds(scope, sql`enclosed.id`)} OFFSET 0) own`;
+}
+
+/**
+ * The reverse of `selectPlacesWithin`: selects the `id` of the place that a stored id leads the
+ * viewer to, and of all the places that it lies within.
+ */
+export function selectEnclosingPlaces(scope: Scope, storedId: Sql): Sql {
+  const columns = sql`named.id, named.parent_id`;
+  const selectPlace = (id: Sql): Sql => sql`
+    SELECT * FROM (
+      SELECT ${columns} FROM places named
+      WHERE campaign_id = ${scope.campaign.id} AND named.id = ${id} AND ${scope.viewer.seesRow('named')}
+      UNION ALL (${selectBySlug(scope, PLACE, sql`${id}::text`, columns)})) found
+    WHERE ${id} IS NOT NULL LIMIT 1`;
+  return sql`
+    WITH RECURSIVE enclosing AS (
+      (${selectPlace(storedId)})
+      UNION
+      SELECT parent.* FROM enclosing, LATERAL (${selectPlace(sql`enclosing.parent_id`)}) parent)
+    SELECT id FROM enclosing`;
 }
 
 /** Whether `column` names the place or one within it. An index on the column answers this. */

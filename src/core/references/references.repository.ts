@@ -51,7 +51,7 @@ export class ReferencesRepository {
   }
 }
 
-function kindOf(name: ReferenceKind): SluggedKind {
+export function kindOf(name: ReferenceKind): SluggedKind {
   return { name, isVisible: (viewer, alias) => viewer.seesRow(alias) };
 }
 

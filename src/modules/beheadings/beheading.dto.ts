@@ -9,8 +9,10 @@ import { characterReference } from '../../core/references/reference-fields.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import { MAX_METERS } from '../../domain/rules/distances.js';
 import type { Visibility } from '../../domain/visibility.js';
+import type { BreachFilter } from '../deeds/deed-filter.js';
 import { DeedFilters, DeedInput } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
+import { breachFilter } from './breach-filter.js';
 
 const BACKSTORY =
   "Already counted in the victor's sheet: it makes the link, and moves nothing to them.";
@@ -146,6 +148,16 @@ export class BeheadingQuery extends DeedFilters {
   @OptionalProperty(idOrSlug)
   victim?: string;
 
+  @OptionalProperty(idOrSlug, {
+    description: 'The victor is a member of it; with asOf, on that date.',
+  })
+  group?: string;
+
   @OptionalProperty(flag)
   holyGround?: boolean;
+
+  @OptionalProperty(breachFilter, {
+    description: 'Whether the verdict that you read has a breach, or the Rule that it must break.',
+  })
+  breach?: BreachFilter;
 }

@@ -16,6 +16,7 @@ import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
 import type { Visibility } from '../../domain/visibility.js';
+import { LIMITS } from '../../platform/limits.js';
 import { DeathInput } from '../deaths/death.dto.js';
 import { OVERRIDE } from '../deeds/dto/deed-input.dto.js';
 import { Rejudged, REJUDGED, WARNINGS } from '../deeds/dto/deed.dto.js';
@@ -177,6 +178,14 @@ export class CharacterQuery extends IntersectionOf(PageQuery, AnnotationFilters)
 
   @OptionalProperty(dateInput, { description: 'Born at or before the end of this date.' })
   bornTo?: StoryDate;
+
+  @OptionalProperty(line(LIMITS.reasonLength), {
+    description: 'The whole cause of death, in any case.',
+  })
+  cause?: string;
+
+  @OptionalProperty(idOrSlug, { description: 'Killed or beheaded by them.' })
+  killer?: string;
 }
 
 export class WrittenCharacter extends Character {

@@ -38,6 +38,6 @@ import { DeathPlanner } from './death-planner.js';
     RankingsRepository,
     DeathPlanner,
   ],
-  exports: [CharactersService],
+  exports: [CharactersService, CharactersRepository],
 })
 export class CharactersModule {}

@@ -25,7 +25,7 @@ import type { CharacterQuery } from './character-input.dto.js';
 import { CHARACTERS, type CharacterRecord } from './character.record.js';
 import { CHARACTERS_WITH_LIVES, timelineColumns } from './character.sql.js';
 import { characterStatus, currentKind, isUncertain, type LifeStatus } from './life-status.sql.js';
-import { isInGroup, isRelatedTo } from './connections.sql.js';
+import { hasDied, isInGroup, isRelatedTo } from './connections.sql.js';
 import { RankingsRepository } from './rankings/rankings.repository.js';
 import { hasMet, wasAt } from './whereabouts.sql.js';
 
@@ -75,6 +75,11 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
     return page.with(await this.rankings.addSeemingKills(ordered, page.nodes));
   }
 
+  /** True for the rows of `CHARACTERS_WITH_LIVES` that `list` has. */
+  listWhere(scope: OrderedScope, query: CharacterQuery): Sql {
+    return this.keyset(scope, query, toFilters(scope, query)).where;
+  }
+
   override findByIds(scope: Scope, ids: readonly string[]): Promise<VisibleCharacter[]> {
     return this.findWhere(scope, sql`c.id = ANY(${arrayOf(ids, 'uuid')})`);
   }
@@ -120,6 +125,7 @@ function toSortColumn(scope: OrderedScope, sort: string): SortColumn | undefined
 
 function toFilters(scope: OrderedScope, query: CharacterQuery): Condition[] {
   const { q, kind, status, ids, met, place, during, uncertain, bornFrom, bornTo } = query;
+  const { cause, killer } = query;
   const hasTerm = (test: Sql): Sql => sql`c.id = ANY(ARRAY(
     SELECT character_id FROM character_terms t
     WHERE t.campaign_id = ${scope.campaign.id} AND ${test} AND ${scope.viewer.seesRow('t')}))`;
@@ -129,6 +135,7 @@ function toFilters(scope: OrderedScope, query: CharacterQuery): Condition[] {
     met && hasMet(scope, met),
     query.group && isInGroup(scope, query.group),
     query.relatedTo && isRelatedTo(scope, query.relatedTo),
+    (cause ?? killer) && hasDied(scope, { cause, killer }),
     place && wasAt(scope, place, during),
     kind && sql`${currentKind(scope)} = ${kind}`,
     status && sql`${characterStatus(scope)} = ${status}`,

@@ -1,23 +1,19 @@
 import sql, { type Sql } from 'sql-template-tag';
-import { selectOverlapping } from '../../core/records/overlap.sql.js';
+import { overlaps } from '../../core/records/overlap.sql.js';
 import { selectPlacesWithin } from '../../core/references/places.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { UNKNOWN_DATE, type StoryDate } from '../../domain/dates/story-date.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
+import { DEED_SPANS, selectDeedsAt } from '../deeds/deed-filter.sql.js';
 import { visibleIn } from '../deeds/deed.sql.js';
 import {
   hasPerson,
   isKnownStoryEvent,
   selectStoryEventsAt,
+  STORY_EVENT_SPANS,
   visiblePeople,
 } from '../story-events/story-event.sql.js';
-
-const DEED_SPANS = {
-  table: 'deeds',
-  start: `(date->>'start')::bigint`,
-  end: `(date->>'end')::bigint`,
-};
 
 /** True if the character `c` shares a story event, a deed or a duel with the other. */
 export function hasMet(scope: OrderedScope, otherId: string): Sql {
@@ -40,23 +36,40 @@ export function hasMet(scope: OrderedScope, otherId: string): Sql {
 export function wasAt(scope: OrderedScope, placeId: string, during?: StoryDate): Sql {
   const own = sql`campaign_id = ${scope.campaign.id}`;
   const places = sql`(${selectPlacesWithin(scope, placeId)}) here`;
-  const isHere = sql`${own} AND place = here.id`;
-  const deeds = during
-    ? selectOverlapping(DEED_SPANS, isHere, during)
-    : sql`SELECT * FROM deeds WHERE ${isHere} OFFSET 0`;
-  const isThen =
-    during &&
-    sql`u.date_from <= ${during.end} AND (u.date->>'end')::bigint >= ${during.start}
-      AND u.date->>'value' <> ${UNKNOWN_DATE.value}`;
   return isAmongPeopleOf(scope, {
     storyEvents: selectStoryEventsAt(scope, placeId, during),
-    deeds: sql`SELECT d.* FROM ${places}, LATERAL (${deeds}) d`,
+    deeds: selectDeedsAt(scope, placeId, during),
     duels: sql`
       SELECT u.* FROM ${places}, LATERAL (
         SELECT DISTINCT campaign_id, duel_id FROM exchanges WHERE ${own} AND place_id = here.id) x,
         ${rowByKey('duels', 'x.duel_id')} u
-      WHERE ${and(isThen)}`,
+      WHERE ${and(during && isDuelDuring(during))}`,
   });
+}
+
+/** The reverse of `wasAt`: selects the stored `place_id` of all that puts the character `c` somewhere. */
+export function selectWhereabouts(scope: OrderedScope, during?: StoryDate): Sql {
+  const { viewer } = scope;
+  const isOwn = sql`p.campaign_id = c.campaign_id AND p.character_id = c.id`;
+  return sql`
+    SELECT s.place_id FROM story_event_people p, ${rowByKey('story_events', 'p.story_event_id')} s
+    WHERE ${and(isOwn, viewer.seesAudience('p'), isKnownStoryEvent(scope), during && overlaps(STORY_EVENT_SPANS, during))}
+    UNION
+    SELECT d.place FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
+    WHERE ${and(isOwn, visibleIn(scope), viewer.seesPart('p', 'd'), during && overlaps(DEED_SPANS, during))}
+    UNION
+    SELECT x.place_id FROM (SELECT * FROM duels WHERE fighter_ids @> ARRAY[c.id] OFFSET 0) u, LATERAL (
+      SELECT place_id FROM exchanges WHERE campaign_id = u.campaign_id AND duel_id = u.id OFFSET 0) x
+    WHERE ${and(sql`u.campaign_id = c.campaign_id`, isKnownDuel(scope), during && isDuelDuring(during))}`;
+}
+
+function isDuelDuring({ start, end }: StoryDate): Sql {
+  return sql`u.date_from <= ${end} AND (u.date->>'end')::bigint >= ${start}
+    AND u.date->>'value' <> ${UNKNOWN_DATE.value}`;
+}
+
+function isKnownDuel({ viewer, asOf }: OrderedScope): Sql {
+  return and(viewer.seesAudience('u'), asOf !== null && sql`u.date_from <= ${asOf}`);
 }
 
 /**
@@ -67,7 +80,7 @@ function isAmongPeopleOf(
   scope: OrderedScope,
   { storyEvents, deeds, duels }: Record<'storyEvents' | 'deeds' | 'duels', Sql>,
 ): Sql {
-  const { viewer, asOf } = scope;
+  const { viewer } = scope;
   return sql`c.id = ANY(ARRAY(
     SELECT person.character_id FROM (${storyEvents} OFFSET 0) s, ${visiblePeople(scope)} person
     WHERE ${isKnownStoryEvent(scope)}
@@ -77,5 +90,5 @@ function isAmongPeopleOf(
     WHERE ${visibleIn(scope)} AND ${viewer.seesPart('p', 'd')}
     UNION
     SELECT unnest(u.fighter_ids) FROM (${duels} OFFSET 0) u
-    WHERE ${and(viewer.seesAudience('u'), asOf !== null && sql`u.date_from <= ${asOf}`)}))`;
+    WHERE ${isKnownDuel(scope)}))`;
 }

@@ -1,5 +1,5 @@
 import type { StoryDate } from '../../domain/dates/story-date.js';
-import type { DeedListFilter } from '../deeds/deeds.repository.js';
+import type { DeedListFilter } from '../deeds/deed-filter.js';
 
 /** A death of any kind, as one viewer knows it. `id` and `kind` are its deed's. */
 export interface DeathRow {
@@ -15,4 +15,6 @@ export interface DeathRow {
 export interface DeathFilter extends DeedListFilter {
   readonly cause?: string;
   readonly killer?: string;
+  /** The dead character's. */
+  readonly group?: string;
 }

@@ -46,6 +46,11 @@ export class DeathQuery extends DeedFilters {
 
   @OptionalProperty(idOrSlug, { description: "A death's killer or a beheading's victor." })
   killer?: string;
+
+  @OptionalProperty(idOrSlug, {
+    description: 'The dead character is a member of it; with asOf, on that date.',
+  })
+  group?: string;
 }
 
 export function toDeathSummary(

@@ -1,11 +1,18 @@
 import sql, { type Sql } from 'sql-template-tag';
+import {
+  selectAnnotated,
+  selectAnnotationsOf,
+  toAnnotationTests,
+  type AnnotationTest,
+} from '../../core/annotations/annotations.sql.js';
 import { hasHappened } from '../../core/timeline/as-of.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { selectSeemingDeath } from '../../core/visibility/seeming-death.sql.js';
 import { and, type Condition } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
-import { toDeedConditions } from '../deeds/deeds.repository.js';
-import { visibleIn } from '../deeds/deed.sql.js';
+import { toDeedConditions } from '../deeds/deed-filter.sql.js';
+import { showsAnnotations, visibleIn } from '../deeds/deed.sql.js';
+import { selectMembers } from '../groups/membership.sql.js';
 import type { DeathFilter } from './death-row.js';
 
 /** The columns of a `DeathRow`, from `deathsFrom`. */
@@ -21,15 +28,28 @@ export function deathsFrom(scope: OrderedScope): Sql {
 
 /** True for the rows of `deathsFrom` that the viewer knows by the scope's date, and that match. */
 export function deathsWhere(scope: OrderedScope, filter: DeathFilter): Sql {
-  const { cause, killer } = filter;
+  const { cause, killer, group, tag, field, ...ofDeed } = filter;
   const conditions: Condition[] = [
-    ...toDeedConditions(scope, filter),
+    ...toDeedConditions(scope, ofDeed),
+    ...toAnnotationTests({ tag, field }).map((test) => hasAnnotation(scope, test)),
+    group && isDeathOfAny(scope, selectMembers(scope, group)),
     cause && sql`lower(death.cause) = lower(${cause})`,
     // The condition on the deed lets an index find the killer's deeds first.
     ...(killer ? toDeedConditions(scope, { character: killer }) : []),
     killer && sql`death.killer = ${killer}`,
   ];
   return and(visibleIn(scope), sql`(d.dies <> '{}' OR d.kind = 'beheading')`, ...conditions);
+}
+
+/**
+ * Selects the rows of `annotations` for the tags, or for one field, of a row of `deathsFrom`: the
+ * deed's or, if it has none, the dead character's, where a spreadsheet's columns are kept.
+ */
+export function selectDeathAnnotations(scope: OrderedScope, field?: string): Sql {
+  return sql`
+    WITH own AS (${selectAnnotationsOf(scope, 'deed', sql`d.id`, field)} AND ${showsAnnotations(scope)})
+    TABLE own UNION ALL
+    ${selectAnnotationsOf(scope, 'character', sql`death.character_id`, field)} AND NOT EXISTS (TABLE own)`;
 }
 
 /** Selects the `DeathRow` of the life `l`, if the viewer knows of one by the scope's date. */
@@ -44,6 +64,23 @@ export function selectDeathOfLife(scope: OrderedScope): Sql {
         WHERE campaign_id = d.campaign_id AND deed_id = d.id AND character_id = l.character_id LIMIT 1) p,
       LATERAL (${selectCauseAndKiller(scope)}) death
     WHERE ${scope.viewer.seesDeed('d')} LIMIT 1`;
+}
+
+function hasAnnotation(scope: OrderedScope, test: AnnotationTest): Sql {
+  const ofCharacters = selectFatalDeeds(scope, selectAnnotated(scope, 'character', test));
+  return sql`d.id = ANY(ARRAY(${selectAnnotated(scope, 'deed', test)} UNION ALL ${ofCharacters}))
+    AND EXISTS (SELECT FROM (${selectDeathAnnotations(scope, test.field)}) a WHERE ${test.hasValue})`;
+}
+
+function isDeathOfAny(scope: OrderedScope, characters: Sql): Sql {
+  return sql`d.id = ANY(ARRAY(${selectFatalDeeds(scope, characters)}))
+    AND (death.character_id IN (${characters})) IS TRUE`;
+}
+
+/** Selects the deeds in which these characters died, or may seem to have, for an index to start from. */
+function selectFatalDeeds({ campaign }: OrderedScope, characters: Sql): Sql {
+  return sql`SELECT deed_id FROM parts WHERE campaign_id = ${campaign.id}
+    AND character_id = ANY(ARRAY(${characters})) AND (parts.death IS NOT NULL OR role = 'victim')`;
 }
 
 function deathsInDeed(scope: OrderedScope): Sql {

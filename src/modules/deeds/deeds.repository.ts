@@ -1,41 +1,31 @@
 import { Injectable } from '@nestjs/common';
-import sql, { empty, type Sql } from 'sql-template-tag';
-import { matchesAnnotations } from '../../core/annotations/annotations.sql.js';
+import sql, { type Sql } from 'sql-template-tag';
 import { Reference } from '../../core/api/fields/reference.js';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { Page, sortFieldOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
-import { isWithinPlace } from '../../core/references/places.sql.js';
 import { slugIn } from '../../core/slugs/record-slugs.sql.js';
 import { visibleWaking } from '../../core/timeline/as-of.sql.js';
 import { inLiterals, outlives } from '../../core/timeline/timeline.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
-import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { seemsDead, selectSeemingDeath } from '../../core/visibility/seeming-death.sql.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import { isUuid } from '../../domain/text/slugs.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
-import { NEVER, endOf } from '../../domain/timeline/placing/position.js';
-import { and, type Condition } from '../../platform/database/db.js';
+import { NEVER } from '../../domain/timeline/placing/position.js';
+import { and } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { LIMITS } from '../../platform/limits.js';
 import { CHARACTERS } from '../characters/character.record.js';
-import { deedColumns, listByDate, showsAnnotations, visibleIn } from './deed.sql.js';
-import { DeedFilters } from './dto/deed-input.dto.js';
+import type { DeedListFilter } from './deed-filter.js';
+import { deedsWhere, toDeedConditions } from './deed-filter.sql.js';
+import { deedColumns, listByDate, visibleIn } from './deed.sql.js';
 import type { DeedKindName } from './dto/deed.dto.js';
 import type { VisibleDeed } from './visible-deed.js';
-
-/** Characters and places are given by id. */
-export interface DeedListFilter extends DeedFilters {
-  readonly kind?: DeedKindName;
-  readonly victor?: string;
-  readonly victim?: string;
-  readonly holyGround?: boolean;
-}
 
 interface Victory {
   readonly victor: string;
@@ -55,7 +45,7 @@ export class DeedsRepository {
     const scope = await this.orders.withOrder(unordered);
     const { kind, sort = 'date' } = filter;
     const conditions = toDeedConditions(scope, filter);
-    const where = and(visibleIn(scope), kind && sql`d.kind = ${kind}`, ...conditions);
+    const where = deedsWhere(scope, filter);
     const total = (): Promise<number> =>
       scope.asOf === null && !conditions.some(Boolean)
         ? this.count(scope, kind ? [kind] : this.kinds.all.map(({ name }) => name))
@@ -160,30 +150,4 @@ export class DeedsRepository {
         AND p.role = 'subject' AND d.kind ${inLiterals(ownKinds)} AND ${viewer.seesDeed('d')}`);
     return tallied + own;
   }
-}
-
-/** The filter as conditions on the deed `d`. */
-export function toDeedConditions(scope: OrderedScope, filter: DeedListFilter): Condition[] {
-  const { campaign, viewer, order } = scope;
-  const { character, victor, victim, place, from, to, holyGround } = filter;
-  const hasPart = (id: string, role?: string): Sql => {
-    const part = and(
-      sql`p.campaign_id = ${campaign.id} AND p.character_id = ${id}`,
-      role && sql`p.role = ${role}`,
-    );
-    const asKiller = sql`UNION ALL SELECT id FROM deeds WHERE campaign_id = ${campaign.id} AND killer_id = ${id}`;
-    return sql`d.id = ANY(ARRAY(
-      SELECT p.deed_id FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
-      WHERE ${part} AND ${viewer.seesPart('p', 'd')} ${role ? empty : asKiller}))`;
-  };
-  return [
-    character && hasPart(character),
-    victor && hasPart(victor, 'victor'),
-    victim && hasPart(victim, 'victim'),
-    place && isWithinPlace(scope, 'd.place', place),
-    from && sql`NOT ${order.isBefore('d.position', endOf(from.start - 1))}`,
-    to && order.isBefore('d.position', endOf(to.end)),
-    holyGround !== undefined && sql`(d.facts->>'holyGround')::boolean = ${holyGround}`,
-    matchesAnnotations(scope, 'deed', 'd', filter, showsAnnotations(scope)),
-  ];
 }

@@ -8,15 +8,17 @@ import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { RecordReader } from '../../core/records/record-registry.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import { pointerTo } from '../../domain/rules/refusal.js';
 import { findProviders } from '../../platform/find-providers.js';
 import { type DeedDraft, DeedDrafter } from './deed-drafter.js';
+import type { DeedListFilter } from './deed-filter.js';
 import type { DeedKind } from './deed-kind.js';
 import { DeedPresenter } from './deed-presenter.js';
 import { DeedWriter } from './deed-writer.js';
-import { type DeedListFilter, DeedsRepository } from './deeds.repository.js';
+import { DeedsRepository } from './deeds.repository.js';
 import { DeedInput } from './dto/deed-input.dto.js';
 import type { Deed } from './dto/deed.dto.js';
 import { RetractionObserver } from './retraction-observer.js';
@@ -33,6 +35,7 @@ export class DeedsService extends RecordReader<Deed> {
     private readonly kinds: DeedKindRegistry<DeedKind>,
     private readonly eventStore: EventStore,
     private readonly references: ReferenceResolver,
+    private readonly rulesets: RulesetRegistry,
     private readonly repository: DeedsRepository,
     private readonly drafter: DeedDrafter,
     private readonly writer: DeedWriter,
@@ -56,7 +59,12 @@ export class DeedsService extends RecordReader<Deed> {
 
   /** Replaces the slugs in a query with ids. */
   async toFilter(scope: Scope, query: DeedListFilter): Promise<DeedListFilter> {
-    const filter = { ...query };
+    const { beheading } = this.rulesets.rulesOf(scope.campaign).ruleset;
+    const filter = {
+      ...query,
+      group: await this.references.findId(scope, 'group', query.group),
+      protectsMortals: beheading.mortalOnHolyGround !== undefined,
+    };
     for (const field of ['character', 'victor', 'victim', 'place'] as const) {
       const noun = field === 'place' ? field : 'character';
       filter[field] &&= (await this.references.find(scope, noun, filter[field])).id;

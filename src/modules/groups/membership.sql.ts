@@ -14,6 +14,16 @@ export function selectVisibleMemberships(scope: Scope): Sql {
   return sql`SELECT m.* FROM memberships m WHERE m.campaign_id = ${scope.campaign.id} AND ${isListed(scope)}`;
 }
 
+/** Selects the `character_id` of each member of the group, as `selectVisibleMemberships` has them. */
+export function selectMembers(scope: Scope, groupId: string): Sql {
+  return sql`SELECT character_id FROM (${selectVisibleMemberships(scope)} AND m.group_id = ${groupId}) members`;
+}
+
+/** Selects the `group_id` of each of the character's groups, likewise. */
+export function selectGroupsOf(scope: Scope, characterId: Sql): Sql {
+  return sql`SELECT group_id FROM (${selectVisibleMemberships(scope)} AND m.character_id = ${characterId} OFFSET 0) own`;
+}
+
 /** The `MemberRow`s of the group `g`, as JSON, in the order in which they were listed. */
 export function membersOfGroup(scope: Scope): Sql {
   return sql`(SELECT coalesce(json_agg(${toJson(scope, 'character')} ORDER BY m.ordinal), '[]')

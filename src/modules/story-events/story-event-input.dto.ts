@@ -99,6 +99,11 @@ export class StoryEventQuery extends IntersectionOf(NestedStoryEventQuery, Annot
   @OptionalProperty(idsOrSlugs, { description: 'Has all of these among its people.' })
   character?: string[];
 
+  @OptionalProperty(idOrSlug, {
+    description: 'Has a member of it among its people; with asOf, a member then.',
+  })
+  group?: string;
+
   @OptionalProperty(idOrSlug, { description: 'At this place, or at one within it.' })
   place?: string;
 

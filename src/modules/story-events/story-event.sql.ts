@@ -6,23 +6,27 @@ import { matchesSearchName } from '../../core/records/search-name.sql.js';
 import { selectPlacesWithin } from '../../core/references/places.sql.js';
 import { UNKNOWN_DATE, type StoryDate } from '../../domain/dates/story-date.js';
 import { and, type Condition } from '../../platform/database/db.js';
+import { selectMembers } from '../groups/membership.sql.js';
 import type { StoryEventQuery } from './story-event-input.dto.js';
 
 /** The filters of a list, with characters and places given by id. */
 export type StoryEventFilter = Omit<StoryEventQuery, 'limit' | 'cursor' | 'sort'>;
 
-const SPANS = { table: 'story_events', start: 'starts', end: 'ends' };
+export const STORY_EVENT_SPANS = { table: 'story_events', start: 'starts', end: 'ends' };
 
 /** The conditions on the story event `s` for a list's filters and the scope's date. */
 export function storyEventConditions(scope: Scope, filter: StoryEventFilter): Condition[] {
-  const { character = [], type, place, from, to, during, q } = filter;
+  const { character = [], group, type, place, from, to, during, q } = filter;
   return [
     ...character.map((id) => hasPerson(scope, id)),
+    group && hasPerson(scope, sql`ANY(ARRAY(${selectMembers(scope, group)}))`),
     type && sql`s.type_key = ${toIndexKey(type)}`,
     place && isAt(scope, place, during),
     !place &&
       during &&
-      isAmong(selectOverlapping(SPANS, sql`campaign_id = ${scope.campaign.id}`, during)),
+      isAmong(
+        selectOverlapping(STORY_EVENT_SPANS, sql`campaign_id = ${scope.campaign.id}`, during),
+      ),
     from && sql`s.point >= ${from.start}`,
     to && sql`s.point <= ${to.end} AND s.date->>'value' <> ${UNKNOWN_DATE.value}`,
     q && matchesSearchName('s.search_name', q),
@@ -51,7 +55,7 @@ export function isAt(scope: Scope, placeId: string | Sql, during?: StoryDate): S
 export function selectStoryEventsAt(scope: Scope, placeId: string | Sql, during?: StoryDate): Sql {
   const isHere = sql`campaign_id = ${scope.campaign.id} AND place_id = here.id`;
   const events = during
-    ? selectOverlapping(SPANS, isHere, during)
+    ? selectOverlapping(STORY_EVENT_SPANS, isHere, during)
     : sql`SELECT * FROM story_events WHERE ${isHere} OFFSET 0`;
   return sql`SELECT found.* FROM (${selectPlacesWithin(scope, placeId)}) here, LATERAL (${events}) found`;
 }

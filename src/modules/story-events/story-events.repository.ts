@@ -35,6 +35,11 @@ export class StoryEventsRepository extends RecordRepository<StoryEventRecord, St
     return listPage(scope, query, this.filteredKeyset(scope, query));
   }
 
+  /** True for the story events `s` that `list` has. */
+  listWhere(scope: Scope, query: StoryEventQuery): Sql {
+    return this.filteredKeyset(scope, query).where;
+  }
+
   listSummaries(scope: Scope, query: StoryEventQuery): Promise<Page<StoryEventSummary>> {
     const select = sql`s.id, s.entry, s.point, s.title, s.body, s.date`;
     return listPage(scope, query, { ...this.filteredKeyset(scope, query), select });

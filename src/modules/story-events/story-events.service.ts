@@ -50,7 +50,8 @@ export class StoryEventsService extends RecordService<StoryEventRecord, StoryEve
   async resolveFilter(scope: Scope, query: StoryEventFilter): Promise<StoryEventFilter> {
     const character = await this.references.findIds(scope, 'character', query.character ?? []);
     const place = await this.references.findId(scope, 'place', query.place);
-    return { ...query, character, place };
+    const group = await this.references.findId(scope, 'group', query.group);
+    return { ...query, character, place, group };
   }
 
   async listByCharacters(

@@ -51,6 +51,7 @@ export function buildQueries(
         b: character,
         q: ['connor', 'hush'],
         seed: ['any'],
+        by: ['century', 'place'],
       };
       const needed = args.filter((arg) => graphql.isNonNullType(arg.type) || arg.name === 'seed');
       const calls = needed.reduce(
@@ -58,7 +59,9 @@ export function buildQueries(
           const values =
             arg.name === 'input'
               ? ['{ type: "healing" }']
-              : samples[arg.name]?.map((one) => JSON.stringify(one));
+              : arg.name === 'of'
+                ? ['beheadings', 'characters', 'deaths', 'story_events']
+                : samples[arg.name]?.map((one) => JSON.stringify(one));
           if (!values) throw new Error(`There is nothing to try for ${arg.name} in ${name}.`);
           return lists.flatMap((list) => values.map((value) => `${list} ${arg.name}: ${value}`));
         },

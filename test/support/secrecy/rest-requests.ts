@@ -2,6 +2,21 @@ import type { Json } from '../client.js';
 import { parameterNames, buildUrl, type Operation } from '../operations.js';
 import { FIELD_FILTERS } from './secret-fields.js';
 
+const GROUPINGS = ['century', 'decade', 'place', 'group', 'tag', 'field.Episode', 'field.Weakness'];
+
+/** Every way to count each list, now and on an earlier date. */
+const STATS_QUERIES = Object.entries({
+  beheadings: ['victor'],
+  characters: ['kind', 'status', 'cause', 'killer'],
+  deaths: ['cause', 'killer'],
+  'story-events': ['type', 'character'],
+}).flatMap(([of, own]) =>
+  [...own, ...GROUPINGS].flatMap((by) => [
+    { of, by },
+    { of, by, asOf: '1542-03' },
+  ]),
+);
+
 type Ids = Record<string, string[]>;
 
 // March 1542 is within the span of a deed that a hidden deed moves past it.
@@ -35,6 +50,7 @@ function parameterSamples(ids: Ids): Ids {
     to: DATES,
     q: ['connor', 'methos', 'hush', 'lair', 'kurgan'],
     tag: ['old'],
+    by: ['victor'],
     pool: ['essence'],
     limit: ['1'],
     cursor: [],
@@ -78,6 +94,9 @@ export function buildUrls(operation: Operation, ids: Ids): string[] {
   return [
     ...new Set([
       buildUrl(operation, first),
+      ...(operation.id === 'listStats' ? STATS_QUERIES : []).map((query) =>
+        buildUrl(operation, first, query),
+      ),
       ...queries.map((query) => buildUrl(operation, first, query)),
       ...paths.flatMap((path) => [{}, ...choices].map((query) => buildUrl(operation, path, query))),
     ]),

@@ -78,8 +78,9 @@ export class Page<Item> {
   }
 
   toJSON(): object {
-    const { nodes: items, nextCursor, total, uncertain } = this;
-    return { items, nextCursor, total, uncertain };
+    // The rest is `uncertain`, and whatever one list adds to its pages.
+    const { nodes: items, cursors: _cursors, hasNextPage: _hasNextPage, total, ...rest } = this;
+    return { items, nextCursor: this.nextCursor, total, ...rest };
   }
 
   private cursorAt(index: number): string | null {

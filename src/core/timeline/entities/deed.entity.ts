@@ -38,6 +38,8 @@ export class DeedEntity extends RecordEntity implements PlacedDeed {
   @Column('bigint') point!: Point;
   @Column('text') position!: string;
   @Column('json') verdict!: Verdict;
+  /** The Rules that the verdict finds broken. */
+  @Column('text', { array: true }) breaches!: readonly string[];
   @Column('uuid', { array: true }) ledger!: readonly string[];
   @Column('integer') rulesetVersion!: number;
   @AudienceColumn() audience!: StoredAudience;

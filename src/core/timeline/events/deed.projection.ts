@@ -54,7 +54,8 @@ export class DeedProjection extends Projection<DeedEvent> {
       return;
     }
 
-    const { parts, ...judged } = data.judged;
+    const { parts, ...stored } = data.judged;
+    const judged = { ...stored, breaches: stored.verdict.breaches.map(({ rule }) => rule) };
     const put = type === 'deed.recorded' ? 'insert' : 'replace';
     rows[put](PartEntity, id, ...parts.map((part) => ({ deedId: id, position, ...part })));
     if (type === 'deed.rejudged') {

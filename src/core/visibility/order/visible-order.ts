@@ -29,6 +29,14 @@ export class VisibleOrder {
     return sql`(coalesce((SELECT ${this.byStoredPosition}::jsonb) ->> ${raw(column)}, ${raw(column)}) COLLATE "C")`;
   }
 
+  /** The point at which the viewer reads the deed in the row `alias`. */
+  point(alias: string): Sql {
+    const row = raw(alias);
+    if (this.moves.length === 0) return sql`${row}.point`;
+    const points = Object.fromEntries(this.moves.map(({ deed }) => [deed.id, deed.point]));
+    return sql`coalesce(((SELECT ${JSON.stringify(points)}::jsonb) ->> ${row}.id::text)::bigint, ${row}.point)`;
+  }
+
   /** A table of the deeds that move, with their `id` and their visible `position`. */
   displaced(): Sql {
     const ids = this.moves.map(({ deed }) => deed.id);

@@ -95,4 +95,9 @@ export class DeedFilters extends IntersectionOf(DatedQuery, AnnotationFilters) {
 
   @OptionalProperty(dateInput, { description: 'Placed at or before the end of this date.' })
   to?: StoryDate;
+
+  @OptionalProperty(dateInput, {
+    description: 'Its own date overlaps this one, and is not unknown.',
+  })
+  during?: StoryDate;
 }
