@@ -56,6 +56,8 @@ export async function populateHolyGroundTwin(game: Client, secrets: boolean) {
   const deeds = [ofVictor.id, ofPartner.id];
   const unused = [
     'group',
+    'relationship',
+    'storyEvent',
     'place',
     'chronicle',
     'entry',
