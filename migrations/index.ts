@@ -17,6 +17,7 @@ import { Portraits1798768800000 } from './1798768800000-portraits.js';
 import { Deaths1798772400000 } from './1798772400000-deaths.js';
 import { StoryEvents1798776000000 } from './1798776000000-story-events.js';
 import { RelationshipsAndGroups1798779600000 } from './1798779600000-relationships-and-groups.js';
+import { Diaries1798786800000 } from './1798786800000-diaries.js';
 import { FilteredPages1798790400000 } from './1798790400000-filtered-pages.js';
 
 /** Imported by name, since a glob finds nothing once the package is installed elsewhere. */
@@ -40,5 +41,6 @@ export const MIGRATIONS = [
   Deaths1798772400000,
   StoryEvents1798776000000,
   RelationshipsAndGroups1798779600000,
+  Diaries1798786800000,
   FilteredPages1798790400000,
 ];

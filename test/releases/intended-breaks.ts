@@ -22,6 +22,8 @@ export const INTENDED_BREAKS: Record<string, IntendedBreaks> = {
       /^(?:Query|Mutation)\.\w+ changed type from (\w+)! to \1\.$/,
       // `as` also takes a character. Every request that was valid still is.
       /^Audience changed from an Enum type to a Scalar type\.$/,
+      // An entry of a diary has no chronicle.
+      /^Entry\.chronicle changed type from Chronicle! to Chronicle\.$/,
       // Characters have sorts of their own.
       /\.characters\(sort:\) has changed type from NamedSort to CharacterSort\.$|\.characters arg sort has changed type/,
     ],

@@ -20,6 +20,7 @@ import { ReadCache } from './read-cache.js';
 
 /** The keys besides a Storyteller's that an audience admits, as an error message names them. */
 const OTHER_KEYS: Partial<Record<Audience, string>> = {
+  keys: "player's, a Watcher's or a ",
   players: "player's or a ",
   watchers: "Watcher's or a ",
 };

@@ -59,7 +59,6 @@ export class FieldFilter {
   value!: string;
 }
 
-/** The filters of every list of records or deeds. */
 @Parameters()
 export class AnnotationFilters {
   @OptionalProperty(line(), { description: 'Case and accents do not matter.' })

@@ -36,6 +36,8 @@ export interface VisibilityChange {
 export abstract class RecordDependent {
   /** Removes the references to a record that is about to be deleted, or refuses with `in-use`. */
   abstract beforeDelete(tx: WriteScope, deletion: RecordDeletion): Promise<void>;
+  /** Called before any `beforeMerge`, for what must read other modules' unchanged rows. Gives warnings. */
+  prepareMerge?(tx: WriteScope, merge: CharacterMerge): Promise<string[]>;
   /** Replaces each reference to the character `from` with a reference to `into`. */
   abstract beforeMerge(tx: WriteScope, merge: CharacterMerge): Promise<void>;
   /**
@@ -66,8 +68,13 @@ export class RecordDependents {
     for (const dependent of this.dependents) await dependent.beforeDelete(tx, deletion);
   }
 
-  async beforeMerge(tx: WriteScope, merge: CharacterMerge): Promise<void> {
+  /** Gives warnings for the reply. */
+  async beforeMerge(tx: WriteScope, merge: CharacterMerge): Promise<string[]> {
+    const warnings: string[] = [];
+    for (const dependent of this.dependents)
+      warnings.push(...((await dependent.prepareMerge?.(tx, merge)) ?? []));
     for (const dependent of this.dependents) await dependent.beforeMerge(tx, merge);
+    return warnings;
   }
 
   async beforePlaceMerge(tx: WriteScope, merge: PlaceMerge): Promise<void> {

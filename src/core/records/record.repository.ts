@@ -1,17 +1,17 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import { isUuid, normalizeReference } from '../../domain/text/slugs.js';
 import { and, type Condition } from '../../platform/database/db.js';
-import type { AnnotationFilters } from '../annotations/annotations.dto.js';
-import { matchesAnnotations } from '../annotations/annotations.sql.js';
 import type { KeysetQuery, SortColumn } from '../api/paging/keyset.sql.js';
 import { sortFieldOf, type PageQuery } from '../api/paging/page.js';
 import type { Scope } from '../auth/scope.js';
 import { selectBySlug } from '../slugs/record-slugs.sql.js';
+import type { RecordFilters } from './record-filters.dto.js';
+import { matchesFilters } from './record-filters.sql.js';
 import type { BaseRecord, RecordKind } from './record-kind.js';
 import { RECORD_TABLES } from './record-tables.js';
 import { isVisibleRecord, recordColumns } from './record.sql.js';
 
-type ListQuery = PageQuery & AnnotationFilters & { readonly sort?: string };
+type ListQuery = PageQuery & RecordFilters & { readonly sort?: string };
 
 /**
  * The queries that every kind of record has. Each gives only rows that the viewer sees. `Data` is
@@ -58,11 +58,11 @@ export abstract class RecordRepository<Data extends BaseRecord, Row = Data> {
     return sql`SELECT ${columns} FROM ${this.table} WHERE ${this.visibleWhere(scope, condition)}`;
   }
 
-  /** Describes a list for `listPage` or `listPages`. The query's `tag` and `field` are applied here. */
+  /** Describes a list for `listPage` or `listPages`. The query's `RecordFilters` are applied here. */
   protected keyset(scope: Scope, query: ListQuery, own: Condition[]): KeysetQuery {
     const { sort = 'entry' } = query;
     const isShown = this.showsAnnotations?.(scope);
-    const filters = [...own, matchesAnnotations(scope, this.kind.name, this.alias, query, isShown)];
+    const filters = [...own, matchesFilters(scope, this.kind.name, this.alias, query, isShown)];
     const first = this.sortColumns[sortFieldOf(sort)];
     const entry = [`${this.alias}.entry`, 'number'] as const;
     return {

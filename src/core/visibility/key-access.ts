@@ -41,6 +41,7 @@ export function isInAudience({ role, readsMechanics }: Viewer, audience: Audienc
   const admitted: Partial<Record<Audience, boolean>> = {
     readers: true,
     mechanics: readsMechanics,
+    keys: role !== 'guest',
     players: role === 'player',
     watchers: role === 'watcher',
   };

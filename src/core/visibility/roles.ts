@@ -5,6 +5,7 @@ export type Role = (typeof ROLES)[number];
 
 type Roles = readonly (Role | 'guest')[];
 const STORYTELLER: Roles = ['storyteller'];
+const CHRONICLERS: Roles = ['storyteller', 'watcher'];
 
 /** Who reads each restricted part of a reply, on a row that others may see too. */
 export const READERS = {
@@ -34,6 +35,12 @@ export const PERMITTED = {
   useStorytellerActions: STORYTELLER,
   /** To set a `knownTo`. */
   shareSecrets: STORYTELLER,
+  /** To change any character, and more of one than the biography. */
+  changeCharacters: STORYTELLER,
+  /** To write a chronicle's own entries. A player's entry goes in a diary. */
+  writeChronicles: CHRONICLERS,
+  /** To choose the readers and author of a diary's entry, and to change one that is revealed. */
+  manageDiaries: STORYTELLER,
   changeClosedReports: STORYTELLER,
   /** To publish or delete a chronicle, an entry or a report that another key wrote. */
   disposeOfOthersRecords: STORYTELLER,

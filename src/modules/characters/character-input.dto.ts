@@ -1,6 +1,5 @@
 import type { Type } from '@nestjs/common';
 import { InputType } from '@nestjs/graphql';
-import { AnnotationFilters } from '../../core/annotations/annotations.dto.js';
 import { json, listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
 import { dateInput } from '../../core/api/fields/date.js';
 import { IntersectionOf } from '../../core/api/fields/intersection.js';
@@ -12,6 +11,7 @@ import { choice, flag, line, prose, text, visibility } from '../../core/api/fiel
 import { NAMED_SORTS, PageQuery } from '../../core/api/paging/page.js';
 import { AliasInput } from '../../core/records/alias.dto.js';
 import { PeriodInput } from '../../core/records/period.dto.js';
+import { RecordFilters } from '../../core/records/record-filters.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
@@ -126,7 +126,7 @@ const CHARACTER_SORTS = [
 ] as const;
 
 @Parameters()
-export class CharacterQuery extends IntersectionOf(PageQuery, AnnotationFilters) {
+export class CharacterQuery extends IntersectionOf(PageQuery, RecordFilters) {
   @OptionalProperty(choice('CharacterSort', CHARACTER_SORTS), {
     description:
       'By entry unless stated. `-heads` is the ranking, with ties in order of entry. Unknown births (`date`) and ages come last.',

@@ -1,14 +1,17 @@
 import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
 import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
+import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { patchAliases } from '../../core/records/alias.js';
 import { completePeriods } from '../../core/records/period.js';
 import { assertNoViolation, type Violation } from '../../core/records/violation.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { knownToIn, resolveKnownTo } from '../../core/visibility/known-to.js';
+import type { Viewer } from '../../core/visibility/viewer.js';
 import { mergePatch } from '../../domain/json/merge-patch.js';
 import { patched } from '../../domain/patch.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
+import { pointerTo } from '../../domain/rules/refusal.js';
 import type { CharacterPatch } from './character-input.dto.js';
 import type { CharacterRecord } from './character.record.js';
 
@@ -53,6 +56,23 @@ export function patchCharacter(
     aliases: patchAliases(viewer, profile.aliases, aliases, people),
     teachers: taughtBy && completePeriods('character', taughtBy, profile.teachers, '/teachers'),
   });
+}
+
+/** Refuses a player's change to another's character, or to anything but the biography. */
+export function assertOwnBiography(
+  viewer: Viewer,
+  { id }: CharacterRecord,
+  patch: CharacterPatch,
+): void {
+  if (!viewer.plays(id))
+    throw new Problem('forbidden', "A player changes only their own characters' biographies.");
+  const errors = Object.entries(patch)
+    .filter(([field, value]) => field !== 'biography' && value !== undefined)
+    .map(([field]) => ({
+      pointer: pointerTo(field),
+      detail: `Only a Storyteller may change ${field}.`,
+    }));
+  if (errors.length > 0) throw Problem.ofFields('forbidden', errors);
 }
 
 export const DISGUISE_KEPT =

@@ -118,7 +118,7 @@ export class CharacterWriter {
     const { written, retracted, note } = await this.moveDeeds(tx, merge);
     const edit = { written: [...writes, ...written], retracted };
     const rejudged = await this.deeds.apply(tx, edit, override);
-    await this.dependents.beforeMerge(tx, merge);
+    const warnings = await this.dependents.beforeMerge(tx, merge);
 
     const pupils = await this.characters.findPupils(tx, from.id);
     const others = pupils.filter(({ id }) => id !== into.id);
@@ -131,7 +131,8 @@ export class CharacterWriter {
       { type: 'character.deleted', data: { id: from.id } } satisfies CharacterEvent,
       ...updated.map((data): CharacterEvent => ({ type: 'character.updated', data })),
     ]);
-    return { rejudged, findings, warnings: await this.dependents.afterMerge(tx, merge) };
+    warnings.push(...(await this.dependents.afterMerge(tx, merge)));
+    return { rejudged, findings, warnings };
   }
 
   private async moveDeeds(

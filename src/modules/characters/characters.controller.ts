@@ -54,7 +54,11 @@ export class CharactersController {
     return this.service.find(scope, id);
   }
 
-  @Route('PATCH', ':character', 'Change a character', WRITE)
+  @Route('PATCH', ':character', 'Change a character', {
+    description: "A player's key changes only the `biography` of its own characters.",
+    ...WRITE,
+    allow: 'players',
+  })
   updateCharacter(
     @CurrentScope() scope: Scope,
     @Param('character') id: string,

@@ -41,7 +41,11 @@ export class CharactersResolver {
     return this.service.create(scope, input);
   }
 
-  @MutationField(() => Character, 'Changes a character.', { ...DEED_WRITE, ifMatch: true })
+  @MutationField(
+    () => Character,
+    'Changes a character. A player changes only their own biography.',
+    { ...DEED_WRITE, allow: 'players', ifMatch: true },
+  )
   updateCharacter(
     @CurrentScope() scope: Scope,
     @Id() id: string,

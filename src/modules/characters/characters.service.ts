@@ -15,6 +15,7 @@ import { HiddenGainsRepository } from '../../core/visibility/hidden-gains.reposi
 import { knownToIn } from '../../core/visibility/known-to.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { audienceOf } from '../../core/visibility/published-as.js';
+import { patched } from '../../domain/patch.js';
 import type {
   CharacterInput,
   CharacterPatch,
@@ -22,9 +23,15 @@ import type {
   MergeInput,
   WrittenCharacter,
 } from './character-input.dto.js';
+import { assertOwnBiography } from './character-rules.js';
 import { CharacterWriter } from './character-writer.js';
 import type { Character } from './character.dto.js';
-import { type CharacterRecord, CHARACTERS, newCharacter } from './character.record.js';
+import {
+  type CharacterEvent,
+  type CharacterRecord,
+  CHARACTERS,
+  newCharacter,
+} from './character.record.js';
 import { maskDisguised, toCharacterView, toSheetViews } from './character.view.js';
 import { CharactersRepository, type VisibleCharacter } from './characters.repository.js';
 
@@ -97,6 +104,7 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
   }
 
   update(scope: Scope, idOrSlug: string, patch: CharacterPatch): Promise<WrittenCharacter> {
+    if (!scope.viewer.may('changeCharacters')) return this.updateBiography(scope, idOrSlug, patch);
     return this.eventStore.write(scope, async (tx) => {
       const character = await this.findUnchanged(tx, idOrSlug);
       const effects = await this.writer.save(
@@ -158,5 +166,21 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
     const rules = this.rulesets.rulesOf(scope.campaign);
     const sheets = await toSheetViews(ordered, rules, rows, this.hiddenGains);
     return rows.map((row) => toCharacterView(scope, row, sheets, people, places));
+  }
+
+  /** A player's change bypasses `CharacterWriter`, whose checks and reports depend on secrets. */
+  private updateBiography(
+    scope: Scope,
+    idOrSlug: string,
+    patch: CharacterPatch,
+  ): Promise<WrittenCharacter> {
+    return this.eventStore.write(scope, async (tx) => {
+      const character = await this.findUnchanged(tx, idOrSlug);
+      assertOwnBiography(tx.viewer, character, patch);
+      const { biography } = await this.acceptProse(tx, patch, character);
+      const data = patched(character, { biography });
+      await tx.append([{ type: 'character.updated', data } satisfies CharacterEvent]);
+      return { ...(await this.find(tx, character.id)), rejudged: [], findings: [], warnings: [] };
+    });
   }
 }

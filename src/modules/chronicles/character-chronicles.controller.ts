@@ -1,9 +1,16 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Route } from '../../core/api/operations/route.js';
-import { DatedQuery, NamedQuery, type Page } from '../../core/api/paging/page.js';
+import { type Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import { AssignmentPage, ChroniclePage, type Assignment, type Chronicle } from './chronicle.dto.js';
+import { DatedRecordQuery, NamedRecordQuery } from '../../core/records/record-filters.dto.js';
+import {
+  AssignmentPage,
+  AssignmentQuery,
+  ChroniclePage,
+  type Assignment,
+  type Chronicle,
+} from './chronicle.dto.js';
 import { ChroniclesService } from './chronicles.service.js';
 import { EntriesService } from './entries/entries.service.js';
 import { EntryPage, type Entry } from './entries/entry.dto.js';
@@ -23,7 +30,7 @@ export class CharacterChroniclesController {
   listCharacterChronicles(
     @CurrentScope() scope: Scope,
     @Param('character') character: string,
-    @Query() query: NamedQuery,
+    @Query() query: NamedRecordQuery,
   ): Promise<Page<Chronicle>> {
     return this.chroniclesService.list(scope, { ...query, subject: character });
   }
@@ -36,7 +43,7 @@ export class CharacterChroniclesController {
   listMentions(
     @CurrentScope() scope: Scope,
     @Param('character') character: string,
-    @Query() query: DatedQuery,
+    @Query() query: DatedRecordQuery,
   ): Promise<Page<Entry>> {
     return this.entriesService.listMentions(scope, character, query);
   }
@@ -50,7 +57,7 @@ export class CharacterChroniclesController {
   listAssignments(
     @CurrentScope() scope: Scope,
     @Param('character') character: string,
-    @Query() query: DatedQuery,
+    @Query() query: AssignmentQuery,
   ): Promise<Page<Assignment>> {
     return this.chroniclesService.listAssignments(scope, character, query);
   }

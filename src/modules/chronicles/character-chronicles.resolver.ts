@@ -1,10 +1,17 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { loadPage } from '../../core/api/graphql/batched-loads.js';
 import { Id, QueryField } from '../../core/api/operations/graphql.js';
-import { DatedQuery, NamedQuery, type Page } from '../../core/api/paging/page.js';
+import { type Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
+import { DatedRecordQuery, NamedRecordQuery } from '../../core/records/record-filters.dto.js';
 import { Character } from '../characters/character.dto.js';
-import { AssignmentPage, ChroniclePage, type Assignment, type Chronicle } from './chronicle.dto.js';
+import {
+  AssignmentPage,
+  AssignmentQuery,
+  ChroniclePage,
+  type Assignment,
+  type Chronicle,
+} from './chronicle.dto.js';
 import { ChroniclesService } from './chronicles.service.js';
 import { EntriesService } from './entries/entries.service.js';
 import { EntryPage, type Entry } from './entries/entry.dto.js';
@@ -24,7 +31,7 @@ export class CharacterChroniclesResolver {
   characterChronicles(
     @CurrentScope() scope: Scope,
     @Id('character') character: string,
-    @Args() query: NamedQuery,
+    @Args() query: NamedRecordQuery,
   ): Promise<Page<Chronicle>> {
     return this.chroniclesService.list(scope, { ...query, subject: character });
   }
@@ -33,7 +40,7 @@ export class CharacterChroniclesResolver {
   mentions(
     @CurrentScope() scope: Scope,
     @Id('character') character: string,
-    @Args() query: DatedQuery,
+    @Args() query: DatedRecordQuery,
   ): Promise<Page<Entry>> {
     return this.entriesService.listMentions(scope, character, query);
   }
@@ -42,7 +49,7 @@ export class CharacterChroniclesResolver {
   assignments(
     @CurrentScope() scope: Scope,
     @Id('character') character: string,
-    @Args() query: DatedQuery,
+    @Args() query: AssignmentQuery,
   ): Promise<Page<Assignment>> {
     return this.chroniclesService.listAssignments(scope, character, query);
   }
@@ -51,7 +58,7 @@ export class CharacterChroniclesResolver {
   chroniclesOf(
     @CurrentScope() scope: Scope,
     @Parent() { id }: Character,
-    @Args() query: NamedQuery,
+    @Args() query: NamedRecordQuery,
   ): Promise<Page<Chronicle> | undefined> {
     return loadPage(scope, 'chronicles', id, query, (ids) =>
       this.chroniclesService.listBySubjects(scope, ids, query),
@@ -62,7 +69,7 @@ export class CharacterChroniclesResolver {
   mentionsOf(
     @CurrentScope() scope: Scope,
     @Parent() { id }: Character,
-    @Args() query: DatedQuery,
+    @Args() query: DatedRecordQuery,
   ): Promise<Page<Entry> | undefined> {
     return loadPage(scope, 'mentions', id, query, (ids) =>
       this.entriesService.listMentionsByCharacters(scope, ids, query),
@@ -73,7 +80,7 @@ export class CharacterChroniclesResolver {
   assignmentsOf(
     @CurrentScope() scope: Scope,
     @Parent() { id }: Character,
-    @Args() query: DatedQuery,
+    @Args() query: AssignmentQuery,
   ): Promise<Page<Assignment> | undefined> {
     return loadPage(scope, 'assignments', id, query, (ids) =>
       this.chroniclesService.listAssignmentsByCharacters(scope, ids, query),

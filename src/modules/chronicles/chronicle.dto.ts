@@ -1,9 +1,5 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import {
-  AnnotatedView,
-  AnnotationFilters,
-  AnnotationsInput,
-} from '../../core/annotations/annotations.dto.js';
+import { AnnotatedView, AnnotationsInput } from '../../core/annotations/annotations.dto.js';
 import { listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
 import { IntersectionOf } from '../../core/api/fields/intersection.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
@@ -11,8 +7,9 @@ import { OptionalProperty, Parameters, Property } from '../../core/api/fields/pr
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { line, slug, text, uuid, visibility } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
-import { NamedQuery } from '../../core/api/paging/page.js';
+import { DatedQuery } from '../../core/api/paging/page.js';
 import { PeriodInput, PeriodView } from '../../core/records/period.dto.js';
+import { NamedRecordQuery, VisibilityFilter } from '../../core/records/record-filters.dto.js';
 import {
   characterReference,
   chronicleReference,
@@ -57,7 +54,10 @@ export class ChronicleInput extends AnnotationsInput {
 export class ChroniclePatch extends PartialOf(ChronicleInput) {}
 
 @Parameters()
-export class ChronicleQuery extends IntersectionOf(NamedQuery, AnnotationFilters) {
+export class AssignmentQuery extends IntersectionOf(DatedQuery, VisibilityFilter) {}
+
+@Parameters()
+export class ChronicleQuery extends NamedRecordQuery {
   @OptionalProperty(idOrSlug)
   subject?: string;
 

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { KeysModule } from '../keys/keys.module.js';
 import { CharacterChroniclesController } from './character-chronicles.controller.js';
 import { CharacterChroniclesResolver } from './character-chronicles.resolver.js';
 import { ChronicleAuthorship } from './chronicle-authorship.js';
@@ -11,6 +12,9 @@ import { ChroniclesController } from './chronicles.controller.js';
 import { ChroniclesRepository } from './chronicles.repository.js';
 import { ChroniclesResolver } from './chronicles.resolver.js';
 import { ChroniclesService } from './chronicles.service.js';
+import { DiariesController } from './diaries/diaries.controller.js';
+import { DiariesResolver } from './diaries/diaries.resolver.js';
+import { DiaryDependent } from './diaries/diary-dependent.js';
 import { EntriesController } from './entries/entries.controller.js';
 import { EntriesRepository } from './entries/entries.repository.js';
 import { EntriesResolver } from './entries/entries.resolver.js';
@@ -20,10 +24,16 @@ import { EntryProjection, EntryVersionProjection } from './entries/entry.project
 
 @Module({
   imports: [
+    KeysModule,
     TypeOrmModule.forFeature([ChronicleEntity, AssignmentEntity]),
     TypeOrmModule.forFeature([EntryEntity, MentionEntity, EntryVersionEntity]),
   ],
-  controllers: [ChroniclesController, EntriesController, CharacterChroniclesController],
+  controllers: [
+    ChroniclesController,
+    EntriesController,
+    CharacterChroniclesController,
+    DiariesController,
+  ],
   providers: [
     ChroniclesService,
     ChroniclesRepository,
@@ -38,6 +48,8 @@ import { EntryProjection, EntryVersionProjection } from './entries/entry.project
     EntryProjection,
     EntryVersionProjection,
     CharacterChroniclesResolver,
+    DiariesResolver,
+    DiaryDependent,
   ],
   exports: [ChroniclesService, EntriesService, EntriesRepository],
 })

@@ -2,12 +2,7 @@ import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import type { Reference } from '../../core/api/fields/reference.js';
 import { listPage, listPages, type KeysetQuery } from '../../core/api/paging/keyset.sql.js';
-import {
-  sortFieldOf,
-  type DatedQuery,
-  type NamedQuery,
-  type Page,
-} from '../../core/api/paging/page.js';
+import { sortFieldOf, type NamedQuery, type Page } from '../../core/api/paging/page.js';
 import type { Pages } from '../../core/api/paging/pages.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { Period } from '../../core/records/period.js';
@@ -15,7 +10,7 @@ import { RecordRepository } from '../../core/records/record.repository.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
-import type { Assignment, ChronicleQuery } from './chronicle.dto.js';
+import type { Assignment, AssignmentQuery, ChronicleQuery } from './chronicle.dto.js';
 import { CHRONICLES, type ChronicleRecord } from './chronicle.record.js';
 import { characterReferenceIn, chronicleReference } from './chronicle.sql.js';
 
@@ -54,14 +49,14 @@ export class ChroniclesRepository extends RecordRepository<ChronicleRecord, Chro
     return listPages(scope, query, ids, keyset);
   }
 
-  listAssignments(scope: Scope, id: string, query: DatedQuery): Promise<Page<AssignmentRow>> {
+  listAssignments(scope: Scope, id: string, query: AssignmentQuery): Promise<Page<AssignmentRow>> {
     return listPage(scope, query, assignmentKeyset(scope, query, sql`${id}`));
   }
 
   listAssignmentsByCharacters(
     scope: Scope,
     ids: readonly string[],
-    query: DatedQuery,
+    query: AssignmentQuery,
   ): Promise<Pages<AssignmentRow>> {
     return listPages(scope, query, ids, assignmentKeyset(scope, query, sql`parent.id`));
   }
@@ -93,7 +88,7 @@ export class ChroniclesRepository extends RecordRepository<ChronicleRecord, Chro
 /** Describes the list of the assignments in which a character is the Watcher or the subject. */
 function assignmentKeyset(
   scope: Scope,
-  { sort = 'date' }: DatedQuery,
+  { sort = 'date', visibility }: AssignmentQuery,
   character: Sql,
 ): KeysetQuery {
   const { campaign, viewer, asOf } = scope;
@@ -115,6 +110,9 @@ function assignmentKeyset(
     // `ordinal` counts hidden assignments, so a cursor that held it would change along with them.
     from: sql`(SELECT *, row_number() OVER (PARTITION BY chronicle_id ORDER BY ordinal) AS listed_as
       FROM assignments a WHERE ${isListed}) a`,
-    where: and(asOf !== null && sql`a.starts <= ${asOf} AND a.ends >= ${asOf}`),
+    where: and(
+      visibility && sql`a.visibility = ${visibility}`,
+      asOf !== null && sql`a.starts <= ${asOf} AND a.ends >= ${asOf}`,
+    ),
   };
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { partition } from 'es-toolkit';
 import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
-import type { DatedQuery, NamedQuery, Page } from '../../core/api/paging/page.js';
+import type { NamedQuery, Page } from '../../core/api/paging/page.js';
 import { mapPages, nodesOfPages, type Pages } from '../../core/api/paging/pages.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
@@ -24,6 +24,7 @@ import { assertReadable, distinctLinks } from './chronicle-rules.js';
 import { findKeptSecrecy } from './chronicle-secrecy.js';
 import type {
   Assignment,
+  AssignmentQuery,
   Chronicle,
   ChronicleInput,
   ChroniclePatch,
@@ -77,7 +78,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
   async listAssignments(
     scope: Scope,
     character: string,
-    query: DatedQuery,
+    query: AssignmentQuery,
   ): Promise<Page<Assignment>> {
     const { id } = await this.references.find(scope, 'character', character);
     const rows = await this.chronicles.listAssignments(scope, id, query);
@@ -87,7 +88,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
   async listAssignmentsByCharacters(
     scope: Scope,
     ids: readonly string[],
-    query: DatedQuery,
+    query: AssignmentQuery,
   ): Promise<Pages<Assignment>> {
     const pages = await this.chronicles.listAssignmentsByCharacters(scope, ids, query);
     const people = await this.references.lookUpKnownTo(scope, nodesOfPages(pages));

@@ -1,6 +1,6 @@
 import sql, { empty, raw, type Sql } from 'sql-template-tag';
-import { matchesAnnotations } from '../../core/annotations/annotations.sql.js';
 import { selectOverlapping } from '../../core/records/overlap.sql.js';
+import { matchesFilters } from '../../core/records/record-filters.sql.js';
 import { isWithinPlace, selectPlacesWithin } from '../../core/references/places.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
@@ -41,7 +41,7 @@ export function toDeedConditions(scope: OrderedScope, filter: DeedListFilter): C
     to && order.isBefore('d.position', endOf(to.end)),
     holyGround !== undefined && sql`${IS_HOLY_GROUND} IS ${raw(holyGround ? 'TRUE' : 'NOT TRUE')}`,
     breach !== undefined && matchesBreach(scope, breach, filter.protectsMortals ?? false),
-    matchesAnnotations(scope, 'deed', 'd', filter, showsAnnotations(scope)),
+    matchesFilters(scope, 'deed', 'd', filter, showsAnnotations(scope)),
   ];
 }
 

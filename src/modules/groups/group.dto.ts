@@ -1,14 +1,12 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { AnnotationFilters } from '../../core/annotations/annotations.dto.js';
 import { listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
-import { IntersectionOf } from '../../core/api/fields/intersection.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { RecordInput, RecordView } from '../../core/records/named-record.dto.js';
 import { idOrSlug } from '../../core/api/fields/reference.js';
 import { flag, integer, line, prose, text } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
-import { NamedQuery } from '../../core/api/paging/page.js';
+import { NamedRecordQuery } from '../../core/records/record-filters.dto.js';
 import { ReferencedAs } from '../../core/references/reference-fields.js';
 import { LIMITS } from '../../platform/limits.js';
 import { WARNINGS } from '../deeds/dto/deed.dto.js';
@@ -30,7 +28,7 @@ export class GroupInput extends RecordInput {
 export class GroupPatch extends PartialOf(GroupInput) {}
 
 @Parameters()
-export class GroupQuery extends IntersectionOf(NamedQuery, AnnotationFilters) {
+export class GroupQuery extends NamedRecordQuery {
   @OptionalProperty(line(), {
     description: 'Part of the name; case, accents and punctuation do not matter.',
   })

@@ -11,6 +11,6 @@ import { KeysService } from './keys.service.js';
   imports: [TypeOrmModule.forFeature([KeyEntity])],
   controllers: [KeysController],
   providers: [KeysRepository, KeyCharactersUpdater, KeysService, KeysResolver],
-  exports: [KeysService],
+  exports: [KeysService, KeysRepository],
 })
 export class KeysModule {}

@@ -58,4 +58,12 @@ export class KeysRepository {
         FROM json_array_elements_text(characters) played), NULL))
       WHERE campaign_id = ${campaign.id} AND jsonb_exists(characters::jsonb, ${from})`);
   }
+
+  /** Whether some key plays the character `played` and does not play `other`. */
+  async anyPlaysWithout({ db, campaign }: Scope, played: string, other: string): Promise<boolean> {
+    const key = await db.row(sql`
+      SELECT FROM keys WHERE campaign_id = ${campaign.id}
+        AND jsonb_exists(characters::jsonb, ${played}) AND NOT jsonb_exists(characters::jsonb, ${other}) LIMIT 1`);
+    return key !== undefined;
+  }
 }

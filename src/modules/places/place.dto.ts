@@ -1,15 +1,13 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { AnnotationFilters } from '../../core/annotations/annotations.dto.js';
 import { listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
-import { IntersectionOf } from '../../core/api/fields/intersection.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { RecordInput, RecordView } from '../../core/records/named-record.dto.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { decimal, flag, line, prose, text } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
-import { NamedQuery } from '../../core/api/paging/page.js';
 import { Alias, AliasInput } from '../../core/records/alias.dto.js';
+import { NamedRecordQuery } from '../../core/records/record-filters.dto.js';
 import { placeReference, ReferencedAs } from '../../core/references/reference-fields.js';
 
 @InputType()
@@ -49,7 +47,7 @@ export class PlaceMergeInput {
 }
 
 @Parameters()
-export class PlaceQuery extends IntersectionOf(NamedQuery, AnnotationFilters) {
+export class PlaceQuery extends NamedRecordQuery {
   @OptionalProperty(line(), {
     description: 'Part of a name or alias; case, accents and punctuation do not matter.',
   })

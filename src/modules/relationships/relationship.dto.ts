@@ -1,11 +1,5 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import {
-  AnnotationFilters,
-  AnnotationsInput,
-  FIELDS,
-  SOURCES,
-  TAGS,
-} from '../../core/annotations/annotations.dto.js';
+import { AnnotationsInput, FIELDS, SOURCES, TAGS } from '../../core/annotations/annotations.dto.js';
 import { fieldsOutput } from '../../core/annotations/field-types.js';
 import { manyOf } from '../../core/api/fields/containers.js';
 import {
@@ -21,9 +15,9 @@ import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { flag, line, prose, text, uuid } from '../../core/api/fields/types.js';
 import { EtagField } from '../../core/api/http/etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
-import { DatedQuery } from '../../core/api/paging/page.js';
 import { LinksProperty, type ProseLink } from '../../core/prose/prose-link.dto.js';
 import { PeriodInput, PeriodView, UNCERTAIN_PERIOD } from '../../core/records/period.dto.js';
+import { DatedRecordQuery } from '../../core/records/record-filters.dto.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import type { Fields } from '../../domain/annotations.js';
 import { LIMITS } from '../../platform/limits.js';
@@ -63,7 +57,7 @@ export class RelationshipInput extends IntersectionOf(PeriodInput, AnnotationsIn
 export class RelationshipPatch extends PartialOf(RelationshipInput) {}
 
 @Parameters()
-export class CharacterRelationshipQuery extends IntersectionOf(DatedQuery, AnnotationFilters) {
+export class CharacterRelationshipQuery extends DatedRecordQuery {
   @OptionalProperty(idOrSlug, { description: 'Someone on either side.' })
   other?: string;
 

@@ -1,17 +1,15 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { AnnotationFilters } from '../../core/annotations/annotations.dto.js';
 import { json, manyOf, nested } from '../../core/api/fields/containers.js';
 import { dateInput, dateOutput, DateView } from '../../core/api/fields/date.js';
-import { IntersectionOf } from '../../core/api/fields/intersection.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, text, uuid, visibility } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
-import { DatedQuery } from '../../core/api/paging/page.js';
 import { LinksProperty, type ProseLink } from '../../core/prose/prose-link.dto.js';
 import { confidence, EvidenceView } from '../../core/records/evidence.dto.js';
 import type { Confidence } from '../../core/records/evidence.js';
+import { DatedRecordQuery } from '../../core/records/record-filters.dto.js';
 import { characterReference, placeReference } from '../../core/references/reference-fields.js';
 import { KnownToView } from '../../core/visibility/known-to.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
@@ -49,7 +47,7 @@ export class ReportInput extends BeheadingInput {
 export class ReportPatch extends PartialOf(ReportInput) {}
 
 @Parameters()
-export class ReportQuery extends IntersectionOf(DatedQuery, AnnotationFilters) {
+export class ReportQuery extends DatedRecordQuery {
   @OptionalProperty(idOrSlug, { description: 'Gives the rival reports of one death.' })
   victim?: string;
 

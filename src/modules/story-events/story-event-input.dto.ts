@@ -1,14 +1,13 @@
 import { InputType } from '@nestjs/graphql';
-import { AnnotationFilters, AnnotationsInput } from '../../core/annotations/annotations.dto.js';
+import { AnnotationsInput } from '../../core/annotations/annotations.dto.js';
 import { listOf, nestedOrText } from '../../core/api/fields/containers.js';
 import { dateInput } from '../../core/api/fields/date.js';
 import { externalIdsInput, type ExternalIdsPatch } from '../../core/api/fields/external-ids.js';
-import { IntersectionOf } from '../../core/api/fields/intersection.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, idsOrSlugs } from '../../core/api/fields/reference.js';
 import { line, prose, visibility } from '../../core/api/fields/types.js';
-import { DatedQuery } from '../../core/api/paging/page.js';
+import { DatedRecordQuery } from '../../core/records/record-filters.dto.js';
 import { KnownToInput } from '../../core/visibility/known-to.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Visibility } from '../../domain/visibility.js';
@@ -83,7 +82,7 @@ export class StoryEventPatch extends PartialOf(StoryEventInput) {}
 
 /** The parameters of a character's or a place's story events. */
 @Parameters()
-export class NestedStoryEventQuery extends DatedQuery {
+export class NestedStoryEventQuery extends DatedRecordQuery {
   @OptionalProperty(line(), { description: 'In any letter case.' })
   type?: string;
 
@@ -95,7 +94,7 @@ export class NestedStoryEventQuery extends DatedQuery {
 }
 
 @Parameters()
-export class StoryEventQuery extends IntersectionOf(NestedStoryEventQuery, AnnotationFilters) {
+export class StoryEventQuery extends NestedStoryEventQuery {
   @OptionalProperty(idsOrSlugs, { description: 'Has all of these among its people.' })
   character?: string[];
 

@@ -1,6 +1,7 @@
 import type { Client, Json } from '../client.js';
 import { addTwinDeaths } from './secret-deaths.js';
 import { addTwinDeeds } from './secret-deeds.js';
+import { addTwinDiaries } from './secret-diaries.js';
 import { addTwinDuels } from './secret-duels.js';
 import { addTwinFields } from './secret-fields.js';
 import { addTwinPlaces } from './secret-places.js';
@@ -158,6 +159,7 @@ export async function populateTwin(
   await addTwinPlaces(game, { secrets, visibility });
   await addTwinFields(game, { secrets, visibility });
   const connections = await addTwinRelationships(game, { secrets, visibility, seen });
+  const diaryEntry = await addTwinDiaries(game, { secrets });
   await addTwinProse(game, { secrets, visibility });
   await addTwinSlugs(game, { secrets, visibility, seen });
   await addTwinKnowledge(game, { secrets, knows });
@@ -188,6 +190,7 @@ export async function populateTwin(
     deed: deeds,
     chronicle: ['highlander', 'methos', 'hush', 'horseman'],
     entry: [entry.id, hiddenEntry.id],
+    diaryEntry,
     report: [report.id, hiddenReport.id],
     duel: [...duel, more.duel],
     storyEvent,

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../platform/limits.js';
 
 /** Who may call an operation. All except `anyone` and `admin` refer to one campaign. */
 export type Audience =
-  'anyone' | 'admin' | 'readers' | 'mechanics' | 'players' | 'watchers' | 'storyteller';
+  'anyone' | 'admin' | 'readers' | 'mechanics' | 'keys' | 'players' | 'watchers' | 'storyteller';
 
 export interface Policy {
   readonly allow: Audience;
@@ -24,6 +24,7 @@ export interface Policy {
 }
 
 export const STORYTELLER_WRITE = { allow: 'storyteller', dryRun: true } as const;
+export const KEY_WRITE = { allow: 'keys', dryRun: true } as const;
 export const PLAYER_WRITE = { allow: 'players', dryRun: true } as const;
 export const WATCHER_WRITE = { allow: 'watchers', dryRun: true } as const;
 

@@ -48,7 +48,7 @@ const FILLS: Partial<Record<string, Fill>> = {
     ...NO_ANNOTATIONS,
     ...data,
   }),
-  entry: (data) => ({ placeId: null, ...NO_ANNOTATIONS, ...data }),
+  entry: (data) => ({ diaristId: null, placeId: null, ...NO_ANNOTATIONS, ...data }),
   report: (data) => ({
     ...NO_ANNOTATIONS,
     ...data,

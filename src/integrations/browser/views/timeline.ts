@@ -46,7 +46,9 @@ function annal(links: Links, { type, id, title, snippet, date, chronicleId }: Hi
     : links.deed({ kind: type, id });
   return html`${when(date)}
     <div>
-      <h2>${type === 'story-event' ? title : html`<a href="${address}">${title}</a>`}</h2>
+      <h2>
+        ${type === 'story-event' || (type === 'entry' && !chronicleId) ? title : html`<a href="${address}">${title}</a>`}
+      </h2>
       <p class="aside">${chronicleId ? 'From a chronicle' : startCase(type)}</p>
       ${excerpt(snippet)}
     </div>`;

@@ -115,7 +115,7 @@ export class EntryItemBuilder {
     const title = source.name || 'Untitled';
     checkName(change, 'A title', title);
     const about = stored
-      ? context.draft.characters.get(this.subjects.get(stored.chronicleId) ?? '')
+      ? context.draft.characters.get(this.subjects.get(stored.chronicleId ?? '') ?? '')
       : subject && context.requireCharacter(change, subject);
     const chronicle = about && context.chronicleFor(change, about, source);
     const before =

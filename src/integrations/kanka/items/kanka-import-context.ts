@@ -37,9 +37,9 @@ export class KankaImportContext {
     const { chronicles, entries } = draft.snapshot;
     const levels = new Map(chronicles.map(({ id, visibility }) => [id, visibility]));
     const concealed = entries.filter((entry) =>
-      isMoreSecret(levels.get(entry.chronicleId) ?? 'public', entry.visibility),
+      isMoreSecret(levels.get(entry.chronicleId ?? '') ?? 'public', entry.visibility),
     );
-    this.concealingChronicles = new Set(concealed.map(({ chronicleId }) => chronicleId));
+    this.concealingChronicles = new Set(concealed.flatMap(({ chronicleId }) => chronicleId ?? []));
   }
 
   inModule(name: string): KankaEntity[] {

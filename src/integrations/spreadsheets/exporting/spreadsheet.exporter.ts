@@ -126,7 +126,9 @@ export class SpreadsheetExporter extends Exporter {
 
   private async entryRows(scope: Scope, query: PageQuery, names: Names): Rows<'entries'> {
     const { people, hiddenAmong } = names;
-    const page = await this.entries.list(scope, { ...query, sort: 'entry' });
+    const all = await this.entries.list(scope, { ...query, sort: 'entry' });
+    // A diary's entries are left out, since an import would put them in a chronicle.
+    const page = all.filterMap(({ chronicle, ...entry }) => chronicle && { ...entry, chronicle });
     const chronicleIds = uniq(page.nodes.map(({ chronicle }) => chronicle.id));
     const chronicles = keyBy(await this.chronicles.findByIds(scope, chronicleIds), ({ id }) => id);
     const ids = page.nodes.map(({ id }) => id);

@@ -1,6 +1,6 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { WATCHER_WRITE } from '../../../core/api/operations/policy.js';
+import { KEY_WRITE } from '../../../core/api/operations/policy.js';
 import { Route } from '../../../core/api/operations/route.js';
 import { DatedQuery, type Page } from '../../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../../core/auth/scope.js';
@@ -17,14 +17,14 @@ import {
 
 const LIST = { allow: 'readers', asOf: true, reply: EntryPage } as const;
 const READ = { allow: 'readers', reply: Entry } as const;
-const WRITE = { ...WATCHER_WRITE, reply: Entry, problems: ['unknown-reference'] } as const;
+const WRITE = { ...KEY_WRITE, reply: Entry, problems: ['unknown-reference'] } as const;
 
 @ApiTags('Chronicles')
 @Controller('v1/campaigns/:campaign')
 export class EntriesController {
   constructor(private readonly service: EntriesService) {}
 
-  @Route('GET', 'entries', 'List the entries of all chronicles', LIST)
+  @Route('GET', 'entries', 'List the entries of all chronicles and diaries', LIST)
   listEntries(@CurrentScope() scope: Scope, @Query() query: EntryQuery): Promise<Page<Entry>> {
     return this.service.list(scope, query);
   }
@@ -34,7 +34,10 @@ export class EntriesController {
     return this.service.find(scope, entry);
   }
 
-  @Route('GET', 'chronicles/:chronicle/entries', "List a chronicle's entries", LIST)
+  @Route('GET', 'chronicles/:chronicle/entries', "List a chronicle's entries", {
+    ...LIST,
+    description: "With them comes whatever the key sees of the subject's diary.",
+  })
   listChronicleEntries(
     @CurrentScope() scope: Scope,
     @Param('chronicle') chronicle: string,
@@ -43,7 +46,11 @@ export class EntriesController {
     return this.service.list(scope, query, chronicle);
   }
 
-  @Route('POST', 'chronicles/:chronicle/entries', 'Write an entry', WRITE)
+  @Route('POST', 'chronicles/:chronicle/entries', 'Write an entry', {
+    ...WRITE,
+    description:
+      "A player's entry, in a chronicle about their own character, goes in that character's diary.",
+  })
   createEntry(
     @CurrentScope() scope: Scope,
     @Param('chronicle') chronicle: string,
@@ -75,7 +82,7 @@ export class EntriesController {
   }
 
   @Route('DELETE', 'chronicles/:chronicle/entries/:entry', 'Delete an entry', {
-    ...WATCHER_WRITE,
+    ...KEY_WRITE,
     description: "A Watcher's key deletes only the entries that it wrote.",
   })
   deleteEntry(
@@ -92,8 +99,8 @@ export class EntriesController {
     "List an entry's earlier versions",
     {
       description:
-        'Only for those who may write entries, since a version can hold what was edited out.',
-      allow: 'watchers',
+        'Only for those who may write the entry, since a version can hold what was edited out.',
+      allow: 'keys',
       reply: EntryVersionPage,
     },
   )

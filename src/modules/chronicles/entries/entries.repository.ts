@@ -13,14 +13,15 @@ import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { and, type Condition } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import { characterReferenceIn, chronicleReference } from '../chronicle.sql.js';
+import type { EntryParent } from './entry-rules.js';
 import type { EntryQuery } from './entry.dto.js';
 import type { EntryEntity } from './entry.entity.js';
 import { ENTRIES, type EntryRecord } from './entry.record.js';
 import { idsOfEntriesWith } from './entry.sql.js';
 
 export interface EntryRow extends EntryRecord {
-  readonly chronicle: Reference;
-  /** Whom the entry's chronicle is about. */
+  readonly chronicle: Reference | null;
+  /** Whom the entry's chronicle is about, or whose diary it is in. */
   readonly subject: Reference;
 }
 
@@ -50,15 +51,15 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
   }
 
   /** The query's `author`, `subject` and `place` must be ids. */
-  list(scope: Scope, query: EntryQuery, chronicleId?: string): Promise<Page<EntryRow>> {
+  async list(scope: Scope, query: EntryQuery, parent?: EntryParent): Promise<Page<EntryRow>> {
     const { campaign, viewer } = scope;
     const { author, subject, place } = query;
     const filters: Condition[] = [
-      chronicleId && sql`e.chronicle_id = ${chronicleId}`,
+      parent && (await this.isIn(scope, parent)),
       place && isWithinPlace(scope, 'e.place_id', place),
       author && sql`e.author_id = ${author} AND e.author_visibility = ANY(${viewer.visibilities})`,
       subject &&
-        sql`e.chronicle_id = ANY(ARRAY(
+        sql`e.diarist_id = ${subject} OR e.chronicle_id = ANY(ARRAY(
           SELECT id FROM chronicles WHERE campaign_id = ${campaign.id} AND subject_id = ${subject}))`,
     ];
     return listPage(scope, query, this.keyset(scope, query, filters));
@@ -71,6 +72,14 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
   ): Promise<Pages<EntryRow>> {
     const keyset = this.keyset(scope, query, [sql`e.chronicle_id = parent.id`]);
     return listPages(scope, query, ids, keyset);
+  }
+
+  listByDiarists(
+    scope: Scope,
+    ids: readonly string[],
+    query: DatedQuery,
+  ): Promise<Pages<EntryRow>> {
+    return listPages(scope, query, ids, this.keyset(scope, query, [sql`e.diarist_id = parent.id`]));
   }
 
   listMentions(scope: Scope, characterId: string, query: DatedQuery): Promise<Page<EntryRow>> {
@@ -121,6 +130,13 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
       ORDER BY e.entry`);
   }
 
+  /** Finds the entries of the character's diary, hidden ones included. */
+  findByDiarist({ db, campaign }: Scope, characterId: string): Promise<EntryRecord[]> {
+    return db.rows(sql`
+      SELECT ${this.columns} FROM entries e
+      WHERE e.campaign_id = ${campaign.id} AND e.diarist_id = ${characterId} ORDER BY e.entry`);
+  }
+
   /** Finds the entries at exactly this place, hidden ones included. */
   findByPlace({ db, campaign }: Scope, placeId: string): Promise<EntryRecord[]> {
     return db.rows(sql`
@@ -139,7 +155,8 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
   protected override rowColumns({ viewer }: Scope): Sql {
     return sql`${this.columns},
     (SELECT ${chronicleReference(viewer)} FROM ${CHRONICLE}) AS chronicle,
-    (SELECT ${characterReferenceIn(viewer, 'c.subject_id')} FROM ${CHRONICLE}) AS subject`;
+    coalesce((SELECT ${characterReferenceIn(viewer, 'c.subject_id')} FROM ${CHRONICLE}),
+      ${characterReferenceIn(viewer, 'e.diarist_id')}) AS subject`;
   }
 
   protected override keyset(scope: Scope, query: DatedQuery, filters: Condition[]): KeysetQuery {
@@ -149,6 +166,15 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
 
   protected override countAll(scope: Scope): Promise<number> {
     return visibleTotal(scope, 'entry');
+  }
+
+  private async isIn(scope: Scope, { chronicleId, subjectId }: EntryParent): Promise<Sql> {
+    const inDiary = sql`e.diarist_id = ${subjectId}`;
+    if (!chronicleId) return inDiary;
+    // No index gives both in order, so the diary is left out unless the viewer sees some of it.
+    const inChronicle = sql`e.chronicle_id = ${chronicleId}`;
+    const seen = await scope.db.row(sql`${this.select(scope, inDiary, sql`e.id`)} LIMIT 1`);
+    return seen ? sql`${inChronicle} OR ${inDiary}` : inChronicle;
   }
 
   private mentionKeyset(scope: Scope, query: DatedQuery, character: Sql): KeysetQuery {

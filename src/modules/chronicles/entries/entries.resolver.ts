@@ -1,9 +1,10 @@
 import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { loadPage } from '../../../core/api/graphql/batched-loads.js';
 import { Id, MutationField, QueryField } from '../../../core/api/operations/graphql.js';
-import { WATCHER_WRITE } from '../../../core/api/operations/policy.js';
+import { KEY_WRITE } from '../../../core/api/operations/policy.js';
 import { DatedQuery, type Page } from '../../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../../core/auth/scope.js';
+import { DatedRecordQuery } from '../../../core/records/record-filters.dto.js';
 import { Chronicle } from '../chronicle.dto.js';
 import { EntriesService } from './entries.service.js';
 import {
@@ -53,7 +54,7 @@ export class EntriesResolver {
   @QueryField(
     () => EntryVersionPage,
     "Lists an entry's earlier versions, to those who may write it.",
-    { allow: 'watchers' },
+    { allow: 'keys' },
   )
   entryVersions(
     @CurrentScope() scope: Scope,
@@ -64,7 +65,7 @@ export class EntriesResolver {
     return this.service.listVersions(scope, chronicle, entry, query);
   }
 
-  @MutationField(() => Entry, 'Writes an entry.', WATCHER_WRITE)
+  @MutationField(() => Entry, 'Writes an entry.', KEY_WRITE)
   createEntry(
     @CurrentScope() scope: Scope,
     @Id('chronicle') chronicle: string,
@@ -73,7 +74,7 @@ export class EntriesResolver {
     return this.service.create(scope, chronicle, input);
   }
 
-  @MutationField(() => Entry, 'Changes an entry.', { ...WATCHER_WRITE, ifMatch: true })
+  @MutationField(() => Entry, 'Changes an entry.', { ...KEY_WRITE, ifMatch: true })
   updateEntry(
     @CurrentScope() scope: Scope,
     @Id('chronicle') chronicle: string,
@@ -83,7 +84,7 @@ export class EntriesResolver {
     return this.service.update(scope, chronicle, id, patch);
   }
 
-  @MutationField(() => Boolean, 'Deletes an entry.', { ...WATCHER_WRITE, ifMatch: true })
+  @MutationField(() => Boolean, 'Deletes an entry.', { ...KEY_WRITE, ifMatch: true })
   deleteEntry(
     @CurrentScope() scope: Scope,
     @Id('chronicle') chronicle: string,
@@ -96,7 +97,7 @@ export class EntriesResolver {
   entriesOf(
     @CurrentScope() scope: Scope,
     @Parent() { id }: Chronicle,
-    @Args() query: DatedQuery,
+    @Args() query: DatedRecordQuery,
   ): Promise<Page<Entry> | undefined> {
     return loadPage(scope, 'entries', id, query, (ids) =>
       this.service.listByChronicles(scope, ids, query),

@@ -18,6 +18,15 @@ import { atLevel, isMoreOpen } from '../../../domain/visibility.js';
 import { assertReadable } from '../chronicle-rules.js';
 import { ChroniclesService } from '../chronicles.service.js';
 import { EntriesRepository, type EntryRow } from './entries.repository.js';
+import {
+  assertMayChange,
+  assertWriter,
+  isInParent,
+  isPlayersWrite,
+  placeEntry,
+  toPlayersPatch,
+  type EntryParent,
+} from './entry-rules.js';
 import type { Entry, EntryInput, EntryPatch, EntryQuery, EntryVersion } from './entry.dto.js';
 import { ENTRIES, newEntry, type EntryEvent, type EntryRecord } from './entry.record.js';
 import {
@@ -29,7 +38,10 @@ import {
 } from './entry.view.js';
 import { patchEntry } from './patch-entry.js';
 
-/** A `chronicle` parameter is an id or a slug. If it is left out, every chronicle is meant. */
+/** A chronicle's id or slug, or the diary of the character with this id or slug. */
+type ParentName = string | { readonly diaryOf: string };
+
+/** The entries of chronicles and of diaries. If a `parent` is left out, all of them are meant. */
 @Injectable()
 export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> {
   constructor(
@@ -41,12 +53,12 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     super(entries);
   }
 
-  async list(scope: Scope, query: EntryQuery, chronicle?: string): Promise<Page<Entry>> {
+  async list(scope: Scope, query: EntryQuery, parent?: ParentName): Promise<Page<Entry>> {
     const author = await this.references.findId(scope, 'character', query.author);
     const subject = await this.references.findId(scope, 'character', query.subject);
     const place = await this.references.findId(scope, 'place', query.place);
-    const chronicleId = await this.findChronicleId(scope, chronicle);
-    const rows = await this.entries.list(scope, { ...query, author, subject, place }, chronicleId);
+    const within = parent === undefined ? undefined : await this.findParent(scope, parent);
+    const rows = await this.entries.list(scope, { ...query, author, subject, place }, within);
     return this.toPage(scope, rows);
   }
 
@@ -71,13 +83,22 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     return this.toPages(scope, await this.entries.listByChronicles(scope, ids, query));
   }
 
+  async listByDiarists(
+    scope: Scope,
+    ids: readonly string[],
+    query: DatedQuery,
+  ): Promise<Pages<Entry>> {
+    return this.toPages(scope, await this.entries.listByDiarists(scope, ids, query));
+  }
+
   async listVersions(
     scope: Scope,
-    chronicle: string,
+    parent: ParentName,
     id: string,
     query: DatedQuery,
   ): Promise<Page<EntryVersion>> {
-    const entry = await this.findInChronicle(scope, id, chronicle);
+    const entry = await this.findIn(scope, id, parent);
+    assertWriter(scope.viewer, entry);
     const versions = (await this.entries.findVersionEvents(scope, entry.id))
       .map((event) => ({ ...(upgradeEvent(event).data as EntryRecord), at: event.recordedAt }))
       .filter((version) => scope.viewer.sees(version));
@@ -86,38 +107,39 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     return toVersionPage(scope, query, await this.proseReader.present(scope, ENTRIES, saved));
   }
 
-  override async find(scope: Scope, id: string, chronicle?: string): Promise<Entry> {
-    const chronicleId = await this.findChronicleId(scope, chronicle);
-    const entry = await super.find(scope, id);
-    if (chronicleId && entry.chronicle.id !== chronicleId) throw Problem.notFound('entry', id);
-    return entry;
+  override async find(scope: Scope, id: string, parent?: ParentName): Promise<Entry> {
+    if (parent !== undefined) await this.findIn(scope, id, parent);
+    return super.find(scope, id);
   }
 
-  create(scope: Scope, chronicle: string, input: EntryInput): Promise<Entry> {
+  create(scope: Scope, parent: ParentName, input: EntryInput): Promise<Entry> {
     return this.eventStore.write(scope, async (tx) => {
-      const { id: chronicleId } = await this.chronicles.findRecord(tx, chronicle);
+      const placed = placeEntry(tx.viewer, await this.findParent(tx, parent));
       const { title, body } = input;
-      const entry = newEntry({ entry: nextEntry(tx), chronicleId, title, body });
+      const entry = newEntry({ entry: nextEntry(tx), title, body, ...placed });
+      assertWriter(tx.viewer, entry);
       return this.save(tx, 'entry.created', entry, await this.acceptProse(tx, input));
     });
   }
 
-  update(scope: Scope, chronicle: string, id: string, patch: EntryPatch): Promise<Entry> {
+  update(scope: Scope, parent: ParentName, id: string, patch: EntryPatch): Promise<Entry> {
     return this.eventStore.write(scope, async (tx) => {
-      const entry = await this.findInChronicle(tx, id, chronicle);
+      const entry = await this.findIn(tx, id, parent);
+      assertMayChange(tx.viewer, entry);
       await assertUnchanged(tx, () => this.find(tx, id));
-      if (patch.visibility && isMoreOpen(patch.visibility, entry.visibility))
+      if (!entry.diaristId && patch.visibility && isMoreOpen(patch.visibility, entry.visibility))
         await assertMayPublish(tx, 'entry', entry, '/visibility');
       return this.save(tx, 'entry.updated', entry, await this.acceptProse(tx, patch, entry));
     });
   }
 
   /** An entry with passages that the writer cannot read is kept for the Storyteller instead. */
-  delete(scope: Scope, chronicle: string, id: string): Promise<void> {
+  delete(scope: Scope, parent: ParentName, id: string): Promise<void> {
     return this.eventStore.write(scope, async (tx) => {
-      const entry = await this.findInChronicle(tx, id, chronicle);
+      const entry = await this.findIn(tx, id, parent);
+      assertMayChange(tx.viewer, entry);
       await assertUnchanged(tx, () => this.find(tx, id));
-      await assertMayDelete(tx, 'entry', entry);
+      if (!entry.diaristId) await assertMayDelete(tx, 'entry', entry);
       const event: EntryEvent =
         hasPassages(ENTRIES, entry) && !tx.viewer.reads('passages')
           ? { type: 'entry.updated', data: { ...entry, ...atLevel('storyteller') } }
@@ -139,25 +161,32 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     tx: WriteScope,
     type: 'entry.created' | 'entry.updated',
     entry: EntryRecord,
-    patch: EntryPatch,
+    asked: EntryPatch,
   ): Promise<Entry> {
+    const references = await this.lookUpReferences(tx, [entry], asked);
+    const patch = isPlayersWrite(tx.viewer, entry)
+      ? toPlayersPatch(tx.viewer, entry, asked, references.people)
+      : asked;
     assertReadable(tx, patch.visibility);
-    const references = await this.lookUpReferences(tx, [entry], patch);
     const data = patchEntry(entry, patch, tx, references);
     await tx.append([{ type, data } satisfies EntryEvent]);
     return this.find(tx, data.id);
   }
 
-  private async findInChronicle(scope: Scope, id: string, chronicle: string): Promise<EntryRecord> {
-    const chronicleId = await this.findChronicleId(scope, chronicle);
+  private async findIn(scope: Scope, id: string, name: ParentName): Promise<EntryRecord> {
+    const parent = await this.findParent(scope, name);
     const entry = await this.findRecord(scope, id);
-    if (chronicleId && entry.chronicleId !== chronicleId) throw Problem.notFound('entry', id);
+    if (!isInParent(entry, parent)) throw Problem.notFound('entry', id);
     return entry;
   }
 
-  private async findChronicleId(scope: Scope, chronicle?: string): Promise<string | undefined> {
-    if (chronicle === undefined) return undefined;
-    return (await this.chronicles.findRecord(scope, chronicle)).id;
+  private async findParent(scope: Scope, name: ParentName): Promise<EntryParent> {
+    if (typeof name !== 'string') {
+      const { id } = await this.references.find(scope, 'character', name.diaryOf);
+      return { chronicleId: null, subjectId: id };
+    }
+    const { id, subjectId } = await this.chronicles.findRecord(scope, name);
+    return { chronicleId: id, subjectId };
   }
 
   private async lookUpReferences(

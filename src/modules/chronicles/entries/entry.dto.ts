@@ -1,16 +1,14 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { AnnotationFilters } from '../../../core/annotations/annotations.dto.js';
 import { listOf, manyOf } from '../../../core/api/fields/containers.js';
 import { dateInput, dateOutput, DateView } from '../../../core/api/fields/date.js';
-import { IntersectionOf } from '../../../core/api/fields/intersection.js';
 import { PartialOf } from '../../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
 import { integer, line, prose, text, uuid, visibility } from '../../../core/api/fields/types.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
-import { DatedQuery } from '../../../core/api/paging/page.js';
 import { LinksProperty, type ProseLink } from '../../../core/prose/prose-link.dto.js';
 import { EvidenceInput, EvidenceView } from '../../../core/records/evidence.dto.js';
+import { DatedRecordQuery } from '../../../core/records/record-filters.dto.js';
 import {
   characterReference,
   chronicleReference,
@@ -43,7 +41,9 @@ export class EntryInput extends EvidenceInput {
   @OptionalProperty(listOf(idOrSlug), { description: 'Characters.', example: ['kurgan'] })
   mentions?: string[];
 
-  @OptionalProperty(visibility, { description: '`watchers` if left out.' })
+  @OptionalProperty(visibility, {
+    description: 'If left out, `watchers` in a chronicle and `storyteller` in a diary.',
+  })
   visibility?: Visibility;
 
   @KnownToInput()
@@ -54,11 +54,13 @@ export class EntryInput extends EvidenceInput {
 export class EntryPatch extends PartialOf(EntryInput) {}
 
 @Parameters()
-export class EntryQuery extends IntersectionOf(DatedQuery, AnnotationFilters) {
+export class EntryQuery extends DatedRecordQuery {
   @OptionalProperty(idOrSlug)
   author?: string;
 
-  @OptionalProperty(idOrSlug, { description: 'Whom its chronicle is about.' })
+  @OptionalProperty(idOrSlug, {
+    description: 'Whom its chronicle is about, or whose diary it is in.',
+  })
   subject?: string;
 
   @OptionalProperty(idOrSlug, { description: 'At this place, or at one within it.' })
@@ -101,10 +103,12 @@ export class Entry extends EntryContent {
   @Property(uuid)
   id!: string;
 
-  @Property(chronicleReference)
-  chronicle!: Reference;
+  @Property(chronicleReference, { nullable: true, description: 'Null for an entry of a diary.' })
+  chronicle!: Reference | null;
 
-  @Property(characterReference, { description: 'Whom its chronicle is about.' })
+  @Property(characterReference, {
+    description: 'Whom its chronicle is about, or whose diary it is in.',
+  })
   subject!: Reference;
 }
 

@@ -12,7 +12,8 @@ import type { Visibility } from '../../../domain/visibility.js';
 
 @Entity('entries')
 export class EntryEntity extends RecordEntity {
-  @Column('uuid') chronicleId!: string;
+  @Column('uuid', { nullable: true }) chronicleId!: string | null;
+  @Column('uuid', { nullable: true }) diaristId!: string | null;
   @Column('text') title!: string;
   @Column('text') body!: string;
   @Column('json', { nullable: true }) date!: StoryDate | null;

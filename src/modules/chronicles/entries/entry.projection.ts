@@ -14,7 +14,11 @@ export class EntryProjection extends RecordProjection<EntryRecord> {
   readonly subject = ENTRIES.name;
   readonly tables = [EntryEntity, MentionEntity];
   override readonly audiences = [
-    hiddenWith(EntryEntity, { table: 'chronicles', column: 'chronicle_id' }),
+    hiddenWith(
+      EntryEntity,
+      { table: 'chronicles', column: 'chronicle_id' },
+      { table: 'characters', column: 'diarist_id' },
+    ),
   ];
 
   protected project(entry: EntryRecord, setRows: SetRows): void {

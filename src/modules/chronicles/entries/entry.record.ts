@@ -11,18 +11,25 @@ import { patched } from '../../../domain/patch.js';
 import { date, id, list, secrecyFields, text, visibility } from '../../../domain/schemas.js';
 import { EntryEntity } from './entry.entity.js';
 
-const schema = baseRecordSchema.extend({
-  chronicleId: id,
-  title: text,
-  body: text,
-  date: date.nullable(),
-  placeId: id.nullable(),
-  authorId: id.nullable(),
-  /** An author or a mention is public, unless the character was hidden before a merge. */
-  authorVisibility: visibility,
-  ...evidenceSchema.shape,
-  mentions: list(z.strictObject({ character: id, ...secrecyFields })),
-});
+const schema = baseRecordSchema
+  .extend({
+    /** An entry is in a chronicle, or else in the diary of the character `diaristId`. */
+    chronicleId: id.nullable(),
+    diaristId: id.nullable(),
+    title: text,
+    body: text,
+    date: date.nullable(),
+    placeId: id.nullable(),
+    authorId: id.nullable(),
+    /** An author or a mention is public, unless the character was hidden before a merge. */
+    authorVisibility: visibility,
+    ...evidenceSchema.shape,
+    mentions: list(z.strictObject({ character: id, ...secrecyFields })),
+  })
+  .refine(
+    ({ chronicleId, diaristId }) => (chronicleId === null) !== (diaristId === null),
+    'An entry has either a chronicleId or a diaristId.',
+  );
 
 export const ENTRIES = defineRecordKind({
   name: 'entry',
@@ -32,6 +39,7 @@ export const ENTRIES = defineRecordKind({
   isVisible: (viewer, alias) => viewer.seesAudience(alias),
   references: [
     { to: 'chronicle', column: 'chronicle_id' },
+    { to: 'character', column: 'diarist_id' },
     { to: 'place', column: 'place_id' },
     { to: 'character', column: 'author_id' },
     { to: 'character', column: 'character_id', via: ['mentions', 'entry_id'] },
@@ -59,6 +67,7 @@ export function newEntry(
     id: randomUUID(),
     entry,
     chronicleId,
+    diaristId: null,
     title,
     body,
     date: null,

@@ -12,6 +12,8 @@ export function idsOfEntriesWith({ campaign, viewer }: Scope, characterId: strin
       SELECT id, visibility FROM entries WHERE campaign_id = c.campaign_id AND chronicle_id = c.id OFFSET 0) e
     WHERE c.campaign_id = ${campaign.id} AND c.subject_id = ${characterId}
     UNION ALL
+    SELECT id FROM entries WHERE campaign_id = ${campaign.id} AND diarist_id = ${characterId}
+    UNION ALL
     SELECT id FROM entries WHERE campaign_id = ${campaign.id} AND author_id = ${characterId}
       AND author_visibility = ANY(${viewer.visibilities})
     UNION ALL

@@ -1,12 +1,12 @@
 import { InputType } from '@nestjs/graphql';
-import { AnnotationFilters, AnnotationsInput } from '../../../core/annotations/annotations.dto.js';
+import { AnnotationsInput } from '../../../core/annotations/annotations.dto.js';
 import { dictionary } from '../../../core/api/fields/containers.js';
 import { dateInput } from '../../../core/api/fields/date.js';
 import { IntersectionOf } from '../../../core/api/fields/intersection.js';
 import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug } from '../../../core/api/fields/reference.js';
 import { flag, prose, text, uuid, visibility } from '../../../core/api/fields/types.js';
-import { DatedQuery } from '../../../core/api/paging/page.js';
+import { DatedRecordQuery } from '../../../core/records/record-filters.dto.js';
 import { KnownToInput } from '../../../core/visibility/known-to.dto.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { MAX_DICE, type SuppliedRolls } from '../../../domain/rules/dice/dice.js';
@@ -83,7 +83,7 @@ export class RetractionQuery {
 }
 
 @Parameters()
-export class DeedFilters extends IntersectionOf(DatedQuery, AnnotationFilters) {
+export class DeedFilters extends DatedRecordQuery {
   @OptionalProperty(idOrSlug, { description: 'Anyone whom the deed names.' })
   character?: string;
 

@@ -1,13 +1,12 @@
 import { ObjectType } from '@nestjs/graphql';
-import { AnnotatedView, AnnotationFilters } from '../../../core/annotations/annotations.dto.js';
+import { AnnotatedView } from '../../../core/annotations/annotations.dto.js';
 import { json, manyOf, nested } from '../../../core/api/fields/containers.js';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
-import { IntersectionOf } from '../../../core/api/fields/intersection.js';
 import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
 import { choice, flag, integer, text, uuid, visibility } from '../../../core/api/fields/types.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
-import { DatedQuery } from '../../../core/api/paging/page.js';
+import { DatedRecordQuery } from '../../../core/records/record-filters.dto.js';
 import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
 import { KnownToView } from '../../../core/visibility/known-to.dto.js';
 import type { Visibility } from '../../../domain/visibility.js';
@@ -62,7 +61,7 @@ export class Exchange extends Explained {
 }
 
 @Parameters()
-export class DuelQuery extends IntersectionOf(DatedQuery, AnnotationFilters) {
+export class DuelQuery extends DatedRecordQuery {
   @OptionalProperty(status)
   status?: DuelStatus;
 

@@ -41,7 +41,7 @@ export class EntryRowWriter implements RowWriter<'entries'> {
     const { chronicles, entries } = draft.snapshot;
     this.chronicles = keyBy(chronicles, ({ id }) => id);
     const keyOf = ({ chronicleId, title }: EntryRecord, date?: StoryDate | null): string =>
-      entryKey(this.chronicles[chronicleId]?.subjectId, title, date);
+      entryKey(this.chronicles[chronicleId ?? '']?.subjectId, title, date);
     this.byTitle = groupBy(entries, (entry) => keyOf(entry));
     this.byTitleAndDate = groupBy(entries, (entry) => keyOf(entry, entry.date));
     this.rowCounts = countBy(rows, (row) =>
@@ -126,7 +126,7 @@ export class EntryRowWriter implements RowWriter<'entries'> {
 
   /** A chronicle that this import creates is as open as its entries. */
   private shownVisibility({ visibility, chronicleId }: EntryRecord): Visibility {
-    return mostSecret(visibility, this.chronicles[chronicleId]?.visibility ?? 'public');
+    return mostSecret(visibility, this.chronicles[chronicleId ?? '']?.visibility ?? 'public');
   }
 
   /** A new author is created as a Watcher, unless the file also has an entry about them. */
