@@ -1,4 +1,5 @@
 import type { Client, Json } from '../support/client.js';
+import { character, exported, file, post, relation, type Files } from '../support/kanka-export.js';
 import { useService } from '../support/service.js';
 import { buildZip } from '../support/zip.js';
 
@@ -11,34 +12,13 @@ afterEach(async () => {
   expect(await api.get('verify')).toMatchObject({ ok: true });
 });
 
-/** Builds a file as Kanka 3 exports it. Its module id may equal another file's entity id. */
-function file(module: string, id: number, name: string, entity: object = {}, own: object = {}) {
-  const json = { id: id + 1, name, is_private: 0, ...own, entity: { id, name, ...entity } };
-  return { [`${module}/x_${id}.json`]: JSON.stringify(json) };
-}
-const character = (id: number, name: string, entity?: object, own?: object) =>
-  file('characters', id, name, entity, own);
-const relation = (relation: string, target_id: number, more = {}) => ({
-  relation,
-  target_id,
-  visibility_id: 1,
-  ...more,
-});
-const post = (id: number, name: string, entry: string, visibility_id = 1) => ({
-  id,
-  name,
-  entry,
-  visibility_id,
-});
-const exported = (...files: Record<string, string>[]) =>
-  Object.assign({ 'info.json': '{}', 'campaign.json': '{}' }, ...files) as Record<string, string>;
 const sendWith = async (query: string, zip: Buffer) =>
   (await api.send('POST', `import?format=kanka${query}`, zip)).body;
-const loadWith = async (query: string, ...files: Record<string, string>[]) =>
+const loadWith = async (query: string, ...files: Files[]) =>
   sendWith(query, await buildZip(exported(...files)));
 const PUBLIC = '&visibility=public';
 const send = (zip: Buffer, query = '') => sendWith(PUBLIC + query, zip);
-const load = (...files: Record<string, string>[]) => loadWith(PUBLIC, ...files);
+const load = (...files: Files[]) => loadWith(PUBLIC, ...files);
 const counts = (r: Json) => [r.created, r.updated, r.unchanged, r.skipped];
 const codes = ({ problems }: Json) => problems.map(({ code }: Json) => code);
 const names = (list: Json[]) => list.map((one) => (one.character ?? one).name);
@@ -73,19 +53,17 @@ const HIGHLANDS = [
 
 it('imports characters, places, relations, journals and posts, and lists the rest', async () => {
   const report = await load(...HIGHLANDS);
-  // Four characters, a place, a teacher, two beheadings, a Watcher and two entries.
-  expect(counts(report)).toEqual([11, 0, 0, 0]);
+  // Four characters, a place, a teacher, two beheadings, a Watcher, a friend and two entries.
+  expect(counts(report)).toEqual([12, 0, 0, 0]);
   expect(report.problems.map(({ detail }: Json) => detail)).toEqual([
-    'Left out the attributes of: "Connor".',
     'Left out the module "items": "Masamune".',
     'Left out image files: 1.',
-    'Left out these relations: "Friend" from "Connor" to "Joe".',
     'Left out these journals and posts about no character: "House rules".',
   ]);
   const guest = api.as();
   expect(await guest.get('characters/connor')).toMatchObject({
     kind: 'immortal',
-    biography: 'Of **Glenfinnan**, taught by the Spaniard \\<b>',
+    biography: 'Of **[[Glenfinnan]]**, taught by [[Ramírez|the Spaniard]] \\<b>',
     tags: ['Scot'],
     aliases: [{ name: 'Russell Nash' }],
     teachers: [{ character: { name: 'Ramírez' } }],
@@ -105,26 +83,26 @@ it('imports characters, places, relations, journals and posts, and lists the res
   ]);
   expect(names((await guest.get('chronicles/connor')).watchers)).toEqual(['Joe']);
   expect(await guest.all('chronicles/connor/entries?sort=date')).toMatchObject([
-    { title: 'The forge', body: '## 1541\n\nWith Ramírez.', mentions: [{ name: 'Ramírez' }] },
-    { body: 'Joe saw Connor.', date: { value: '1985-03-07' }, author: { name: 'Joe' } },
+    { title: 'The forge', body: '## 1541\n\nWith [[Ramírez]].', mentions: [{ name: 'Ramírez' }] },
+    { body: '[[Joe]] saw [[Connor]].', date: { value: '1985-03-07' }, author: { name: 'Joe' } },
   ]);
 });
 
 it('stores nothing in a dry run or a second time, and then follows what changed', async () => {
   const zip = await buildZip(exported(...HIGHLANDS));
-  expect(counts(await send(zip, '&dryRun=true'))).toEqual([11, 0, 0, 0]);
+  expect(counts(await send(zip, '&dryRun=true'))).toEqual([12, 0, 0, 0]);
   expect(await api.all('characters')).toEqual([]);
   await send(zip);
   await api.patch('characters/joe', { visibility: 'watchers' });
   await send(zip);
   const { events } = await api.get('verify');
   const again = await send(zip);
-  expect(counts(again)).toEqual([0, 0, 11, 0]);
+  expect(counts(again)).toEqual([0, 0, 12, 0]);
   expect(codes(again)).toContain('stays-hidden');
   expect((await api.get('verify')).events).toBe(events);
 
   const [entry] = await api.all('chronicles/connor/entries?sort=-date');
-  expect(entry.body).toBe('someone saw Connor.');
+  expect(entry.body).toBe('someone saw [[Connor]].');
   const renamed = character(1, 'The Highlander', { posts: [post(1, 'The anvil', 'Gone.', 2)] });
   expect(counts(await load(...HIGHLANDS, renamed))).toEqual([0, 3, 8, 0]);
   expect((await api.get('characters/connor')).name).toBe('The Highlander');
@@ -149,7 +127,7 @@ it("is the Storyteller's by default, and is published only on request", async ()
     expect([list, await watcher.all(list)]).toEqual([list, []]);
 
   await api.patch('characters/amanda', { visibility: 'public' });
-  expect(counts(await loadWith('&overwrite=true', ...files))).toEqual([0, 0, 13, 0]);
+  expect(counts(await loadWith('&overwrite=true', ...files))).toEqual([0, 0, 14, 0]);
   expect(await guest.all('characters')).toMatchObject([
     { biography: 'Loves Connor, fears someone.' },
   ]);
@@ -235,7 +213,7 @@ it('does not bring back what was deleted or merged here, unless asked to', async
   expect(JSON.stringify(again.problems)).toMatch(
     /deleted or merged here.*Nash.*Richie.*Glenfinnan/,
   );
-  expect(counts(await loadWith(`${PUBLIC}&missing=create`, ...files))).toEqual([9, 1, 5, 0]);
+  expect(counts(await loadWith(`${PUBLIC}&missing=create`, ...files))).toEqual([9, 1, 6, 0]);
 });
 
 it('reads a status, and the fields that a mention shows', async () => {
@@ -244,8 +222,8 @@ it('reads a status, and the fields that a mention shows', async () => {
     '[character:1|Mac|field:Title]': 'Laird & smith',
     '[character:1|field:gender|anchor:x]': 'Male',
     '[character:1|field:type]': 'Hero',
-    '[character:1|page:relations|params:a=b|tooltip:attributes]': 'Connor',
-    '[character:1|Mac|colour:red]': 'Mac',
+    '[character:1|page:relations|params:a=b|tooltip:attributes]': '[[Connor]]',
+    '[character:1|Mac|colour:red]': '[[Connor|Mac]]',
     '[character:1|field:pronouns]': '…',
     '[character:1|field:entry]': '…',
     '[character:1|field:family]': '…',
@@ -320,7 +298,7 @@ it('keeps from a Watcher all that was private, and keeps namesakes apart', async
   const watcher = await api.withRole('watcher');
   expect(JSON.stringify(await watcher.get('export'))).not.toMatch(/hush/i);
   expect(await watcher.get('characters/kane')).toMatchObject({
-    biography: 'someone met Kane at somewhere: something, …',
+    biography: 'someone met [[Kane]] at somewhere: something, …',
     teachers: [],
   });
   expect(await watcher.all('chronicles')).toEqual([]);
@@ -332,7 +310,7 @@ it('keeps from a Watcher all that was private, and keeps namesakes apart', async
   ]);
   expect((await api.get('characters/kane-2')).externalIds).toEqual({ kanka: '1' });
   expect((await api.all('chronicles/kane/entries')).map(({ body }) => body)).toEqual(
-    Array(4).fill('Hush'),
+    Array(4).fill('[[Hush]]'),
   );
 });
 
@@ -348,12 +326,12 @@ it('reads an older export that was packed again on a Mac', async () => {
       '__MACOSX/My world/characters/._heather.json': '\0\x05',
     }),
   );
-  expect(codes(report)).toEqual(['victor-unknown', 'left-out']);
+  expect(codes(report)).toEqual(['victor-unknown']);
   expect(await api.as().get('characters/info')).toMatchObject({
     biography: '_Old_',
     status: 'dead',
   });
-  expect((await api.get('characters/heather')).kind).toBe('mortal');
+  expect(await api.get('characters/heather')).toMatchObject({ kind: 'mortal', status: 'dead' });
   expect(await api.all('chronicles/info/entries')).toMatchObject([{ visibility: 'storyteller' }]);
 });
 

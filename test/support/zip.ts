@@ -10,9 +10,15 @@ import {
 const OPTIONS = { useWebWorkers: false };
 
 /** Builds a zip from file contents keyed by path. */
-export async function buildZip(files: Record<string, string>) {
+export async function buildZip(files: Record<string, string | Buffer>) {
   const zip = new ZipWriter(new Uint8ArrayWriter(), OPTIONS);
-  for (const [path, text] of Object.entries(files)) await zip.add(path, new TextReader(text));
+  for (const [path, content] of Object.entries(files)) {
+    const isText = typeof content === 'string';
+    await zip.add(
+      path,
+      isText ? new TextReader(content) : new Uint8ArrayReader(Uint8Array.from(content)),
+    );
+  }
   return Buffer.from(await zip.close());
 }
 

@@ -4,6 +4,7 @@ import { CampaignsModule } from '../../modules/campaigns/campaigns.module.js';
 import { CharactersModule } from '../../modules/characters/characters.module.js';
 import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
 import { PlacesModule } from '../../modules/places/places.module.js';
+import { PortraitsModule } from '../../modules/portraits/portraits.module.js';
 import { ArchiveController } from '../archive/archive.controller.js';
 import { ArchiveExporter } from '../archive/archive.exporter.js';
 import { ArchiveRepository } from '../archive/archive.repository.js';
@@ -20,7 +21,14 @@ import { ImportExportController } from './import-export.controller.js';
 import { ImportExportService } from './import-export.service.js';
 
 @Module({
-  imports: [CampaignsModule, CharactersModule, BeheadingsModule, PlacesModule, ChroniclesModule],
+  imports: [
+    CampaignsModule,
+    CharactersModule,
+    BeheadingsModule,
+    PlacesModule,
+    PortraitsModule,
+    ChroniclesModule,
+  ],
   controllers: [ImportExportController, ArchiveController],
   providers: [
     ImportExportService,

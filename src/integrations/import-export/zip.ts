@@ -16,24 +16,41 @@ export function isZip(bytes: Buffer): boolean {
   return [LOCAL_HEADER.signature, EMPTY_ZIP].includes(bytes.toString('latin1', 0, 4));
 }
 
+/** A file in a zip, which is unpacked each time that it is read. */
+export interface PackedFile {
+  readonly size: number;
+  read(): Promise<Buffer>;
+}
+
 /**
- * Unpacks the wanted files, by path. To stop zip bombs, the declared sizes are added up before
+ * Lists a zip's files, by path. To stop zip bombs, the declared sizes are added up before
  * anything is inflated, and inflating stops at a file's declared size.
  */
+export async function openZip(bytes: Buffer): Promise<Map<string, PackedFile>> {
+  const entries = await listEntries(bytes).catch(refuseDamaged);
+  return new Map(
+    entries.map((entry) => [
+      entry.filename,
+      { size: entry.uncompressedSize, read: () => readEntry(bytes, entry).catch(refuseDamaged) },
+    ]),
+  );
+}
+
+/** Unpacks the wanted files, by path. */
 export async function unzip(
   bytes: Buffer,
   isWanted: (path: string) => boolean,
 ): Promise<Map<string, Buffer>> {
-  try {
-    const files = new Map<string, Buffer>();
-    for (const entry of await listEntries(bytes)) {
-      if (isWanted(entry.filename)) files.set(entry.filename, await readEntry(bytes, entry));
-    }
-    return files;
-  } catch (error) {
-    if (error instanceof Problem) throw error;
-    throw fileProblem('unreadable-file', 'The file is cut off or damaged. Save it again.');
+  const files = new Map<string, Buffer>();
+  for (const [path, file] of await openZip(bytes)) {
+    if (isWanted(path)) files.set(path, await file.read());
   }
+  return files;
+}
+
+function refuseDamaged(error: unknown): never {
+  if (error instanceof Problem) throw error;
+  throw fileProblem('unreadable-file', 'The file is cut off or damaged. Save it again.');
 }
 
 async function listEntries(bytes: Buffer): Promise<Entry[]> {

@@ -5,21 +5,30 @@ import type { Scope } from '../../core/auth/scope.js';
 /** One thing that the log shows a campaign to have held. */
 export type HistoryRow = Readonly<
   | { kind: 'record'; owner: string; /** The record's id in Kanka. */ value: string }
-  | { kind: 'alias' | 'teaches' | 'watches'; owner: string; value: string }
-  | { kind: 'entry' | 'retracted beheading'; owner: string; value: null }
+  | { kind: 'alias' | 'teaches' | 'watches' | 'role' | 'portrait'; owner: string; value: string }
+  | { kind: 'entry' | 'relationship' | 'retracted death'; owner: string; value: null }
 >;
+
+const RECORD_EVENTS = ['character', 'place', 'group', 'story-event'].flatMap((name) => [
+  `${name}.created`,
+  `${name}.updated`,
+]);
 
 @Injectable()
 export class KankaHistoryRepository {
-  /** `owner` is the id of the record or entry, of the chronicle's subject, or of the victim. */
+  /**
+   * `owner` is the id of the record or entry, of the chronicle's subject or of the dead, or else the
+   * relation's id in Kanka. A `role` is a character's id and their role in a group or story event.
+   */
   list({ db, campaign }: Scope): Promise<HistoryRow[]> {
     const events = (...types: string[]): Sql =>
       sql`(SELECT data FROM events WHERE campaign_id = ${campaign.id} AND type = ANY(${types})) e`;
     return db.rows(sql`
       WITH imported AS (
         SELECT data->>'id' AS id, data->'externalIds'->>'kanka' AS kanka,
-          data->'aliases' AS aliases, data->'teachers' AS teachers
-        FROM ${events('character.created', 'character.updated', 'place.created', 'place.updated')}
+          data->'aliases' AS aliases, data->'teachers' AS teachers,
+          coalesce(data->'members', data->'people') AS roles, data->'portrait'->>'imageId' AS image
+        FROM ${events(...RECORD_EVENTS)}
         WHERE data->'externalIds'->>'kanka' IS NOT NULL)
       SELECT 'record' AS kind, id AS owner, kanka AS value FROM imported
       UNION SELECT 'alias', id, one->>'name' FROM imported, json_array_elements(aliases) one
@@ -28,7 +37,15 @@ export class KankaHistoryRepository {
         FROM ${events('chronicle.created', 'chronicle.updated')},
           json_array_elements(data->'watchers') one
       UNION SELECT 'entry', data->>'id', NULL FROM ${events('entry.created')}
-      UNION SELECT 'retracted beheading', data->'deed'->'facts'->>'victim', NULL
-        FROM ${events('deed.retracted')} WHERE data->'deed'->'facts'->>'kind' = 'beheading'`);
+      UNION SELECT 'role', id, concat(one->>'character', ' ', one->>'role')
+        FROM imported, json_array_elements(roles) one
+      UNION SELECT 'portrait', id, image FROM imported WHERE image IS NOT NULL
+      UNION SELECT 'relationship', data->'externalIds'->>'kanka', NULL
+        FROM ${events('relationship.created', 'relationship.updated')}
+        WHERE data->'externalIds'->>'kanka' IS NOT NULL
+      UNION SELECT 'retracted death',
+          coalesce(data->'deed'->'facts'->>'victim', data->'deed'->'facts'->>'character'), NULL
+        FROM ${events('deed.retracted')}
+        WHERE data->'deed'->'facts'->>'kind' IN ('beheading', 'death')`);
   }
 }

@@ -57,12 +57,17 @@ export class PortraitsService {
     const { portrait, images } = prepared;
     const character = await this.characters.findRecord(tx, characterId);
     if (character.portrait?.imageId === portrait.imageId) return false;
+    await this.storeImages(tx, images);
+    await this.update(tx, character, portrait);
+    return true;
+  }
+
+  /** Stores only the images, for a caller that writes the character's `portrait` itself. */
+  async storeImages(tx: WriteScope, images: PreparedPortrait['images']): Promise<void> {
     for (const data of images) {
       if (await this.images.has(tx, data.id)) continue;
       await tx.append([{ type: 'image.stored', data } satisfies ImageEvent]);
     }
-    await this.update(tx, character, portrait);
-    return true;
   }
 
   delete(scope: Scope, idOrSlug: string): Promise<void> {

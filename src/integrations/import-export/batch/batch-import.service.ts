@@ -42,6 +42,8 @@ export interface ImportPlan {
   /** Attempts every item, in order. May be called again with a new draft. */
   fill(draft: ImportDraft): Promise<void> | void;
   report(draft: ImportDraft): PlanReport;
+  /** Stores what the accepted draft's records refer to and a draft cannot hold, such as images. */
+  storeFiles?(tx: WriteScope, draft: ImportDraft): Promise<void>;
   /** The row that holds an item, if the file has rows. */
   rowOf?(item: number): number;
   describeRefusal(skipped: number): string;
@@ -79,6 +81,7 @@ export class BatchImportService {
       // These come last, since the event of a deed that is judged again has its former annotations.
       const annotated = draft.changes.flatMap(({ failed, annotated }) => (failed ? [] : annotated));
       await tx.append(annotated.map(({ deed }) => toAnnotatedEvent(deed)));
+      await plan.storeFiles?.(tx, draft);
       return { ...report, ...listValueChanges(draft, (item) => plan.rowOf?.(item) ?? null) };
     });
   }

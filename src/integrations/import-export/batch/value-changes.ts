@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { isPlainObject, union } from 'es-toolkit';
 import { annotationsOf } from '../../../domain/annotations.js';
 import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
+import { withoutBindings } from '../../../domain/prose/links.js';
 import type { Deed } from '../../../domain/timeline/deed.js';
 import { LIMITS } from '../../../platform/limits.js';
 import type { ChangedRecord, ImportReport, ValueChange } from '../import-export.dto.js';
@@ -172,7 +173,10 @@ function valuesByField(record: object): Map<string, unknown> {
 function toText(value: unknown, draft: ImportDraft): string | null {
   if (typeof value === 'number' || typeof value === 'boolean') return String(value);
   if (typeof value === 'string') {
-    return (draft.characters.get(value) ?? draft.places.get(value))?.name ?? (value || null);
+    return (
+      (draft.characters.get(value) ?? draft.places.get(value))?.name ??
+      (withoutBindings(value) || null)
+    );
   }
   if (Array.isArray(value)) return value.map((item) => toText(item, draft)).join('; ') || null;
   if (!isPlainObject(value)) return null;

@@ -1,8 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { minBy } from 'es-toolkit';
-import { DateError } from '../../../domain/dates/date-error.js';
-import { parseDate } from '../../../domain/dates/parse-date.js';
-import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { patched } from '../../../domain/patch.js';
 import { PUBLIC } from '../../../domain/visibility.js';
 import { newEntry, type EntryRecord } from '../../../modules/chronicles/entries/entry.record.js';
@@ -11,11 +8,13 @@ import { LIMITS } from '../../../platform/limits.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { ValueMerger } from '../../import-export/batch/value-merger.js';
 import { quote } from '../../import-export/file-problems.js';
-import { findMentions } from '../reading/mentions.js';
+import type { KankaDate } from '../reading/calendar-date.js';
 import type { KankaEntity, Post } from '../reading/parse-entity.js';
+import type { AnnotationMerger } from './annotation-merger.js';
 import type { KankaImportContext } from './kanka-import-context.js';
 import { checkName, type KankaItem } from './kanka-item.js';
 import type { KankaTextConverter } from './kanka-text-converter.js';
+import { mergeDate, withDateInWords } from './merge-date.js';
 
 // An entry has no `externalIds`, so a later import matches it by the prefix of its id, which is a
 // hash of Kanka's id. The rest is random, since the log cannot reuse the id of a deleted entry.
@@ -26,7 +25,8 @@ type Mentions = EntryRecord['mentions'];
 /** A journal, or a post of any entity. */
 interface EntrySource extends Post {
   readonly owner: KankaEntity;
-  readonly date: string;
+  readonly date: KankaDate | undefined;
+  readonly attributes: KankaEntity['attributes'];
   readonly author: KankaEntity | undefined;
 }
 
@@ -41,6 +41,7 @@ export class EntryItemBuilder {
   constructor(
     private readonly context: KankaImportContext,
     private readonly texts: KankaTextConverter,
+    private readonly annotations: AnnotationMerger,
   ) {
     const { chronicles, entries } = context.draft.snapshot;
     this.stored = new Map(entries.map((entry) => [entry.id.slice(0, PREFIX_LENGTH), entry]));
@@ -53,15 +54,21 @@ export class EntryItemBuilder {
     return context.entities.flatMap((owner) => {
       const sources: EntrySource[] = owner.posts.map((post) => {
         const isPrivate = post.isPrivate || owner.isPrivate;
-        return { ...post, isPrivate, owner, date: '', author: undefined };
+        return { ...post, isPrivate, owner, date: undefined, attributes: [], author: undefined };
       });
       if (owner.module === 'journals') {
         const author = context.file.entities.get(owner.author ?? -1);
-        sources.unshift({ ...owner, key: `journal ${owner.id}`, owner, author });
+        sources.unshift({
+          ...owner,
+          key: `journal ${owner.id}`,
+          owner,
+          author,
+          date: context.findDate(owner, 'date'),
+        });
       }
       const ownSubject = this.findSubject(owner);
       return sources.flatMap((source) => {
-        const subject = ownSubject ?? this.pickSubject(this.findMentioned(source.html));
+        const subject = ownSubject ?? this.pickSubject(this.context.findMentioned(source.html));
         const prefix = idPrefixForKey(source.key);
         const isStored = this.stored.has(prefix);
         if (!isStored && (this.known.has(prefix) || context.isDeleted(owner))) {
@@ -86,7 +93,7 @@ export class EntryItemBuilder {
     const related = owner.relations.filter(({ isPrivate }) => !isPrivate);
     const texts = [owner, ...owner.posts.filter(({ isPrivate }) => !isPrivate)];
     const named = related.flatMap(({ target }) => entities.get(target) ?? []);
-    const mentioned = texts.flatMap(({ html }) => this.findMentioned(html));
+    const mentioned = texts.flatMap(({ html }) => this.context.findMentioned(html));
     return this.pickSubject([...named, ...mentioned, ...(author ? [author] : [])]);
   }
 
@@ -99,11 +106,6 @@ export class EntryItemBuilder {
     const secrecy = (one: KankaEntity): number =>
       Number(one.isPrivate) + Number(context.visibilityOf(one) !== 'public');
     return minBy(characters, (one) => 2 * secrecy(one) + Number(isMortal(one)));
-  }
-
-  private findMentioned(html: string): KankaEntity[] {
-    const ids = new Set(findMentions(html).flatMap(({ isPost, id }) => (isPost ? [] : id)));
-    return [...ids].flatMap((id) => this.context.file.entities.get(id) ?? []);
   }
 
   private write(change: ItemChange, source: EntrySource, subject: KankaEntity | undefined): void {
@@ -126,10 +128,19 @@ export class EntryItemBuilder {
     const body = this.texts.toMarkdown(change, source, visibility, before.body);
     const [author] = source.author ? this.requireCharacterIds(change, [source.author]) : [];
     const merger = new ValueMerger(context.draft.options);
+    const { notes, ...annotations } = this.annotations.merge(
+      change,
+      withDateInWords(source, 'Date', source.date),
+      visibility,
+      before,
+      merger.value(before.body, body, ''),
+    );
     const after = patched(before, {
+      ...annotations,
       title,
-      body: merger.value(before.body, body, ''),
-      date: merger.date('date', before.date, this.readDate(source), null),
+      body: notes ?? '',
+      placeId: context.mergePlace(merger, before.placeId, context.findLocation(source)),
+      date: mergeDate(merger, before.date, source.date, null),
       authorId: author,
       mentions: this.mergeMentions(change, source, before.mentions),
       visibility,
@@ -140,7 +151,7 @@ export class EntryItemBuilder {
 
   /** Keeps the stored mentions, which may have been added here. */
   private mergeMentions(change: ItemChange, source: EntrySource, stored: Mentions): Mentions {
-    const ids = new Set(this.requireCharacterIds(change, this.findMentioned(source.html)));
+    const ids = new Set(this.requireCharacterIds(change, this.context.findMentioned(source.html)));
     for (const { character } of stored) ids.delete(character);
     const added = [...ids].map((character) => ({ character, ...PUBLIC }));
     return [...stored, ...added].slice(0, LIMITS.listLength);
@@ -151,16 +162,6 @@ export class EntryItemBuilder {
     const listed = ids.slice(0, LIMITS.listLength);
     change.neededCharacters.push(...listed);
     return listed;
-  }
-
-  private readDate(source: EntrySource): StoryDate | undefined {
-    try {
-      return source.date ? parseDate(source.date) : undefined;
-    } catch (error) {
-      if (!(error instanceof DateError)) throw error;
-      this.context.omissions.addPartOf('unreadable date', source);
-      return undefined;
-    }
   }
 }
 

@@ -1,38 +1,64 @@
+import { randomUUID } from 'node:crypto';
 import type { Visibility } from '../../../domain/visibility.js';
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import type { ChronicleRecord } from '../../../modules/chronicles/chronicle.record.js';
+import type { GroupRecord } from '../../../modules/groups/group.record.js';
 import type { PlaceRecord } from '../../../modules/places/place.record.js';
+import type { StoryEventRecord } from '../../../modules/story-events/story-event.record.js';
 import type { ImportDraft } from '../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
+import type { ValueMerger } from '../../import-export/batch/value-merger.js';
 import type { KankaEntity, Privacy } from '../reading/parse-entity.js';
 import type { KankaExport } from '../reading/read-kanka-export.js';
+import { EntityIndex } from './entity-index.js';
 import type { KankaHistory } from './kanka-history.js';
 import { isMoreSecret, type KankaVisibility } from './kanka-visibility.js';
 import { OmissionReport } from './omission-report.js';
 
+export type RecordType = 'character' | 'place' | 'group' | 'story-event';
+type EntityRecord = CharacterRecord | PlaceRecord | GroupRecord | StoryEventRecord;
+
+const RECORD_TYPES = new Map<string, RecordType>([
+  ['characters', 'character'],
+  ['locations', 'place'],
+  ['organisations', 'group'],
+  ['families', 'group'],
+  ['events', 'story-event'],
+]);
+
+/** The type of record that an entity becomes, if it is one that has Kanka's id. */
+export function recordTypeOf({ module }: KankaEntity): RecordType | undefined {
+  return RECORD_TYPES.get(module);
+}
+
 /** Maps a Kanka export's entities to one draft's records, and collects what is left out. */
-export class KankaImportContext {
+export class KankaImportContext extends EntityIndex {
   readonly omissions = new OmissionReport();
-  readonly entities: readonly KankaEntity[];
-  /** By module id. */
-  readonly tags: ReadonlyMap<number | undefined, KankaEntity>;
-  /** Record ids, by Kanka entity id. A merged character's is the survivor's. */
-  private readonly characters: Map<string, string>;
-  private readonly places: Map<string, string>;
+  /** Record ids, by the record's type and Kanka's entity id. A merged record's is the survivor's. */
+  private readonly ids = new Map<string, string>();
   private readonly removed = new Set<KankaEntity>();
   /** The ids of the chronicles that hide an entry which would otherwise be seen. */
   private readonly concealingChronicles: ReadonlySet<string>;
 
   constructor(
-    readonly file: KankaExport,
+    file: KankaExport,
     readonly draft: ImportDraft,
     readonly history: KankaHistory,
     readonly visibility: KankaVisibility,
   ) {
-    this.entities = [...file.entities.values()];
-    this.tags = new Map(this.inModule('tags').map((tag) => [tag.moduleId, tag]));
-    this.characters = indexByEntityId(draft.characters.stored.values());
-    this.places = indexByEntityId(draft.places.stored.values());
+    super(file);
+    const { characters, places, groups, storyEvents } = draft.snapshot;
+    const stored = {
+      character: characters,
+      place: places,
+      group: groups,
+      'story-event': storyEvents,
+    };
+    for (const [type, records] of Object.entries(stored)) {
+      for (const { id, externalIds } of records.values()) {
+        if (externalIds.kanka !== undefined) this.ids.set(`${type} ${externalIds.kanka}`, id);
+      }
+    }
     for (const entity of this.entities) this.noteIfRemoved(entity);
     const { chronicles, entries } = draft.snapshot;
     const levels = new Map(chronicles.map(({ id, visibility }) => [id, visibility]));
@@ -42,22 +68,48 @@ export class KankaImportContext {
     this.concealingChronicles = new Set(concealed.flatMap(({ chronicleId }) => chronicleId ?? []));
   }
 
-  inModule(name: string): KankaEntity[] {
-    return this.entities.filter(({ module }) => module === name);
-  }
-
-  findTags(entity: KankaEntity): KankaEntity[] {
-    return entity.tags.flatMap((id) => this.tags.get(id) ?? []);
+  /** The id that the entity's record has or will have, so that an earlier item can link to it. */
+  idFor(entity: KankaEntity): string {
+    const id = this.ids.get(toKey(entity)) ?? randomUUID();
+    this.ids.set(toKey(entity), id);
+    return id;
   }
 
   findCharacter(entity: KankaEntity | undefined): CharacterRecord | undefined {
-    if (entity?.module !== 'characters') return undefined;
-    return this.draft.characters.get(this.characters.get(String(entity.id)) ?? '');
+    return this.draft.characters.get(this.findId(entity));
   }
 
-  findPlace(entity: KankaEntity): PlaceRecord | undefined {
-    if (entity.module !== 'locations') return undefined;
-    return this.draft.places.get(this.places.get(String(entity.id)) ?? '');
+  findPlace(entity: KankaEntity | undefined): PlaceRecord | undefined {
+    return this.draft.places.get(this.findId(entity));
+  }
+
+  findGroup(entity: KankaEntity): GroupRecord | undefined {
+    return this.draft.groups.get(this.findId(entity));
+  }
+
+  findStoryEvent(entity: KankaEntity): StoryEventRecord | undefined {
+    return this.draft.storyEvents.get(this.findId(entity));
+  }
+
+  findRecord(entity: KankaEntity): EntityRecord | undefined {
+    return (
+      this.findCharacter(entity) ??
+      this.findPlace(entity) ??
+      this.findGroup(entity) ??
+      this.findStoryEvent(entity)
+    );
+  }
+
+  /** Merges the id of a record's place with the location that Kanka gives it. */
+  mergePlace(
+    merger: ValueMerger,
+    stored: string | null,
+    location: KankaEntity | undefined,
+  ): string | null {
+    if (!location) return merger.value(stored, null, null);
+    const given = this.findPlace(location)?.id;
+    // The id of a hidden place is kept when that place is merged, so that it stays hidden.
+    return !given || this.draft.places.findByIdOrSlug(stored ?? '')?.id === given ? stored : given;
   }
 
   /** Whether the entity's record was deleted here, or merged into another. */
@@ -66,7 +118,7 @@ export class KankaImportContext {
   }
 
   isDeleted(entity: KankaEntity): boolean {
-    return this.isRemoved(entity) && !this.findCharacter(entity);
+    return this.isRemoved(entity) && !this.findRecord(entity);
   }
 
   /** Fails the item if the character was not imported. */
@@ -77,15 +129,14 @@ export class KankaImportContext {
     return character;
   }
 
-  /** Remembers which record an entity created or changed. */
-  registerRecord(change: ItemChange, entity: KankaEntity, { id }: { id: string }): void {
-    change.set(entity.module === 'characters' ? this.characters : this.places, `${entity.id}`, id);
+  /** Remembers which item created or changed a record. */
+  registerRecord(change: ItemChange, { id }: { id: string }): void {
     change.set(this.draft.origins, id, { change, field: 'name', isOwnItem: true });
   }
 
   /** Who sees the entity once the import is done. */
   visibilityOf(entity: KankaEntity): Visibility {
-    const record = this.findCharacter(entity) ?? this.findPlace(entity);
+    const record = this.findRecord(entity);
     if (record && this.isRemoved(entity) && !entity.isPrivate) return record.visibility;
     return this.visibility.of(entity, record?.visibility);
   }
@@ -106,19 +157,25 @@ export class KankaImportContext {
     return after;
   }
 
+  private findId(entity: KankaEntity | undefined): string {
+    return (entity && this.ids.get(toKey(entity))) ?? '';
+  }
+
   private noteIfRemoved(entity: KankaEntity): void {
-    if (this.findCharacter(entity) ?? this.findPlace(entity)) return;
-    const { characters, places } = this.draft;
+    if (!recordTypeOf(entity) || this.findRecord(entity)) return;
+    const { characters, places, groups, storyEvents } = this.draft;
     const ids = this.history.recordsOf(String(entity.id));
-    const gone = ids.filter((id) => !characters.stored.has(id) && !places.stored.has(id));
+    const gone = ids.filter(
+      (id) => ![characters, places, groups, storyEvents].some(({ stored }) => stored.has(id)),
+    );
     if (gone.length === 0) return;
     this.removed.add(entity);
-    const survivor = gone.map((id) => characters.findByIdOrSlug(id)).find(Boolean);
-    if (survivor) this.characters.set(String(entity.id), survivor.id);
+    const merged = entity.module === 'characters' ? characters : places;
+    const survivor = gone.map((id) => merged.findByIdOrSlug(id)).find(Boolean);
+    if (survivor) this.ids.set(toKey(entity), survivor.id);
   }
 }
 
-function indexByEntityId(records: Iterable<CharacterRecord | PlaceRecord>): Map<string, string> {
-  const imported = [...records].filter(({ externalIds }) => externalIds.kanka !== undefined);
-  return new Map(imported.map(({ id, externalIds }) => [String(externalIds.kanka), id]));
+function toKey(entity: KankaEntity): string {
+  return `${recordTypeOf(entity)} ${entity.id}`;
 }

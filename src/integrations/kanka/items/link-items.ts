@@ -2,28 +2,9 @@ import { OPEN_PERIOD } from '../../../core/records/period.js';
 import type { Watch } from '../../../modules/chronicles/chronicle.record.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { quote } from '../../import-export/file-problems.js';
-import { isMirrorCopy, toCharacterLink, type CharacterLink } from '../reading/character-link.js';
+import type { CharacterLink } from '../reading/character-link.js';
 import type { KankaImportContext } from './kanka-import-context.js';
 import type { KankaItem } from './kanka-item.js';
-
-/** Lists each link once, even if both ends have the relation. Private if either relation is. */
-export function findLinks({ entities, file, omissions }: KankaImportContext): CharacterLink[] {
-  const links = new Map<string, CharacterLink>();
-  for (const owner of entities) {
-    for (const relation of owner.relations) {
-      const target = file.entities.get(relation.target);
-      const link = toCharacterLink(owner, relation, target);
-      if (!link) {
-        const ends = `${quote(owner.name)} to ${target ? quote(target.name) : 'a missing entity'}`;
-        omissions.add('these relations', `${quote(relation.label)} from ${ends}`);
-      } else if (!isMirrorCopy(relation, target)) {
-        const key = `${link.doer.id} ${link.kind} ${link.other.id}`;
-        if (!links.get(key)?.isPrivate) links.set(key, link);
-      }
-    }
-  }
-  return [...links.values()];
-}
 
 /** Builds an item for each link that adds a teacher to a pupil, or a Watcher to a chronicle. */
 export function buildLinkItems(context: KankaImportContext, links: CharacterLink[]): KankaItem[] {

@@ -1,62 +1,14 @@
-import { uniqBy } from 'es-toolkit';
+import { uniq } from 'es-toolkit';
 import { z } from 'zod';
+import * as parts from './entity-parts.js';
+import { flag, id, isPrivate, line, listOf, looseLine, maybeId, text } from './kanka-values.js';
 
-const VISIBLE_TO_ALL = 1;
 const ALIAS_ASSET = 3;
 /** A character's statuses. Newer exports have one on the entity, and older ones on the record. */
 const ENTITY_STATUS = { alive: 1, dead: 3 };
 const RECORD_STATUS = { alive: 0, dead: 1 };
 /** The fields of a record that a mention can show, none of which has a privacy of its own. */
 const PLAIN_FIELDS = ['title', 'age', 'sex', 'pronouns', 'date', 'price', 'size', 'weight'];
-
-// Kanka's PHP writes ids and flags as numbers, strings or booleans.
-const digits = z.string().regex(/^\d{1,15}$/);
-const id = z.union([z.int(), digits.transform(Number)], 'Expected an id');
-const maybeId = id.nullish().transform((value) => value ?? undefined);
-const flag = z
-  .literal([true, 1, '1', false, 0, '0'])
-  .nullish()
-  .transform((value) => Number(value) === 1);
-const text = z
-  .string()
-  .nullish()
-  .transform((value) => (value ?? '').toWellFormed().replaceAll('\0', ''));
-const line = text.transform((value) => value.replace(/\p{Cc}+/gu, ' ').trim());
-const fieldValue = z.union([z.number().transform(String), line]).catch('');
-
-function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
-  return z
-    .array(item)
-    .nullish()
-    .transform((items) => items ?? []);
-}
-
-const withPrivacy = z.object({
-  id: maybeId,
-  is_private: flag,
-  visibility_id: id.nullable().default(VISIBLE_TO_ALL),
-  /** Older exports have this field instead of `visibility_id`. */
-  visibility: z.string().nullish(),
-});
-
-const asset = withPrivacy.extend({ type_id: maybeId, name: line });
-
-const relation = withPrivacy
-  .extend({ relation: line, target_id: id, mirror_id: maybeId })
-  .transform((one) => ({
-    id: one.id,
-    label: one.relation,
-    /** An entity's id. */
-    target: one.target_id,
-    /** The id of the target's matching relation, if the two were created together. */
-    mirror: one.mirror_id,
-    isPrivate: isPrivate(one),
-  }));
-
-const posts = listOf(withPrivacy.extend({ name: line, entry: text })).refine(
-  (all) => uniqBy(all, (post) => post.id ?? post).length === all.length,
-  'Two posts have one id',
-);
 
 /** Older exports have these fields on the module's record, and newer exports on the entity. */
 const shared = z.looseObject({ name: line, type: line, entry: text, is_private: flag });
@@ -67,37 +19,52 @@ const file = shared.extend({
   status_id: maybeId,
   date: line,
   author_id: maybeId,
+  location_id: maybeId,
+  organisationMemberships: listOf(parts.organisationMembership),
+  characterFamilies: listOf(parts.familyMembership),
+  months: parts.months,
+  suffix: looseLine,
+  skip_year_zero: flag,
+  // Only older exports have these.
+  image: looseLine,
+  family_id: maybeId,
+  parent_location_id: maybeId,
   entity: shared.extend({
     id,
     status_id: maybeId,
-    entityTags: listOf(z.object({ tag_id: id })),
-    assets: listOf(asset),
-    relationships: listOf(relation),
-    posts,
-    // The older names of `entityTags` and `posts`.
+    parent_id: maybeId,
+    image_uuid: looseLine,
+    image_path: looseLine,
+    is_attributes_private: flag,
+    entityAttributes: listOf(parts.attribute),
+    entityLocations: listOf(z.object({ location_id: maybeId })),
+    entityTags: parts.tagIds,
+    assets: listOf(parts.asset),
+    relationships: listOf(parts.relation),
+    reminders: listOf(parts.reminder),
+    posts: parts.posts,
+    // The older names of `entityAttributes`, `entityTags`, `reminders` and `posts`.
+    entity_attributes: listOf(parts.attribute),
     tags: listOf(z.object({ id })),
-    notes: posts,
+    events: listOf(parts.reminder),
+    notes: parts.posts,
   }),
 });
 
 /** For each kind of data that is left out, the keys of the record or its entity that hold it. */
 const UNSUPPORTED = Object.entries({
-  attributes: ['entityAttributes', 'entity_attributes'],
-  images: ['image', 'image_path', 'image_uuid', 'header_image', 'header_uuid'],
+  'header image': ['header_image', 'header_uuid'],
   'title, age, gender and pronouns': ['title', 'age', 'sex', 'pronouns'],
   'appearance and personality': ['characterTraits', 'character_traits'],
-  'families, races and memberships': [
-    'family_id',
-    'race_id',
-    'characterFamilies',
-    'characterRaces',
-    'organisationMemberships',
-  ],
-  'location or parent': ['location_id', 'entityLocations', 'parent_location_id', 'parent_id'],
+  races: ['race_id', 'characterRaces'],
   'abilities and inventory': ['abilities', 'inventories'],
-  'calendar reminders': ['events', 'reminders'],
+  'family tree': ['familyTree'],
+  location: ['pivotLocations'],
   tooltip: ['tooltip'],
 });
+
+/** The keys by which an organisation, a family, an event or a journal names its parent. */
+const PARENT_KEYS = ['parent_id', 'organisation_id', 'family_id', 'event_id', 'journal_id'];
 
 const entitySchema = file.transform((record) => {
   const { entity } = record;
@@ -106,8 +73,13 @@ const entitySchema = file.transform((record) => {
   const statuses = entity.status_id === undefined ? RECORD_STATUS : ENTITY_STATUS;
   const status = entity.status_id ?? record.status_id ?? Number(record.is_dead);
   const name = entity.name || record.name;
-  const plain = PLAIN_FIELDS.map((key) => [key, fieldValue.parse(record[key])] as const);
+  const plain = PLAIN_FIELDS.map((key) => [key, looseLine.parse(record[key])] as const);
   const type = record.type || entity.type;
+  const locations = [
+    record.parent_location_id,
+    record.location_id,
+    ...entity.entityLocations.map(({ location_id }) => location_id),
+  ];
   return {
     /** Unique among all modules. Relations and mentions refer to this id. */
     id: entity.id,
@@ -118,7 +90,7 @@ const entitySchema = file.transform((record) => {
     /** What a mention shows for each `field`. */
     fields: new Map([
       ...plain,
-      ['gender', fieldValue.parse(record.sex)],
+      ['gender', looseLine.parse(record.sex)],
       ['name', name],
       ['type', type],
     ]),
@@ -128,7 +100,20 @@ const entitySchema = file.transform((record) => {
     date: record.date,
     /** An entity's id. */
     author: record.author_id,
-    tags: [...entity.entityTags.map((tag) => tag.tag_id), ...entity.tags.map((tag) => tag.id)],
+    /** An entity's id. */
+    parent: entity.parent_id,
+    hasParent: PARENT_KEYS.some(has),
+    /** Ids within the module. A location's own is its parent, if it has no `parent`. */
+    locations: uniq(locations.filter((one) => one !== undefined)),
+    tags: [...entity.entityTags, ...entity.tags.map((tag) => tag.id)],
+    attributes: [...entity.entityAttributes, ...entity.entity_attributes]
+      .filter((one) => one.type !== 'section')
+      .map((one) => ({ ...one, isPrivate: one.isPrivate || entity.is_attributes_private })),
+    memberships: [...record.organisationMemberships, ...listFamilies(record)],
+    reminders: [...entity.reminders, ...entity.events],
+    calendar: { months: record.months, era: record.suffix, hasYearZero: !record.skip_year_zero },
+    /** The id of an image in the gallery, and the path of one that is not in it. */
+    image: { galleryId: entity.image_uuid, path: entity.image_path || record.image },
     aliases: aliases.map((one) => ({ id: one.id, name: one.name, isPrivate: isPrivate(one) })),
     relations: entity.relationships,
     posts: (entity.posts.length > 0 ? entity.posts : entity.notes).map((one, index) => ({
@@ -137,6 +122,8 @@ const entitySchema = file.transform((record) => {
       id: one.id,
       name: one.name,
       html: one.entry,
+      tags: one.postTags,
+      locations: one.location_id === undefined ? [] : [one.location_id],
       isPrivate: isPrivate(one),
     })),
     /** The kinds of data that the entity has and that the import leaves out. */
@@ -150,7 +137,9 @@ const entitySchema = file.transform((record) => {
 
 /** One entity's file in an export, in the same shape for every version of Kanka. */
 export type KankaEntity = z.output<typeof entitySchema> & { path: string; module: string };
-export type Relation = z.output<typeof relation>;
+export type Relation = z.output<typeof parts.relation>;
+export type Attribute = z.output<typeof parts.attribute>;
+export type Reminder = z.output<typeof parts.reminder>;
 export type Post = KankaEntity['posts'][number];
 export type Privacy = Pick<KankaEntity, 'isPrivate'>;
 
@@ -162,7 +151,8 @@ export function parseEntity(path: string, module: string, json: unknown): KankaE
   return { path, module, ...entity };
 }
 
-function isPrivate(thing: z.output<typeof withPrivacy>): boolean {
-  const { is_private, visibility_id, visibility } = thing;
-  return is_private || visibility_id !== VISIBLE_TO_ALL || (visibility ?? 'all') !== 'all';
+/** A character had one family, in `family_id`, before a membership could be private. */
+function listFamilies({ characterFamilies, family_id }: z.output<typeof file>): parts.Membership[] {
+  if (characterFamilies.length > 0 || family_id === undefined) return characterFamilies;
+  return [{ module: 'families', group: family_id, role: '', isPrivate: false }];
 }
