@@ -151,7 +151,7 @@ it('makes groups of organisations and families, and hides the members who may be
   expect(roles((await guest.get('groups/macleod')).members)).toEqual([['Ian', null]]);
   expect(await guest.all('groups')).toHaveLength(2);
 
-  await api.post('groups/watchers/members', { character: 'joe', from: undefined, to: '1998' });
+  await api.post('groups/watchers/members', { character: 'joe', to: '1998' });
   await api.post('groups/macleod/members', { character: 'duncan', visibility: 'public' });
   await api.delete('groups/watchers/members/horton');
   await api.delete('groups/hush');

@@ -209,7 +209,8 @@ it('does not bring back what was deleted or merged here, unless asked to', async
   await api.delete(`beheadings/${kill.id}`);
 
   const again = await loadWith(`${PUBLIC}&overwrite=true`, ...files);
-  expect(again).toMatchObject({ created: 0, updated: 0, skipped: 0 });
+  expect(again).toMatchObject({ created: 0, updated: 1, skipped: 0 });
+  expect(again.changes).toMatchObject([{ after: expect.stringMatching(/^Of \*\*Glenfinnan/) }]);
   expect(JSON.stringify(again.problems)).toMatch(
     /deleted or merged here.*Nash.*Richie.*Glenfinnan/,
   );
