@@ -1,3 +1,5 @@
+import { groupBy, minBy, uniq } from 'es-toolkit';
+
 /** From the most open to the most secret. */
 export const VISIBILITIES = ['public', 'watchers', 'storyteller'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
@@ -57,6 +59,27 @@ export function isWithin(inner: Secrecy, outer: Secrecy): boolean {
 /** Hides a thing from everyone who does not see `limit`. */
 export function restrictTo<Thing extends Secrecy>(thing: Thing, limit: Secrecy): Thing {
   return isWithin(thing, limit) ? thing : { ...thing, ...seenByAll(thing, limit) };
+}
+
+/**
+ * Keeps one of the items that have the same key, which the readers of any of them see. It has the
+ * place of the least secret one, so that a hidden copy changes nobody's order.
+ */
+export function uniteCopies<Item extends Secrecy>(
+  items: readonly Item[],
+  keyOf: (item: Item) => readonly unknown[],
+): Item[] {
+  const groups = groupBy([...items.entries()], ([, item]) => JSON.stringify(keyOf(item)));
+  const knowersByIndex = new Map(
+    Object.values(groups).map((copies) => [
+      minBy(copies, ([, { visibility }]) => VISIBILITIES.indexOf(visibility))?.[0],
+      uniq(copies.flatMap(([, { knownTo }]) => knownTo)),
+    ]),
+  );
+  return items.flatMap((item, index) => {
+    const knownTo = knowersByIndex.get(index);
+    return knownTo ? [{ ...item, knownTo }] : [];
+  });
 }
 
 /**

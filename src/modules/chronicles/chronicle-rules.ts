@@ -1,7 +1,6 @@
-import { uniq } from 'es-toolkit';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { mostOpen, type Visibility } from '../../domain/visibility.js';
+import { uniteCopies, type Visibility } from '../../domain/visibility.js';
 import type { Watch } from './chronicle.record.js';
 import type { Mention } from './entries/entry.record.js';
 
@@ -18,17 +17,9 @@ export function assertReadable(
 
 type Link = Mention & Partial<Watch>;
 
-/**
- * Keeps one link for each character and period, which the readers of any of its copies see. It has
- * the place of the least secret copy, so that a hidden copy changes nobody's order.
- */
+/** Keeps one link for each character and period. */
 export function distinctLinks<Item extends Link>(links: readonly Item[]): Item[] {
-  return links.flatMap((link) => {
-    const copies = links.filter((other) => isSameLink(link, other));
-    const level = mostOpen(...copies.map(({ visibility }) => visibility));
-    if (link !== copies.find(({ visibility }) => visibility === level)) return [];
-    return { ...link, knownTo: uniq(copies.flatMap(({ knownTo }) => knownTo)) };
-  });
+  return uniteCopies(links, ({ character, from, to }) => [character, from?.value, to?.value]);
 }
 
 export function isSameLink(a: Link, b: Link): boolean {

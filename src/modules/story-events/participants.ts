@@ -1,6 +1,5 @@
-import { groupBy, union } from 'es-toolkit';
 import { patched } from '../../domain/patch.js';
-import { mostOpen, seenByAll } from '../../domain/visibility.js';
+import { seenByAll, uniteCopies } from '../../domain/visibility.js';
 import type { Participant } from './story-event.record.js';
 
 /** A person whom a request lists, with ids for the character and `knownTo`. */
@@ -23,14 +22,7 @@ export function completeParticipants(
 
 /** Keeps one item for each character and role, for everyone who could see any of its copies. */
 export function distinctParticipants(people: readonly Participant[]): Participant[] {
-  const copies = groupBy(people, ({ character, role }) => JSON.stringify([character, role]));
-  return Object.values(copies).map((same) =>
-    same.reduce((kept, other) => ({
-      ...kept,
-      visibility: mostOpen(kept.visibility, other.visibility),
-      knownTo: union(kept.knownTo, other.knownTo),
-    })),
-  );
+  return uniteCopies(people, ({ character, role }) => [character, role]);
 }
 
 /** The character's stored items that a listed one stands for, or else the defaults of a new one. */
