@@ -70,6 +70,17 @@ export class ReferenceResolver {
     return resolveKnownTo(scope.viewer, input, await this.lookUpKnownTo(scope, [input]), at);
   }
 
+  /** `ReferenceMap.idToStore`, for a request that names no other places. */
+  async findPlaceToStore(
+    scope: Scope,
+    idOrSlug: string,
+    pointer: string,
+    storedId: string | null,
+  ): Promise<string> {
+    const places = await this.lookUp(scope, 'place', [idOrSlug, storedId]);
+    return places.idToStore(idOrSlug, pointer, storedId);
+  }
+
   isHolyGround(scope: Scope, placeId: string | null): Promise<boolean> {
     return this.references.isHolyGround(scope, placeId);
   }

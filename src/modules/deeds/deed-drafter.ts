@@ -72,7 +72,7 @@ export class DeedDrafter {
       slug: before.slugs[person.id] ?? people.diceSlug(person),
     }));
     const resolved = await this.diceSlugs.resolve(tx, input, cast);
-    const place = input.place && (await this.findPlace(tx, input.place, `${at}/place`));
+    const place = input.place && (await this.findPlace(tx, input.place, before.place, at));
     const isHoly = (id: string | null): Promise<boolean> => this.references.isHolyGround(tx, id);
     const placeChange = { from: before.place, to: place, isHoly };
     const facts =
@@ -120,12 +120,14 @@ export class DeedDrafter {
   }
 
   /** A merged place's id, as a report or a duel passes on, is kept: the place may have been hidden. */
-  private async findPlace(tx: WriteScope, idOrSlug: string, pointer: string): Promise<string> {
-    const { id } = (await this.references.lookUp(tx, 'place', [idOrSlug])).required(
-      idOrSlug,
-      pointer,
-    );
-    return isUuid(idOrSlug) ? normalizeReference(idOrSlug) : id;
+  private async findPlace(
+    tx: WriteScope,
+    idOrSlug: string,
+    storedId: string | null,
+    at: string,
+  ): Promise<string> {
+    const id = await this.references.findPlaceToStore(tx, idOrSlug, `${at}/place`, storedId);
+    return isUuid(idOrSlug) && id !== storedId ? normalizeReference(idOrSlug) : id;
   }
 
   private async assertCanFollow(tx: WriteScope, id: string, after: string): Promise<void> {

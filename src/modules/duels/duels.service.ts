@@ -117,7 +117,8 @@ export class DuelsService extends RecordReader<Duel> {
       if (input.place === undefined && input.holyGround === undefined)
         throw Problem.ofField('invalid-request', '/place', 'Give "place", "holyGround" or both.');
       await this.writer.assertFightersFit(context);
-      context.fight.moveTo(await this.participants.resolveGround(context.tx, input));
+      const { tx, fight } = context;
+      fight.moveTo(await this.participants.resolveGround(tx, input, fight.state.placeId));
     });
   }
 

@@ -73,7 +73,8 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
   merge(scope: Scope, idOrSlug: string, input: PlaceMergeInput): Promise<Place> {
     return this.eventStore.write(scope, async (tx) => {
       const from = await this.findRecord(tx, idOrSlug);
-      const into = await this.findRecord(tx, await this.findNamedId(tx, input.into, '/into'));
+      const named = await this.references.lookUp(tx, 'place', [input.into]);
+      const into = await this.findRecord(tx, named.required(input.into, '/into').id);
       await this.merger.merge(tx, from, into);
       return this.find(tx, into.id);
     });
@@ -128,12 +129,10 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
     parent: PlacePatch['parent'],
   ): Promise<PlaceRecord> {
     if (parent === undefined) return place;
-    const moved = { ...place, parentId: parent && (await this.findNamedId(tx, parent, '/parent')) };
+    const parentId =
+      parent && (await this.references.findPlaceToStore(tx, parent, '/parent', place.parentId));
+    const moved = { ...place, parentId };
     assertNoViolation(await this.tree.check(tx, moved), '/parent');
     return moved;
-  }
-
-  private async findNamedId(tx: WriteScope, idOrSlug: string, pointer: string): Promise<string> {
-    return (await this.references.lookUp(tx, 'place', [idOrSlug])).required(idOrSlug, pointer).id;
   }
 }

@@ -33,7 +33,7 @@ export function patchReport(
     victimId: victim,
     victorId: victor,
     date: date === null ? UNKNOWN_DATE : date,
-    placeId: place && places.required(place, '/place').id,
+    placeId: place && places.idToStore(place, '/place', before.placeId),
     authorId: author && people.required(author, '/author').id,
     ...{ victorUnknown, partners, bystanders, after, holyGround, backstory, ranged, notes },
     knownTo: resolveKnownTo(viewer, input, people),

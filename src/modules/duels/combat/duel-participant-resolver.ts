@@ -73,9 +73,15 @@ export class DuelParticipantResolver {
     return fighter;
   }
 
-  async resolveGround(tx: WriteScope, input: MoveToInput): Promise<Ground> {
-    const places = await this.references.lookUp(tx, 'place', [input.place]);
-    const placeId = input.place ? places.required(input.place, '/place').id : null;
+  /** `current` is the id of the place where the duel is, if it has begun. */
+  async resolveGround(
+    tx: WriteScope,
+    input: MoveToInput,
+    current: string | null = null,
+  ): Promise<Ground> {
+    const placeId = input.place
+      ? await this.references.findPlaceToStore(tx, input.place, '/place', current)
+      : null;
     const holyGround = input.holyGround ?? (await this.references.isHolyGround(tx, placeId));
     if (holyGround) assertMayBreakRule(tx, 'holy-ground', input.override);
     return { placeId, holyGround };
