@@ -10,7 +10,9 @@ import { isUncertainPeriod } from '../../core/records/period.js';
 import { RecordService } from '../../core/records/record.service.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Point } from '../../domain/dates/point.js';
+import { describeKeptSecrets } from '../deeds/secrets/keep-secrets.js';
 import { isSameRelationship, patchRelationship } from './relationship-rules.js';
+import { findKeptSecrecy } from './relationship-secrecy.js';
 import type {
   CharacterRelationship,
   CharacterRelationshipQuery,
@@ -96,10 +98,12 @@ export class RelationshipsService extends RecordService<
       const people = await this.references.lookUp(tx, 'character', [patch.character, patch.other]);
       const knownTo = await this.references.findKnownTo(tx, patch);
       const accepted = await this.acceptProse(tx, patch, before);
-      const data = patchRelationship(tx, before, { ...accepted, knownTo }, people);
+      const asked = patchRelationship(tx, before, { ...accepted, knownTo }, people);
+      const kept = await findKeptSecrecy(tx, before, asked, patch);
+      const data = { ...asked, ...kept };
       // A merge can leave two that are the same, and each can still be edited.
       if (!isSameRelationship(before, data)) await this.assertNotRepeated(tx, data);
-      return this.save(tx, { type: 'relationship.updated', data });
+      return this.save(tx, { type: 'relationship.updated', data }, describeKeptSecrets(kept));
     });
   }
 
@@ -122,9 +126,13 @@ export class RelationshipsService extends RecordService<
     return rows.map((row) => toRelationshipView(scope, row, people));
   }
 
-  private async save(tx: WriteScope, event: RelationshipEvent): Promise<WrittenRelationship> {
+  private async save(
+    tx: WriteScope,
+    event: RelationshipEvent,
+    warnings: string[] = [],
+  ): Promise<WrittenRelationship> {
     await tx.append([event]);
-    return { ...(await this.find(tx, event.data.id)), warnings: [] };
+    return { ...(await this.find(tx, event.data.id)), warnings };
   }
 
   private async assertNotRepeated(tx: WriteScope, data: RelationshipRecord): Promise<void> {
