@@ -12,6 +12,7 @@ import { mergePatch } from '../../domain/json/merge-patch.js';
 import { patched } from '../../domain/patch.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
 import { pointerTo } from '../../domain/rules/refusal.js';
+import { secrecyOfKind } from '../../domain/visibility.js';
 import type { CharacterPatch } from './character-input.dto.js';
 import type { CharacterRecord } from './character.record.js';
 
@@ -78,10 +79,14 @@ export function assertOwnBiography(
 export const DISGUISE_KEPT =
   'Those who knew of this character would now see through the disguise, so knownTo was emptied. Set knownTo to let them.';
 
-/** Whether a change makes the `knownTo` that showed a hidden character open their disguise instead. */
+/**
+ * Whether a change makes the `knownTo` that showed a hidden character open their disguise instead.
+ * The reveal and the disguise may come in either order.
+ */
 export function opensDisguise(before: CharacterRecord, after: CharacterRecord): boolean {
-  const isRevealed = before.visibility !== 'public' && after.visibility === 'public';
-  return isRevealed && after.publicKind !== null && after.knownTo.length > 0;
+  const isOpened = (character: CharacterRecord): boolean =>
+    secrecyOfKind(character).knownTo.length > 0;
+  return !isOpened(before) && isOpened(after);
 }
 
 // Requests and imports both call these checks, so that they refuse the same things.
