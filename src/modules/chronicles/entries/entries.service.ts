@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { isHiddenField } from '../../../core/annotations/secret-fields.js';
 import { assertUnchanged } from '../../../core/api/http/etag.js';
 import type { DatedQuery, Page } from '../../../core/api/paging/page.js';
 import type { Pages } from '../../../core/api/paging/pages.js';
@@ -133,15 +134,17 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     });
   }
 
-  /** An entry with passages that the writer cannot read is kept for the Storyteller instead. */
+  /** An entry with passages or fields that the writer cannot read is kept for the Storyteller instead. */
   delete(scope: Scope, parent: ParentName, id: string): Promise<void> {
     return this.eventStore.write(scope, async (tx) => {
       const entry = await this.findIn(tx, id, parent);
       assertMayChange(tx.viewer, entry);
       await assertUnchanged(tx, () => this.find(tx, id));
       if (!entry.diaristId) await assertMayDelete(tx, 'entry', entry);
+      const hidesPassages = hasPassages(ENTRIES, entry) && !tx.viewer.reads('passages');
+      const hidesFields = Object.keys(entry.fields).some((name) => isHiddenField(tx, name));
       const event: EntryEvent =
-        hasPassages(ENTRIES, entry) && !tx.viewer.reads('passages')
+        hidesPassages || hidesFields
           ? { type: 'entry.updated', data: { ...entry, ...atLevel('storyteller') } }
           : { type: 'entry.deleted', data: { id: entry.id } };
       await tx.append([event]);
