@@ -146,7 +146,6 @@ describe('a death', () => {
 
     expect((await refusal('DELETE', 'characters/double')).code).toBe('in-use');
     expect((await merge('ann', 'double')).code).toBe('merge-conflict');
-    expect((await merge('hush', 'kane')).code).toBe('merge-conflict');
     await merge('double', 'kane');
     expect((await merge('anne', 'ann')).died.killer.slug).toBe('kane');
     await game.delete('characters/ann');

@@ -27,7 +27,7 @@ export class Viewer extends CharacterViewer {
     );
   }
 
-  /** For a deed that the viewer sees: its notes are hidden along with its victor. */
+  /** For a deed that the viewer sees: its notes and annotations are hidden along with its victor or killer. */
   readsDeedNotes(alias: string): Sql {
     return this.isIn(`${alias}.victor_audience`);
   }

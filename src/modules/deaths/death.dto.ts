@@ -1,8 +1,9 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
-import { line, text } from '../../core/api/fields/types.js';
+import { line, text, visibility } from '../../core/api/fields/types.js';
 import { characterReference } from '../../core/references/reference-fields.js';
+import type { Visibility } from '../../domain/visibility.js';
 import { LIMITS } from '../../platform/limits.js';
 import { DeedInput } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
@@ -18,6 +19,9 @@ export class DeathInput extends DeedInput {
     example: null,
   })
   killer?: string | null;
+
+  @OptionalProperty(visibility, { description: 'Hides only who did it.' })
+  victorVisibility?: Visibility;
 }
 
 @ObjectType({ implements: () => [Deed] })
@@ -30,4 +34,7 @@ export class Death extends Deed {
 
   @Property(characterReference, { nullable: true })
   killer!: Reference | null;
+
+  @Property(visibility)
+  victorVisibility!: Visibility;
 }

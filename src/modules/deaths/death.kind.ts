@@ -1,4 +1,5 @@
 import { assertNoViolation, type Violation } from '../../core/records/violation.js';
+import { NO_ANNOTATIONS } from '../../domain/annotations.js';
 import { patched } from '../../domain/patch.js';
 import { DEATH_RULES } from '../../domain/rules/common/death.js';
 import type { DeathFacts } from '../../domain/rules/facts.js';
@@ -31,11 +32,19 @@ export const DEATH: DeedKind<DeathFacts, DeathInput, Death> = {
     return facts;
   },
 
-  toReply: ({ facts: { character, cause, killer } }, { people }) => ({
+  toReply: ({ facts: { character, cause, killer }, victorVisibility }, { people }) => ({
     character: people.get(character),
     cause,
     killer: people.get(killer),
+    victorVisibility,
   }),
+
+  // The notes and annotations are likely to reveal the killer, and so are hidden too.
+  mask(deed) {
+    if (deed.victorSeen) return deed;
+    const facts = { ...deed.facts, killer: null };
+    return { ...deed, facts, notes: null, ...NO_ANNOTATIONS, victorVisibility: 'public' };
+  },
 
   title: ({ character, killer }) =>
     killer ? `${killer.name} kills ${displayName(character)}` : `${displayName(character)} dies`,

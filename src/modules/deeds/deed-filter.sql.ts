@@ -68,7 +68,8 @@ function hasPart({ campaign, viewer }: OrderedScope, character: Sql, role?: stri
     sql`p.campaign_id = ${campaign.id} AND p.character_id = ${character}`,
     role && sql`p.role = ${role}`,
   );
-  const asKiller = sql`UNION ALL SELECT id FROM deeds WHERE campaign_id = ${campaign.id} AND killer_id = ${character}`;
+  const asKiller = sql`UNION ALL SELECT id FROM deeds d
+    WHERE campaign_id = ${campaign.id} AND killer_id = ${character} AND ${viewer.seesVictorIn('d')}`;
   return sql`d.id = ANY(ARRAY(
     SELECT p.deed_id FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
     WHERE ${part} AND ${viewer.seesPart('p', 'd')} ${role ? empty : asKiller}))`;

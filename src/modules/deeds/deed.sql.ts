@@ -21,6 +21,7 @@ export function deedColumns(scope: OrderedScope): Sql {
   return sql`${PLACED_DEED}, d.verdict, d.ledger, d.ruleset_version,
     ${scope.order.position('d.position')} AS visible_position,
     ${viewer.seesAllRows ? sql`NULL` : concealed} AS concealed,
+    ${viewer.readsDeedNotes('d')} AS victor_seen,
     ${viewer.readsVerdictOf('d')} AS verdict_seen, ${isUncertainAsOf(scope, 'd')} AS uncertain,
     d.after IS NOT NULL AND EXISTS (
       SELECT FROM deeds earlier WHERE earlier.campaign_id = d.campaign_id AND earlier.id = d.after
@@ -36,10 +37,7 @@ export function visibleIn(scope: OrderedScope): Sql {
 
 /** True for a visible deed `d` whose annotations the viewer reads: all but those with a hidden victor. */
 export function showsAnnotations({ viewer }: Scope): Sql {
-  if (viewer.seesAllRows) return sql`TRUE`;
-  return sql`${viewer.seesVictorIn('d')} AND NOT EXISTS (
-    SELECT FROM parts victor WHERE victor.campaign_id = d.campaign_id AND victor.deed_id = d.id
-      AND victor.role = 'victor' AND NOT ${viewer.seesPart('victor', 'd')} OFFSET 0)`;
+  return viewer.readsDeedNotes('d');
 }
 
 /**

@@ -11,6 +11,8 @@ export interface VisibleDeed<F extends Facts = Facts> extends PlacedDeed {
   readonly ledger: readonly string[];
   readonly rulesetVersion: number;
   readonly verdictSeen: boolean;
+  /** False if its victor, or a death's killer, is hidden. */
+  readonly victorSeen: boolean;
   readonly afterSeen: boolean;
   /** The deed's people whom the viewer does not see, or takes for mortals. */
   readonly concealed: Readonly<Record<string, 'hidden' | 'disguised'>> | null;

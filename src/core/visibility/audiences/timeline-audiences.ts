@@ -21,6 +21,7 @@ export function deedAudiences(kinds: DeedKindRegistry): AudienceRule {
   const duel = sql`(
     SELECT audience FROM duels
     WHERE t.kind = 'adjustment' AND campaign_id = t.campaign_id AND adjustment_ids @> ARRAY[t.id] LIMIT 1)`;
+  const killer = sql`(SELECT audience FROM characters WHERE campaign_id = t.campaign_id AND id = t.killer_id)`;
   return {
     entity: DeedEntity,
     from: sql`(
@@ -33,12 +34,13 @@ export function deedAudiences(kinds: DeedKindRegistry): AudienceRule {
       WHERE p.campaign_id = t.campaign_id AND p.deed_id = t.id AND c.nature_audience <> 'public') known`,
     columns: {
       audience: sql`known.deed`,
-      victor_audience: commonAudience(sql`known.own_victor`, sql`known.victor`),
+      victor_audience: commonAudience(sql`known.own_victor`, sql`known.victor`, killer),
       opponents_audience: commonAudience(sql`known.own_victor`, sql`known.opponents`),
       whole_audience: commonAudience(sql`known.deed`, sql`known.own_victor`, sql`known.natures`),
     },
     sources: [
       { table: 'characters', column: 'character_id', via: ['parts', 'deed_id'] },
+      { table: 'characters', column: 'killer_id' },
       { table: 'duels', column: 'id', via: ['duels', 'unnest(adjustment_ids)'] },
     ],
   };

@@ -16,7 +16,6 @@ import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
 import { rejudgeForViewer } from '../../../domain/timeline/judging/rejudge-for-viewer.js';
 import { mention } from '../../../domain/timeline/mention.js';
 import { pointOf } from '../../../domain/timeline/placing/position.js';
-import { secrecyOfVictor } from '../../../domain/visibility.js';
 import type { DeedKind } from '../deed-kind.js';
 import type { VisibleDeed } from '../visible-deed.js';
 import { DeedMaskingRepository } from './deed-masking.repository.js';
@@ -37,7 +36,7 @@ export class DeedMasker {
     const { viewer } = scope;
     const withSecretPeople = new Set<string>();
     const deeds = stored.map((deed) => {
-      if (deed.concealed === null && viewer.sees(secrecyOfVictor(deed))) return deed;
+      if (deed.concealed === null && deed.victorSeen) return deed;
       withSecretPeople.add(deed.id);
       return this.kinds.get(deed.facts.kind).mask?.(deed, viewer) ?? deed;
     });

@@ -1,9 +1,9 @@
-import { pick } from 'es-toolkit';
+import { compact, pick } from 'es-toolkit';
 import type { Scope } from '../../../core/auth/scope.js';
 import { findCharacterSecrecy } from '../../../core/visibility/character-secrecy.repository.js';
 import { sameJson } from '../../../domain/json/clone-json.js';
 import type { DeedVisibility } from '../../../domain/rules/deed-rules.js';
-import { peopleOf, type PeopleFields } from '../../../domain/rules/facts.js';
+import { killerIn, peopleOf, type Facts, type PeopleFields } from '../../../domain/rules/facts.js';
 import {
   type CharacterSecrecy,
   type DeedSecrecy,
@@ -20,7 +20,7 @@ const FIELDS = ['visibility', 'victorVisibility', 'knownTo'] as const;
 
 /** A deed, or a report of one, before or after a change. */
 export interface DeedVersion extends DeedSecrecy {
-  readonly facts: PeopleFields;
+  readonly facts: Facts;
 }
 
 /**
@@ -34,8 +34,13 @@ export async function findKeptSecrets(
   stated: Partial<DeedSecrecy>,
 ): Promise<Partial<DeedSecrecy>> {
   const [was, now] = [peopleOf(before.facts), peopleOf(after.facts)];
-  if (sameJson(was, now)) return {};
-  const ids = [...was, ...now].map(({ character }) => character);
+  const [killerWas, killerNow] = [killerIn(before.facts), killerIn(after.facts)];
+  if (sameJson(was, now) && killerWas === killerNow) return {};
+  const ids = compact([
+    ...[...was, ...now].map(({ character }) => character),
+    killerWas,
+    killerNow,
+  ]);
   const people = await findCharacterSecrecy(scope, ids);
   const hidBefore = hiddenByPeople(kind, before.facts, people);
   const hidAfter = hiddenByPeople(kind, after.facts, people);
@@ -64,7 +69,7 @@ export function describeKeptSecrets(kept: Partial<DeedSecrecy>): string[] {
 /** How far its people alone hide a deed and its victor, as `Viewer` decides it on reading. */
 function hiddenByPeople(
   kind: DeedVisibility,
-  facts: PeopleFields,
+  facts: Facts & PeopleFields,
   secrecy: ReadonlyMap<string, CharacterSecrecy>,
 ): { whole: Secrecy; victor: Secrecy } {
   const people = peopleOf(facts).slice(0, kind.hiddenWithAnyPerson ? undefined : 1);
@@ -76,6 +81,6 @@ function hiddenByPeople(
   });
   return {
     whole: seenByAll(...levels),
-    victor: secrecy.get(facts.victor ?? '') ?? PUBLIC,
+    victor: secrecy.get(facts.victor ?? killerIn(facts) ?? '') ?? PUBLIC,
   };
 }
