@@ -269,6 +269,16 @@ describe('a refused archive', () => {
       /teachings name/,
     ],
     [
+      "a stranger in a record's knownTo",
+      forging((a) => (last(a, 'place.created').knownTo = [stranger])),
+      /known_secrets name/,
+    ],
+    [
+      "a stranger in a deed's knownTo",
+      forging((a) => (last(a, 'deed.amended').deed.knownTo = [stranger])),
+      /known_secrets name/,
+    ],
+    [
       'an unknown victor',
       forging((a) => (last(a, 'deed.amended').deed.facts.victor = stranger)),
       /has no part/,

@@ -2,6 +2,7 @@ import type { CharacterMerge } from '../../core/records/record-dependents.js';
 import { hasAnnotations, listLostAnnotations, mergeAnnotations } from '../../domain/annotations.js';
 import { withoutPlacement, type PlacedDeed } from '../../domain/timeline/deed.js';
 import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
+import { mostSecret } from '../../domain/visibility.js';
 
 interface MergedRepeat {
   readonly written: DeedWrite[];
@@ -16,7 +17,8 @@ export function mergeRepeatedDeed(
   merge: CharacterMerge,
 ): MergedRepeat {
   if (!repeat || !hasAnnotations(repeat)) return { written: [], note: null };
-  const isOpen = merge.secrecy.visibility === 'public' && repeat.visibility === 'public';
+  const isOpen =
+    mostSecret(merge.secrecy.visibility, repeat.visibility, repeat.victorVisibility) === 'public';
   const deed = { ...withoutPlacement(kept), ...(isOpen && mergeAnnotations(repeat, kept)) };
   const lines = listLostAnnotations(repeat, deed).map(([label, text]) => `- ${label}: ${text}`);
   const heading = `From the merged ${repeat.facts.kind} deed:`;

@@ -4,6 +4,7 @@ import type { Client } from '../../support/client.js';
 import { listOperations, SWEEP_TIMEOUT_MS } from '../../support/operations.js';
 import { sample, sampleShare } from '../../support/sample.js';
 import { buildQueries } from '../../support/secrecy/graphql-queries.js';
+import { POINTED_QUESTIONS } from '../../support/secrecy/pointed-questions.js';
 import { createNormaliser, buildUrls } from '../../support/secrecy/rest-requests.js';
 import { SECRET_TEXT, populateTwin } from '../../support/secrecy/secret-campaign.js';
 import { populateHolyGroundTwin } from '../../support/secrecy/secret-deeds.js';
@@ -45,6 +46,10 @@ async function collectReplies(
       const { status, body } = await reader.send(operation.method, url, operation.body);
       replies.push([normalise(`${operation.method} ${url}`), `${status} ${normalise(body)}`]);
     }
+  }
+  for (const url of populate === populateHolyGroundTwin ? [] : POINTED_QUESTIONS) {
+    const { status, body } = await reader.send('GET', url);
+    replies.push([url, `${status} ${normalise(body)}`]);
   }
   const queries = buildQueries(service.app.get(GraphQLSchemaHost).schema, ids);
   const byField = Object.entries(groupBy(queries, (query) => query.slice(0, query.indexOf('('))));
