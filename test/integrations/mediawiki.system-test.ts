@@ -2,17 +2,19 @@ import { DEMO_SLUG, loadDemo } from '../../src/cli/demo/load-demo.js';
 import { Client } from '../support/client.js';
 import { useCommand, type Environment } from '../support/command.js';
 import { BOT_PASSWORD, WikiProxy, MediaWikiServer } from '../support/mediawiki.js';
+import { drawImage } from '../support/images.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 
 const service = useService();
 const { quickening } = useCommand();
 const wiki = new MediaWikiServer();
-const proxy = new WikiProxy((request, { headers: { cookie = '' } }) =>
-  fetch(`${wiki.origin}/api.php`, {
-    method: 'POST',
-    headers: { cookie },
-    body: new URLSearchParams(request),
-  }),
+const proxy = new WikiProxy(
+  (request, { headers: { cookie = '', 'content-type': type = '' } }, body) =>
+    fetch(`${wiki.origin}/api.php`, {
+      method: 'POST',
+      headers: { cookie, 'content-type': type },
+      body: request.action === 'upload' ? new Uint8Array(body) : new URLSearchParams(request),
+    }),
 );
 
 beforeAll(() => Promise.all([wiki.start(), proxy.start()]));
@@ -209,6 +211,39 @@ it('keeps an edit inside a section, made by its own account while it runs', asyn
   expect((await trySync(game)).stderr).toContain('Kept the edits in Willow');
   expect(await wiki.text('Willow')).toMatch(/\nShort\.\n.*quickening:end.*\nI saw her\.$/s);
   expect(await sync(game)).toEqual([]);
+});
+
+it('uploads portraits where the wiki allows it, and takes them down', async () => {
+  const member = { MEDIAWIKI_USER: 'Member@sync' };
+  const game = await createCampaign('Faces', 'Yew', 'Zelkova');
+  const show = (visibility: string) => game.patch('characters/yew', { visibility });
+  await game.put('characters/yew/portrait', await drawImage('jpeg', 20));
+  expect(await trySync(game)).toMatchObject({
+    code: 0,
+    stderr: 'Left out 1 portrait: The wiki has uploads turned off.\n',
+  });
+  expect(await wiki.text('Yew')).not.toContain('File:');
+
+  wiki.configure('$wgEnableUploads = true;');
+  expect(await sync(game, member)).toEqual(['Yew']);
+  expect(await wiki.rendered('Yew')).toMatch(/<img alt="Portrait"/);
+  await show('storyteller');
+  await sync(game, member);
+  expect(await wiki.fileWidths()).toEqual([1]);
+  expect(await sync(game, member)).toEqual([]);
+  await show('public');
+  await sync(game, member);
+  expect(await wiki.fileWidths()).toEqual([20]);
+
+  await game.put('characters/yew/portrait', await drawImage('webp', 30));
+  await sync(game);
+  expect(await wiki.fileWidths()).toEqual([30]);
+  await game.delete('characters/yew/portrait');
+  await game.put('characters/zelkova/portrait', await drawImage('png', 40));
+  await wiki.load(await game.get('export?format=mediawiki'));
+  expect((await wiki.fileWidths()).sort()).toEqual([30, 40]);
+  await sync(game);
+  expect(await wiki.fileWidths()).toEqual([40]);
 });
 
 it('names a wrong password as the cause, without showing it', async () => {

@@ -6,6 +6,7 @@ import { VaultFolder } from '../../src/integrations/obsidian/sync/vault-folder.j
 import { VaultTarget } from '../../src/integrations/obsidian/sync/vault-target.js';
 import type { Client } from '../support/client.js';
 import { useCommand } from '../support/command.js';
+import { drawImage } from '../support/images.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 import { unzipTexts } from '../support/zip.js';
 
@@ -262,6 +263,102 @@ it('makes its folder except in a dry run, and skips a note that it cannot safely
   expect(files().filter((path) => read(path).includes('Tall'))).toEqual(['Silas.md']);
 });
 
+it('adds, replaces and removes portraits, and leaves a file that a person changed', async () => {
+  await api.addCharacters('Ann', 'Bea', 'Cy');
+  const paint = async (slug: string, side: number) =>
+    api.put(`characters/${slug}/portrait`, await drawImage('png', side));
+  const portraitOf = (name: string) => `Portraits/${/!\[\[(.+)\|/.exec(read(`${name}.md`))?.[1]}`;
+  const images = () => files().filter((path) => path.endsWith('.png'));
+  for (const [at, slug] of ['ann', 'bea', 'cy'].entries()) await paint(slug, 10 + at);
+  add('Portraits/Ann.png', 'Mine');
+  expect((await sync()).output).toContain('Created the portrait of Ann');
+  const [ann, bea, cy] = ['Ann', 'Bea', 'Cy'].map(portraitOf);
+  expect(images()).toEqual(['Portraits/Ann.png', ann, bea, cy].sort());
+  expect(await unzipTexts(await download())).toContainEqual([ann, expect.stringContaining('PNG')]);
+
+  add(cy!, 'A moustache');
+  await paint('ann', 20);
+  for (const slug of ['bea', 'cy'])
+    await api.patch(`characters/${slug}`, { visibility: 'watchers' });
+  expect(await sync()).toEqual({
+    code: 4,
+    output: expect.stringContaining('Someone has changed this portrait'),
+  });
+  expect(images()).toEqual(['Portraits/Ann.png', portraitOf('Ann'), cy].sort());
+  expect(portraitOf('Ann')).not.toBe(ann);
+  expect(read('Portraits/Ann.png')).toBe('Mine');
+});
+
+it("gives only the Storyteller's vault their secrets, and shares properties with people", async () => {
+  await api.patch('', { secretFields: ['Weakness'], openSheets: true });
+  const odd = { 'a/b+c <!-- -->': 1, '100%': 2, constructor: 3, '7': 4, true: 5 };
+  await api.addCharacters({
+    name: 'Kane',
+    biography: 'Tall. %%A spy.%%',
+    storytellerNotes: 'Unspoken',
+    tags: ['Season 1', '1994'],
+    fields: {
+      Weakness: 'Vanity',
+      Episode: 3,
+      Recurring: false,
+      Status: 'Guest',
+      Actor: 'Mario',
+      ...odd,
+    },
+  });
+  await api.post('story-events', { title: 'Freed', date: '1994', people: ['kane'] });
+  await api.post('characters/kane/diary', { title: 'Buried', body: 'Dark.' });
+  add('Kane.md', '---\nActor: Mine\ntags:\n  - todo\n---\n');
+  const properties = () => parse(splitNote(read('Kane.md')).yaml);
+
+  expect((await sync('--as storyteller')).code).toBe(0);
+  expect(read('Kane.md')).toMatch(
+    /Tall\. %%A spy\.%%.*Vanity.*Unspoken.*## Sheet\n.*## Diary\n\n### Buried/s,
+  );
+  expect(properties()).toMatchObject({
+    status: 'Alive',
+    'field-Status': 'Guest',
+    Actor: 'Mine',
+    Episode: 3,
+    Recurring: false,
+    Weakness: 'Vanity',
+    tags: ['Season-1', '_1994', 'todo'],
+  });
+  expect((await sync('--as storyteller')).output).toMatch(/^0 created, 0 updated.*3 unchanged/);
+
+  await api.patch('characters/kane', {
+    tags: [],
+    fields: Object.fromEntries(Object.keys(odd).map((name) => [name, null])),
+  });
+  expect((await sync()).output).not.toContain('Kept');
+  expect(read('Kane.md')).not.toMatch(
+    /spy|Vanity|Weakness|Unspoken|Sheet|Buried|100|constructor|a\/b/,
+  );
+  expect(properties().tags).toEqual(['todo']);
+});
+
+it('updates what release 0.1.0 wrote otherwise, with no conflict', async () => {
+  await api.addCharacters({ name: 'Angus', kind: 'mortal', born: '1500' });
+  await api.post('places', {
+    name: 'Glen',
+    latitude: 56.5,
+    description: 'Home of [[Angus|him]]. %%Watched.%%',
+  });
+  await unpack();
+  for (const path of ['Angus.md', 'Glen.md']) {
+    edit(path, /<!-- quickening:checksums.*\n/, '');
+    edit(path, / (name|type|slug|holy-ground|latitude|kind|born|status)\/\w+/g, ' $1/all');
+  }
+  edit('Angus.md', /Presumed dead/g, 'Alive');
+  edit('Glen.md', '[[Angus|him]].', String.raw`\[\[Angus&#124;him\]\]. \%\%Watched.\%\%`);
+  edit('Glen.md', 'holy-ground: false\nlatitude: 56.5', 'holy-ground: "No"\nlatitude: "56.5"');
+  expect(read('Glen.md')).toContain('"56.5"');
+
+  expect((await sync()).output).toMatch(/^(Updated .*\n){2}0 created, 2 updated.*\n$/);
+  expect(read('Glen.md')).not.toContain('Watched');
+  expect(read('Glen.md')).toContain('holy-ground: false\nlatitude: 56.5\n');
+});
+
 it('follows a kill, a rename and a hiding with --watch, and keeps what people add meanwhile', async () => {
   await api.addCharacters('Connor', 'Kurgan', 'Methos');
   const run = start('--watch');
@@ -276,6 +373,11 @@ it('follows a kill, a rename and a hiding with --watch, and keeps what people ad
   await run.waitForOutput(/Moved Connor → Nash.*(Updated Kurgan)/s);
   expect(read('Kurgan.md')).toContain('[[Nash]]');
   expect(read('Nash.md')).toContain('My own note.');
+
+  await api.post('relationships', { character: 'connor', type: 'enemy', other: 'kurgan' });
+  await run.waitForOutput(/(?=.*Updated Nash)Moved Connor.*Updated Kurgan.*(Updated Kurgan)/s);
+  expect(read('Nash.md')).toContain('Enemy of [[Kurgan]]');
+  expect(read('Kurgan.md')).toContain('Enemy of [[Nash]]');
 
   await api.patch('characters/methos', { visibility: 'watchers' });
   await run.waitForOutput(/(Took down Methos)/);

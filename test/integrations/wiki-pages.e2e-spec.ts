@@ -169,6 +169,7 @@ it('changes no public page for a secret, and only the pages of a kill for a kill
   expect((await game.send('GET', 'characters/methos/page?as=public')).status).toBe(404);
   expect(await game.get('characters/ramirez/page?as=watchers')).toContain('Methos');
   expect(JSON.stringify(await game.get('pages'))).not.toContain('Unspoken');
+  expect(await game.get('export?format=mediawiki&as=storyteller')).not.toContain('Unspoken');
   expect(await game.get('export?format=mediawiki')).not.toContain('Methos');
   expect(await game.get('export?format=mediawiki&as=storyteller')).toContain('Methos');
   expect(await game.as().get('export?format=mediawiki&as=storyteller')).not.toContain('Methos');

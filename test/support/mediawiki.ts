@@ -5,13 +5,13 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import type { Json } from './client.js';
 
 /** Where Debian's package installs MediaWiki. */
 const MEDIAWIKI = '/usr/share/mediawiki';
-const GRANTS = 'basic,highvolume,editpage,createeditmovepage';
+const GRANTS = 'basic,highvolume,editpage,createeditmovepage,uploadeditmovefile,delete';
 export const BOT_PASSWORD = 'therecanbeonl1onetherecanbeonl12';
 /** The markup that the examples in MediaWiki's manual for `$wgSpamRegex` refuse, or stricter. */
 export const SPAM_REGEX =
@@ -50,6 +50,7 @@ export class MediaWikiServer {
       "\n$wgRateLimits = [];\n$wgJobRunRate = 0;\n$wgPasswordConfig['pbkdf2']['cost'] = '1';\n",
     );
     appendFileSync(this.settings, `$wgSpamRegex = ['${SPAM_REGEX}'];\n`);
+    this.configure(`$wgUploadDirectory = '${join(folder, 'images')}';`);
     await this.runScript('createAndPromote', 'Member', more.pass);
     for (const user of ['Admin', 'Member'])
       await this.runScript(
@@ -61,7 +62,16 @@ export class MediaWikiServer {
         user,
         BOT_PASSWORD,
       );
-    const serve = ['-d', 'opcache.enable_cli=1', '-S', new URL(origin).host, '-t', MEDIAWIKI];
+    const serve = [
+      '-d',
+      'opcache.enable_cli=1',
+      '-d',
+      'opcache.revalidate_freq=0',
+      '-S',
+      new URL(origin).host,
+      '-t',
+      MEDIAWIKI,
+    ];
     const server = spawn('php', serve, { env, stdio: ['ignore', 'ignore', 'pipe'] });
     this.server = server;
     await once(server.stderr, 'data');
@@ -71,6 +81,17 @@ export class MediaWikiServer {
   async stop() {
     if (this.server?.kill()) await once(this.server, 'close');
     rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  /** Adds a line of PHP to the wiki's settings. */
+  configure(line: string) {
+    appendFileSync(this.settings, `${line}\n`);
+  }
+
+  /** The width of each of the wiki's files. */
+  async fileWidths(): Promise<number[]> {
+    const { query } = await this.api({ action: 'query', list: 'allimages', aiprop: 'size' });
+    return query.allimages.map(({ width }: Json) => width);
   }
 
   /** Runs one of MediaWiki's maintenance scripts. */
@@ -86,7 +107,7 @@ export class MediaWikiServer {
     return path;
   }
 
-  load = (dump: string) => this.runScript('importDump', this.writeInputFile(dump));
+  load = (dump: string) => this.runScript('importDump', '--uploads', this.writeInputFile(dump));
 
   editAsAdmin(title: string, content: string) {
     const run = this.runScript('edit', '--user', 'Admin', title);
@@ -130,14 +151,21 @@ export class WikiProxy {
   private readonly server;
 
   constructor(
-    answer: (request: Parameters, incoming: IncomingMessage) => Response | Promise<Response>,
+    answer: (
+      request: Parameters,
+      incoming: IncomingMessage,
+      body: Buffer,
+    ) => Response | Promise<Response>,
   ) {
     this.server = createServer((incoming, response) => {
-      void text(incoming).then(async (body) => {
-        const request = Object.fromEntries(new URLSearchParams(body));
+      void buffer(incoming).then(async (body) => {
+        const isUpload = incoming.headers['content-type']?.startsWith('multipart/');
+        const request = isUpload
+          ? { action: 'upload' }
+          : Object.fromEntries(new URLSearchParams(body.toString()));
         this.requests.push(request);
         if ((await this.fault?.(request, response)) === true) return;
-        const reply = await answer(request, incoming);
+        const reply = await answer(request, incoming, body);
         response.writeHead(reply.status, { 'set-cookie': reply.headers.getSetCookie() });
         response.end(await reply.text());
       });

@@ -2,6 +2,7 @@ import { BotSession, type BotCredentials } from '../../integrations/mediawiki/sy
 import { MediawikiApi } from '../../integrations/mediawiki/sync/mediawiki-api.js';
 import { MediawikiPageClient } from '../../integrations/mediawiki/sync/mediawiki-page-client.js';
 import { MediawikiTarget } from '../../integrations/mediawiki/sync/mediawiki-target.js';
+import { MediawikiPortraits } from '../../integrations/mediawiki/sync/mediawiki-portraits.js';
 import type { BotIdentity } from '../../integrations/mediawiki/sync/user-agent.js';
 import { VaultFolder } from '../../integrations/obsidian/sync/vault-folder.js';
 import { VaultTarget } from '../../integrations/obsidian/sync/vault-target.js';
@@ -10,6 +11,7 @@ import {
   type CampaignOptions,
 } from '../../integrations/wiki-sync/campaign-page-client.js';
 import { PagePublisher } from '../../integrations/wiki-sync/page-publisher.js';
+import { publishPortraits } from '../../integrations/wiki-sync/publish-portraits.js';
 import { SyncReport } from '../../integrations/wiki-sync/sync-report.js';
 import type { SyncTarget, TargetContext } from '../../integrations/wiki-sync/sync-target.js';
 import { watchChanges } from '../../integrations/wiki-sync/watch-changes.js';
@@ -31,7 +33,8 @@ export function syncMediawiki(options: MediawikiOptions): Promise<Outcome> {
   if (!options.password) throw new CommandError('usage', 'The bot password is empty.');
   return sync(options, (context) => {
     const session = new BotSession(new MediawikiApi(options.wiki, options, context), options);
-    return new MediawikiTarget(new MediawikiPageClient(session), context);
+    const portraits = new MediawikiPortraits(session, context);
+    return new MediawikiTarget(new MediawikiPageClient(session), portraits, context);
   });
 }
 
@@ -53,8 +56,13 @@ async function sync(
     opened ??= openTarget({ campaign: await source.campaignId(), signal, warn });
     const [target, report] = [opened, new SyncReport(dryRun, printLine)];
     await ProgressBar.showDuring('Reading', async (progress) => {
-      const pages = await source.pages(target.format);
-      await new PagePublisher(target, pages, { dryRun, signal, progress, report, source }).run();
+      const context = { dryRun, signal, progress, report, source };
+      const pages = await publishPortraits(
+        target.portraits,
+        await source.pages(target.format),
+        context,
+      );
+      await new PagePublisher(target, pages, context).run();
     });
     if (!options.watch || !report.isEmpty) report.summarize();
     return report.skipped ? 'skipped' : 'done';

@@ -60,6 +60,6 @@ export function selectEnclosingPlaces(scope: Scope, storedId: Sql): Sql {
 }
 
 /** Whether `column` names the place or one within it. An index on the column answers this. */
-export function isWithinPlace(scope: Scope, column: string, id: string): Sql {
+export function isWithinPlace(scope: Scope, column: string, id: string | Sql): Sql {
   return sql`${raw(column)} = ANY(ARRAY(${selectPlacesWithin(scope, id)}))`;
 }

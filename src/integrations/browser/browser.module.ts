@@ -7,6 +7,7 @@ import { DeedsModule } from '../../modules/deeds/deeds.module.js';
 import { DuelsModule } from '../../modules/duels/duels.module.js';
 import { GameModule } from '../../modules/game/game.module.js';
 import { PlacesModule } from '../../modules/places/places.module.js';
+import { PortraitsModule } from '../../modules/portraits/portraits.module.js';
 import { ReportsModule } from '../../modules/reports/reports.module.js';
 import { SearchModule } from '../../modules/search/search.module.js';
 import { PicturesModule } from '../pictures/pictures.module.js';
@@ -31,6 +32,7 @@ import { RecordsController } from './records.controller.js';
     PagesModule,
     PicturesModule,
     PlacesModule,
+    PortraitsModule,
     ReportsModule,
     SearchModule,
   ],

@@ -31,8 +31,17 @@ export class Links {
     return this.to([section], query);
   }
 
-  record(section: Section | 'deeds', idOrSlug: string, query: Query = {}): string {
+  record(
+    section: Section | 'deeds' | 'groups' | 'story-events',
+    idOrSlug: string,
+    query: Query = {},
+  ): string {
     return this.to([section, idOrSlug], query);
+  }
+
+  /** The API's own route would not honour the key's cookie. */
+  portrait(character: string): string {
+    return this.to(['characters', character, 'portrait'], {});
   }
 
   deed({ kind, id }: { kind: string; id: string }): string {

@@ -1,4 +1,5 @@
 import { Controller, Param, Query } from '@nestjs/common';
+import type { ImageReply } from '../../core/api/http/image-reply.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { CharacterQuery } from '../../modules/characters/character-input.dto.js';
 import { CharactersService } from '../../modules/characters/characters.service.js';
@@ -6,15 +7,16 @@ import { ChronicleQuery } from '../../modules/chronicles/chronicle.dto.js';
 import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';
 import { PlaceQuery } from '../../modules/places/place.dto.js';
 import { PlacesService } from '../../modules/places/places.service.js';
+import { PortraitsService } from '../../modules/portraits/portraits.service.js';
 import type { PictureOptions } from '../pictures/picture.js';
 import { PicturesService } from '../pictures/pictures.service.js';
 import { PagesService } from '../wiki-pages/pages.service.js';
 import { CampaignPageRoute } from './http/page-route.js';
-import { chronicleView } from './views/chronicle.js';
 import { chroniclesView } from './views/chronicles.js';
 import { dossierView } from './views/dossier.js';
 import { placeView } from './views/place.js';
 import { placesView } from './views/places.js';
+import { recordView } from './views/record.js';
 import { rosterView } from './views/roster.js';
 import { CurrentVisit, type CampaignVisit } from './visit.js';
 
@@ -25,7 +27,7 @@ const OTHER_LINEAGES: readonly PictureOptions[] = [
   { kind: 'teaching', direction: 'descendants' },
 ];
 
-/** The pages about characters, places and chronicles. */
+/** The pages about records. */
 @Controller('campaigns/:campaign')
 export class RecordsController {
   constructor(
@@ -34,6 +36,7 @@ export class RecordsController {
     private readonly chronicles: ChroniclesService,
     private readonly pages: PagesService,
     private readonly pictures: PicturesService,
+    private readonly portraits: PortraitsService,
   ) {}
 
   @CampaignPageRoute(['', 'characters'])
@@ -56,6 +59,32 @@ export class RecordsController {
       OTHER_LINEAGES.map((reach) => this.pictures.find(scope, character.id, reach)),
     );
     return dossierView(visit, { character, page, pictures });
+  }
+
+  @CampaignPageRoute('characters/:character/portrait')
+  portrait(
+    @CurrentVisit() { scope }: CampaignVisit,
+    @Param('character') idOrSlug: string,
+  ): Promise<ImageReply> {
+    return this.portraits.find(scope, idOrSlug, 'full');
+  }
+
+  @CampaignPageRoute('groups/:group')
+  async groupPage(
+    @CurrentVisit() visit: CampaignVisit,
+    @Param('group') group: string,
+  ): Promise<string> {
+    return recordView(visit, 'group', await this.pages.find(visit.scope, 'group', group));
+  }
+
+  /** Ignores the date box, since an earlier date would lose the page. */
+  @CampaignPageRoute('story-events/:storyEvent')
+  async storyEventPage(
+    @CurrentVisit() visit: CampaignVisit,
+    @Param('storyEvent') id: string,
+  ): Promise<string> {
+    const page = await this.pages.find({ ...visit.scope, asOf: null }, 'story-event', id);
+    return recordView(visit, 'story-event', page);
   }
 
   @CampaignPageRoute('places')
@@ -87,7 +116,11 @@ export class RecordsController {
     @CurrentVisit() visit: CampaignVisit,
     @Param('chronicle') chronicle: string,
   ): Promise<string> {
-    return chronicleView(visit, await this.pages.find(visit.scope, 'chronicle', chronicle));
+    return recordView(
+      visit,
+      'chronicle',
+      await this.pages.find(visit.scope, 'chronicle', chronicle),
+    );
   }
 
   @CampaignPageRoute('*')

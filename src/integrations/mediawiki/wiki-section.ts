@@ -4,6 +4,9 @@ import { toRecordKey, wrapInMarkers } from '../wiki-pages/marked-section.js';
 export const ANCHOR =
   /(?:<(?:p|div) [^<>]*>)?\[\[Project:Quickening\/[\w-]+\|(?:<!-- ([^<>]*) --><span><\/span>|([^[\]]*))\]\](?:<\/(?:p|div)>)?/;
 
+/** The summary of an edit or upload names no record, since it stays visible after a take-down. */
+export const SUMMARY = 'Quickening sync';
+
 // Characters that MediaWiki replaces with U+FFFD when it saves a page, and XML cannot hold.
 const UNSTORABLE = /(?![\t\n\x7F-\x9F])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
 

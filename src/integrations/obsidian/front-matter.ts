@@ -1,5 +1,5 @@
 import { isMap, isNode, isScalar, Lexer, parseDocument, type Pair } from 'yaml';
-import { toYaml } from '../wiki-pages/writers/markdown.js';
+import { toYaml } from '../wiki-pages/writers/properties.js';
 
 const BLOCK = /^---[ \t]*\r?\n((?:[^\n]*\n)*?)---[ \t]*(?:\r?\n|$)/;
 

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { escape, unescape } from 'node:querystring';
 import { isDeepStrictEqual } from 'node:util';
 import { InvalidFrontMatterError, parseProperties, withProperty } from './front-matter.js';
 
@@ -55,7 +56,7 @@ function readManagedProperties(
   const managed = new Map(
     words.map((word) => {
       const [key = '', ...digests] = word.split('/');
-      return [key.replaceAll('+', ' '), digests];
+      return [unescape(key.replaceAll('+', ' ')), digests];
     }),
   );
   const undigested = [...managed].filter(([, digests]) => digests.includes(NO_DIGEST));
@@ -63,7 +64,8 @@ function readManagedProperties(
   const found = parseProperties(yaml);
   const lines = new Set(section.split('\n').map(toShownLetters));
   for (const [key] of undigested) {
-    const value = found.get(key);
+    const present = found.get(key);
+    const value = typeof present === 'number' ? String(present) : present;
     if (typeof value === 'string' && (value === wanted.get(key) || isGenerated(key, value, lines)))
       managed.set(key, [digest(value)]);
   }
@@ -84,7 +86,7 @@ function toShownLetters(markdown: string): string {
 
 export function toManagedComment(managed: ManagedProperties): string {
   const words = [...managed].map(([key, digests]) =>
-    [key.replaceAll(' ', '+'), ...digests].join('/'),
+    [escape(key).replaceAll('%20', '+'), ...digests].join('/'),
   );
   return ['<!-- quickening:properties', ...words, '-->'].join(' ');
 }
@@ -103,7 +105,8 @@ function withManagedProperties(
     const present = found.get(key);
     const { value, digests } = mergeProperty(present, before.get(key), wanted.get(key));
     if (digests) managed.set(key, digests);
-    else if (before.has(key) && value !== undefined) editedProperties.push(key);
+    else if (before.has(key) && value !== undefined && !Array.isArray(value))
+      editedProperties.push(key);
     if (!isDeepStrictEqual(value, present)) after = withProperty(after, key, value);
   }
   // Throws if the edit does not fit the layout of the user's YAML.

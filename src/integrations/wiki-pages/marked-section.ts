@@ -43,7 +43,7 @@ export interface SectionChange {
 
 // An HTML comment is hidden in wikitext and in Markdown alike.
 const MARKER =
-  /<!--\s*quickening:(begin|checksums|end)\s+campaign:([\w-]+)\s+(\w+:[\w-]+)(?:\s+([\da-f]+))?\s*-->/g;
+  /<!--\s*quickening:(begin|checksums|end)\s+campaign:([\w-]+)\s+([\w-]+:[\w-]+)(?:\s+([\da-f]+))?\s*-->/g;
 const CHECKSUM = new RegExp(`.{${CHECKSUM_LENGTH}}`, 'g');
 
 export function toRecordKey({ type, id }: { readonly type: string; readonly id: string }): string {
@@ -123,9 +123,22 @@ export function withoutSection(
 
 /** Without checksums, only what the page still says is known to be the sync's. */
 function findSectionEdits(found: SectionParts, body: string, options: SectionOptions): string {
-  const { checksums } = found;
-  const versions = checksums ? [checksums] : [body, options.fullText ?? ''].map(listChecksums);
-  return findEdits(withoutHeader(found, options), versions);
+  const text = withoutHeader(found, options);
+  if (found.checksums) return findEdits(text, [found.checksums]);
+  const versions = [body, options.fullText ?? ''].map((one) => listChecksums(one, toSharedForm));
+  return findEdits(text, versions, toSharedForm);
+}
+
+/**
+ * Leaves out what release 0.1.0, which stored no checksums, wrote otherwise from the same facts: it
+ * escaped a link's brackets and a passage's marks, and presumed nobody dead.
+ */
+function toSharedForm(passage: string): string {
+  return passage
+    .replace(/&#(91|93|124);/g, (_entity, code: string) => String.fromCharCode(Number(code)))
+    .replaceAll('\\', '')
+    .replace(/\[\[(?:[^[\]|]*\|)?|\]\]/g, '')
+    .replace('| Presumed dead', '| Alive');
 }
 
 function losesText(found: SectionParts, remaining: string, options: SectionOptions): boolean {

@@ -1,18 +1,64 @@
 import type { Reference } from '../../core/api/fields/reference.js';
 import type { Range } from '../../domain/prose/code.js';
+import type { Annotations } from '../../domain/annotations.js';
 import { CHARACTERS } from '../../modules/characters/character.record.js';
 import { CHRONICLES } from '../../modules/chronicles/chronicle.record.js';
+import { GROUPS } from '../../modules/groups/group.record.js';
 import { PLACES } from '../../modules/places/place.record.js';
+import { STORY_EVENTS } from '../../modules/story-events/story-event.record.js';
 import type { Picture } from '../pictures/picture.js';
 
 /** The campaign's own page is the index. */
-export const PAGE_TYPES = ['campaign', 'character', 'place', 'chronicle'] as const;
+export const PAGE_TYPES = [
+  'campaign',
+  'character',
+  'place',
+  'chronicle',
+  'group',
+  'story-event',
+] as const;
 export type PageType = (typeof PAGE_TYPES)[number];
 export type RecordPageType = Exclude<PageType, 'campaign'>;
 
 /** The kinds of record that have a wiki page, in the order of the index. */
-export const PAGE_KINDS = [CHARACTERS, PLACES, CHRONICLES] as const;
+export const PAGE_KINDS = [CHARACTERS, PLACES, GROUPS, STORY_EVENTS, CHRONICLES] as const;
 
+/** Each is also a property of a note, whose name no field of the campaign's may take. */
+export const INFOBOX_LABELS = [
+  'Affiliation',
+  'Age',
+  'Aliases',
+  'Born',
+  'Characters',
+  'Chronicles',
+  'Date',
+  'Died',
+  'Event type',
+  'First Death',
+  'Groups',
+  'Heads',
+  'Holy ground',
+  'Kind',
+  'Latitude',
+  'Longitude',
+  'Members',
+  'Occupation',
+  'Origin',
+  'Place',
+  'Places',
+  'Pupils',
+  'Status',
+  'Story events',
+  'Subject',
+  'Tags',
+  'Teachers',
+  'Until',
+  'Watchers',
+  'Within',
+] as const;
+export type InfoboxLabel = (typeof INFOBOX_LABELS)[number];
+
+/** A story event has no slug, so its id stands in for one. */
 export interface PageLink extends Readonly<Reference> {
   readonly type: RecordPageType;
 }
@@ -23,8 +69,8 @@ export type Line = readonly (string | PageLink)[];
 /** Markdown as a user wrote it. */
 export interface Prose {
   readonly markdown: string;
-  /** Its `[[links]]`, each named by the words to show. A record with no page is only those words. */
-  readonly links?: readonly (Range & { readonly shown: PageLink | string })[];
+  /** Its `[[links]]`, each named by the words to show. */
+  readonly links?: readonly (Range & { readonly shown: PageLink })[];
 }
 
 export type Block =
@@ -41,8 +87,10 @@ export type Block =
   | { readonly kind: 'section'; readonly heading: string; readonly blocks: readonly Block[] };
 
 export interface InfoboxField {
-  readonly label: string;
+  readonly label: InfoboxLabel;
   readonly values: readonly Line[];
+  /** Its value in front matter, if that is not text. */
+  readonly property?: number | boolean;
 }
 
 /** A page's content, not yet escaped. It changes only when the data does, so syncs stay quiet. */
@@ -51,6 +99,20 @@ export interface PageContent extends Readonly<Reference> {
   readonly aliases: readonly string[];
   readonly infobox: readonly InfoboxField[];
   readonly blocks: readonly Block[];
+  readonly portrait?: PagePortrait;
+  readonly annotations?: Annotations;
+  /** The Storyteller's notes, the sheet and the diary. Only Markdown has them, since a wiki is shared. */
+  readonly privateBlocks?: readonly Block[];
+}
+
+/** In pixels, as a page shows it. */
+export const PORTRAIT_WIDTH = 240;
+
+export interface PagePortrait {
+  /** Its file's name in a vault or on a wiki. */
+  readonly file: string;
+  /** Its path on this service. */
+  readonly url: string;
 }
 
 /** Builds a page whose lists have at most `rows` rows. With 0, its prose is left out too. */

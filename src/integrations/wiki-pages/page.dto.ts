@@ -31,7 +31,7 @@ export class WrittenPage {
   @Property(uuid, { description: 'The id of the record that the page is about.' })
   id!: string;
 
-  @Property(text(), { example: 'connor' })
+  @Property(text(), { description: "A story event's is its id.", example: 'connor' })
   slug!: string;
 
   @Property(text(), {
@@ -42,6 +42,13 @@ export class WrittenPage {
 
   @Property(text())
   text!: string;
+
+  @Property(text(), {
+    nullable: true,
+    description: "The file name under which Markdown and wikitext embed the character's portrait.",
+    example: null,
+  })
+  portraitFile!: string | null;
 }
 
 export const WrittenPageList = pageType(WrittenPage);

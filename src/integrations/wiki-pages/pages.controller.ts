@@ -37,6 +37,24 @@ export class PagesController {
     return this.pages.write(scope, 'place', place, options);
   }
 
+  @Route('GET', 'groups/:group/page', "Write a group's wiki page", PAGE)
+  getGroupPage(
+    @CurrentScope() scope: Scope,
+    @Param('group') group: string,
+    @Query() options: PageOptions,
+  ): Promise<TextReply> {
+    return this.pages.write(scope, 'group', group, options);
+  }
+
+  @Route('GET', 'story-events/:storyEvent/page', "Write a story event's wiki page", PAGE)
+  getStoryEventPage(
+    @CurrentScope() scope: Scope,
+    @Param('storyEvent') storyEvent: string,
+    @Query() options: PageOptions,
+  ): Promise<TextReply> {
+    return this.pages.write(scope, 'story-event', storyEvent, options);
+  }
+
   @Route('GET', 'chronicles/:chronicle/page', "Write a chronicle's wiki page", PAGE)
   getChroniclePage(
     @CurrentScope() scope: Scope,

@@ -1,13 +1,21 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { BacklinksModule } from '../../modules/backlinks/backlinks.module.js';
 import { BeheadingsModule } from '../../modules/beheadings/beheadings.module.js';
 import { CharactersModule } from '../../modules/characters/characters.module.js';
 import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
 import { DeedsModule } from '../../modules/deeds/deeds.module.js';
+import { GroupsModule } from '../../modules/groups/groups.module.js';
 import { LineageModule } from '../../modules/lineage/lineage.module.js';
 import { PlacesModule } from '../../modules/places/places.module.js';
+import { PortraitsModule } from '../../modules/portraits/portraits.module.js';
+import { RelationshipsModule } from '../../modules/relationships/relationships.module.js';
+import { StoryEventsModule } from '../../modules/story-events/story-events.module.js';
 import { PicturesModule } from '../pictures/pictures.module.js';
-import { PageContentLoader } from './content/page-content-loader.js';
+import { CharacterPageLoader } from './loaders/character-page-loader.js';
+import { ChroniclePageLoader } from './loaders/chronicle-page-loader.js';
+import { PageContentLoader } from './loaders/page-content-loader.js';
+import { PlacePageLoader } from './loaders/place-page-loader.js';
 import { PagesController } from './pages.controller.js';
 import { PagesRepository } from './pages.repository.js';
 import { PagesResolver } from './pages.resolver.js';
@@ -17,13 +25,18 @@ import { PAGE_TITLE_PROJECTIONS } from './titles/page-title.projection.js';
 
 @Module({
   imports: [
+    BacklinksModule,
     BeheadingsModule,
     CharactersModule,
     ChroniclesModule,
     DeedsModule,
+    GroupsModule,
     LineageModule,
     PicturesModule,
     PlacesModule,
+    PortraitsModule,
+    RelationshipsModule,
+    StoryEventsModule,
     TypeOrmModule.forFeature([PageTitleEntity]),
   ],
   controllers: [PagesController],
@@ -32,6 +45,9 @@ import { PAGE_TITLE_PROJECTIONS } from './titles/page-title.projection.js';
     PagesRepository,
     PagesResolver,
     PageContentLoader,
+    CharacterPageLoader,
+    ChroniclePageLoader,
+    PlacePageLoader,
     ...PAGE_TITLE_PROJECTIONS,
   ],
   exports: [PagesService],

@@ -34,6 +34,24 @@ export class PagesResolver {
     return (await this.service.write(scope, 'place', place, options)).text;
   }
 
+  @QueryField(() => String, "Writes a group's wiki page.", READ)
+  async groupPage(
+    @CurrentScope() scope: Scope,
+    @Id('group') group: string,
+    @Args() options: PageOptions,
+  ): Promise<string> {
+    return (await this.service.write(scope, 'group', group, options)).text;
+  }
+
+  @QueryField(() => String, "Writes a story event's wiki page.", READ)
+  async storyEventPage(
+    @CurrentScope() scope: Scope,
+    @Id('storyEvent') storyEvent: string,
+    @Args() options: PageOptions,
+  ): Promise<string> {
+    return (await this.service.write(scope, 'story-event', storyEvent, options)).text;
+  }
+
   @QueryField(() => String, "Writes a chronicle's wiki page.", READ)
   async chroniclePage(
     @CurrentScope() scope: Scope,

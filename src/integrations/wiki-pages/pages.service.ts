@@ -6,14 +6,17 @@ import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
 import { Page, pageSizeOf } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';
+import type { BaseRecord } from '../../core/records/record-kind.js';
+import { RecordRegistry, type RecordReply } from '../../core/records/record-registry.js';
+import type { RecordService } from '../../core/records/record.service.js';
+import { PortraitsService } from '../../modules/portraits/portraits.service.js';
 import { MAX_ROWS } from './content/builders.js';
-import { PageContentLoader } from './content/page-content-loader.js';
 import { buildWithinSizeLimit, listLinkedIds } from './content/size-limit.js';
+import { PageContentLoader } from './loaders/page-content-loader.js';
 import type { PageBuilder, RecordPageType, WikiPage } from './page-model.js';
 import type { PageOptions, PagesQuery, WrittenPage } from './page.dto.js';
 import { PagesRepository, type ListedPage } from './pages.repository.js';
+import { holdsPortrait } from './portrait-file.js';
 import { assignUniqueTitles, indexTitle } from './titles/title.js';
 import { writePage } from './writers/write-page.js';
 
@@ -26,16 +29,15 @@ const MAX_LISTED_CHARACTERS = 16_000_000;
 @Injectable()
 export class PagesService {
   constructor(
-    private readonly references: ReferenceResolver,
-    private readonly chronicles: ChroniclesService,
+    private readonly registry: RecordRegistry,
+    private readonly portraits: PortraitsService,
     private readonly loader: PageContentLoader,
     private readonly repository: PagesRepository,
   ) {}
 
   async find(scope: Scope, type: RecordPageType, idOrSlug: string): Promise<WikiPage> {
-    const { id } = await (type === 'chronicle'
-      ? this.chronicles.findRecord(scope, idOrSlug)
-      : this.references.find(scope, type, idOrSlug));
+    const records = this.registry.reader(type) as RecordService<BaseRecord, RecordReply>;
+    const { id } = await records.findRecord(scope, idOrSlug);
     const page = (await this.read(scope, [{ type, id }])).get(id);
     if (!page) throw Problem.notFound(type, idOrSlug);
     return page;
@@ -59,7 +61,7 @@ export class PagesService {
     for await (const page of this.readInOrder(scope, listed.slice(0, limit))) {
       const { type, id, slug, title } = page;
       const { text } = writePage(scope, page, query);
-      items.set(id, { type, id, slug, title, text });
+      items.set(id, { type, id, slug, title, text, portraitFile: page.portrait?.file ?? null });
       characters += text.length;
       if (characters > MAX_LISTED_CHARACTERS) {
         limit = listed.findIndex((one) => one.id === id) + 1;
@@ -77,6 +79,18 @@ export class PagesService {
     while (batch.length > 0) {
       yield* this.readInOrder(scope, batch);
       batch = await this.repository.list(scope, batch.at(-1)?.entry, BATCH_SIZE);
+    }
+  }
+
+  /** The image that a page embeds, unless it has been replaced or hidden since the page was read. */
+  async readPortrait(scope: Scope, { id, portrait }: WikiPage): Promise<Buffer | undefined> {
+    if (!portrait) return undefined;
+    try {
+      const { bytes } = await (await this.portraits.find(scope, id, 'full')).load();
+      return holdsPortrait(portrait.file, bytes) ? bytes : undefined;
+    } catch (error) {
+      if (error instanceof Problem && error.code === 'not-found') return undefined;
+      throw error;
     }
   }
 

@@ -12,8 +12,11 @@ interface Passage {
   readonly checksum: string;
 }
 
-export function listChecksums(text: string): string[] {
-  return toPassages(text).flatMap(({ checksum }) => checksum || []);
+/** Gives the form of a passage in which it is compared. */
+type Simplify = (passage: string) => string;
+
+export function listChecksums(text: string, simplify?: Simplify): string[] {
+  return toPassages(text, simplify).flatMap(({ checksum }) => checksum || []);
 }
 
 /** The most bytes that the checksums of a text take. */
@@ -25,8 +28,12 @@ export function measureChecksums(text: string): number {
  * What people added to a text or changed in it, with a blank line between separate edits. Each of
  * `versions` lists the checksums of a text that the sync may have written.
  */
-export function findEdits(text: string, versions: readonly (readonly string[])[]): string {
-  const passages = toPassages(text);
+export function findEdits(
+  text: string,
+  versions: readonly (readonly string[])[],
+  simplify?: Simplify,
+): string {
+  const passages = toPassages(text, simplify);
   const edited = findEditedPassages(passages, versions);
   const runs: string[] = [];
   let run = '';
@@ -79,10 +86,10 @@ function count(checksums: readonly string[]): Map<string, number> {
   return counts;
 }
 
-function toPassages(text: string): Passage[] {
+function toPassages(text: string, simplify: Simplify = String): Passage[] {
   return text.split(PASSAGE_START).map((passage) => {
     // Editors change spacing and the length of a table's rule, and wikis normalize Unicode.
-    const bare = passage.replace(/\s+/g, '').replace(/-{3,}/g, '---').normalize();
+    const bare = simplify(passage).replace(/\s+/g, '').replace(/-{3,}/g, '---').normalize();
     const checksum = bare && crc32(bare).toString(16).padStart(CHECKSUM_LENGTH, '0');
     return { text: passage, checksum };
   });

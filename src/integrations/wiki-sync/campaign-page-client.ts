@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
 import {
   ServiceClient,
@@ -12,7 +13,13 @@ import { withReplyTimeout } from './timeouts.js';
 const withId = z.object({ id: z.string() });
 const pageList = z.object({
   items: z.array(
-    withId.extend({ type: z.string(), slug: z.string(), title: z.string(), text: z.string() }),
+    withId.extend({
+      type: z.string(),
+      slug: z.string(),
+      title: z.string(),
+      text: z.string(),
+      portraitFile: z.string().nullish(),
+    }),
   ),
   nextCursor: z.string().nullable(),
 });
@@ -68,12 +75,25 @@ export class CampaignPageClient {
   /** Returns the record that `record` was merged into, as far as the audience knows. */
   async resolveMerge(record: string): Promise<string> {
     const [type, id = ''] = record.split(':');
-    if (type !== 'character') return record;
+    if (type !== 'character' && type !== 'place') return record;
     try {
-      const merged = await this.get(['characters', id], { as: this.options.as }, withId);
+      const merged = await this.get([`${type}s`, id], { as: this.options.as }, withId);
       return toRecordKey({ type, id: merged.id });
     } catch (error) {
-      if (error instanceof ServiceError && error.problem.status === 404) return record;
+      if (isNotFound(error)) return record;
+      throw error;
+    }
+  }
+
+  /** Undefined if the character has none now. */
+  async portrait(character: string): Promise<Buffer | undefined> {
+    const path = ['campaigns', this.options.campaign, 'characters', character, 'portrait'];
+    try {
+      return await withReplyTimeout('service', this.signal, (signal) =>
+        this.service.send({ method: 'GET', path, signal }, buffer),
+      );
+    } catch (error) {
+      if (isNotFound(error)) return undefined;
       throw error;
     }
   }
@@ -101,4 +121,8 @@ export class CampaignPageClient {
       this.service.json({ method: 'GET', path, query, signal }, schema),
     );
   }
+}
+
+function isNotFound(error: unknown): boolean {
+  return error instanceof ServiceError && error.problem.status === 404;
 }

@@ -1,26 +1,12 @@
 import { partition } from 'es-toolkit';
 import { toRecordKey } from '../wiki-pages/marked-section.js';
-import type { CampaignPageClient } from './campaign-page-client.js';
 import { FullTexts } from './full-texts.js';
-import type { SyncReport } from './sync-report.js';
-import {
-  PageSkippedError,
-  type PublishedSection,
-  type SyncTarget,
-  type WikiPage,
-} from './sync-target.js';
+import { runStep, type PublishContext } from './publish-step.js';
+import type { PublishedSection, SyncTarget, WikiPage } from './sync-target.js';
 
 interface SectionMatch<Section> {
   readonly section: Section;
   readonly page: WikiPage;
-}
-
-interface PublishContext {
-  readonly dryRun: boolean;
-  readonly signal: AbortSignal;
-  readonly progress: { begin(label: string, total: number): void; advance(amount: number): void };
-  readonly report: SyncReport;
-  readonly source: CampaignPageClient;
 }
 
 /** Makes a target hold exactly the given pages. It is safe to stop after any step and run again. */
@@ -63,8 +49,9 @@ export class PagePublisher<Section extends PublishedSection> {
     for (const match of moving) this.pendingMoves.set(match.section.title, match);
     for (const match of moving) await this.move(match);
     for (const { section, page } of stale)
-      await this.step('updated', section.title, () => target.update(section, page));
-    for (const page of newPages) await this.step('created', page.title, () => target.create(page));
+      await runStep(this.context, 'updated', section.title, () => target.update(section, page));
+    for (const page of newPages)
+      await runStep(this.context, 'created', page.title, () => target.create(page));
   }
 
   /** Matches each record's page with its section. Of duplicates, the best placed one is kept. */
@@ -81,8 +68,8 @@ export class PagePublisher<Section extends PublishedSection> {
     return best;
   }
 
-  private takeDown(section: Section): Promise<void> {
-    return this.step('takenDown', section.title, async () => {
+  private async takeDown(section: Section): Promise<void> {
+    await runStep(this.context, 'takenDown', section.title, async () => {
       const successor =
         this.pagesByRecord.get(section.record) ??
         this.pagesByRecord.get(await this.context.source.resolveMerge(section.record));
@@ -99,7 +86,7 @@ export class PagePublisher<Section extends PublishedSection> {
     const occupant = this.pendingMoves.get(page.title);
     const isCycle = occupant && occupant !== match && this.startedMoves.has(occupant);
     if (occupant) await this.move(occupant);
-    await this.step('moved', `${section.title} → ${page.title}`, async () => {
+    await runStep(this.context, 'moved', `${section.title} → ${page.title}`, async () => {
       const temporary = isCycle && target.temporaryTitleFor?.(occupant.section);
       if (temporary)
         this.parked.set(occupant, await target.move(occupant.section, temporary, true));
@@ -109,22 +96,5 @@ export class PagePublisher<Section extends PublishedSection> {
       if (!target.isCurrent(moved, page)) await target.update(moved, page);
     });
     this.pendingMoves.delete(section.title);
-  }
-
-  private async step(
-    action: Parameters<SyncReport['add']>[0],
-    title: string,
-    work: () => Promise<void>,
-  ): Promise<void> {
-    const { dryRun, signal, report, progress } = this.context;
-    signal.throwIfAborted();
-    try {
-      if (!dryRun) await work();
-      report.add(action, title);
-    } catch (error) {
-      if (!(error instanceof PageSkippedError)) throw error;
-      report.skip(title, error.message);
-    }
-    progress.advance(1);
   }
 }

@@ -32,6 +32,11 @@ export class SyncReport {
     this.print('error', `Skipped ${title}: ${cause}`);
   }
 
+  /** For what the target does not allow, which is no failure of the run. */
+  leaveOut(what: string, cause: string): void {
+    this.print('error', `Left out ${what}: ${cause}`);
+  }
+
   summarize(): void {
     const { created, updated, moved, takenDown } = this.counts;
     const counts = `${created} created, ${updated} updated, ${moved} moved, ${takenDown} taken down, ${this.unchanged} unchanged, ${this.skipped} skipped.`;

@@ -7,6 +7,8 @@ export interface WikiPage {
   readonly slug: string;
   readonly title: string;
   readonly text: string;
+  /** The file that the text embeds, on a line of its own. */
+  readonly portraitFile?: string | null;
 }
 
 /** One of the campaign's marked sections, and where it was found. */
@@ -29,6 +31,7 @@ export interface TargetContext {
  */
 export interface SyncTarget<Section extends PublishedSection = PublishedSection> {
   readonly format: 'mediawiki' | 'markdown';
+  readonly portraits: PortraitStore;
   /** Lists all the campaign's sections, damaged ones too. `wanted` holds the pages by record. */
   list(wanted: ReadonlyMap<string, WikiPage>, fullTexts: FullTexts): Promise<Section[]>;
   /** False if the section must be moved to the page's title. */
@@ -46,7 +49,17 @@ export interface SyncTarget<Section extends PublishedSection = PublishedSection>
   takeDown(section: Section, successor?: WikiPage): Promise<void>;
 }
 
-/** One page cannot be written, but the sync can go on with the others. */
+/** Where a target keeps portraits, each under the name that `toPortraitFile` gives it. */
+export interface PortraitStore {
+  /** The names of the campaign's portraits that are published. */
+  list(): Promise<string[]>;
+  /** Says why no portrait can be added, if none can. */
+  findObstacle(): Promise<string | undefined>;
+  add(file: string, bytes: Buffer): Promise<void>;
+  remove(file: string): Promise<void>;
+}
+
+/** One page or file cannot be written, but the sync can go on with the others. */
 export class PageSkippedError extends Error {
   static damaged(): PageSkippedError {
     return new PageSkippedError(

@@ -38,5 +38,6 @@ import { BacklinksService } from './backlinks.service.js';
       useValue: new LinkNameProjection(name),
     })),
   ],
+  exports: [BacklinksService],
 })
 export class BacklinksModule {}

@@ -60,7 +60,7 @@ function toPayload(reply: FastifyReply, body: object): unknown {
   // The text comes from users, and a browser may open it directly, so scripts are forbidden.
   reply.headers({
     'Content-Type': `${body.mediaType}; charset=utf-8`,
-    'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'",
+    'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'",
     'X-Content-Type-Options': 'nosniff',
   });
   return body.text;

@@ -97,6 +97,11 @@ export const RECORDS = css`
     color: var(--faint);
     font-size: 1rem;
   }
+  .portrait {
+    display: block;
+    max-width: 100%;
+    margin: 0 auto 1rem;
+  }
   .infobox dl {
     margin: 0;
   }

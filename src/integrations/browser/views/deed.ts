@@ -8,11 +8,12 @@ import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
 import { FirstDeath } from '../../../modules/first-deaths/first-death.dto.js';
 import { Prize } from '../../../modules/game/game.dto.js';
 import { toDeedHit } from '../../../modules/search/hit.view.js';
+import { valueOf } from '../../wiki-pages/content/sheet.js';
 import { html, joined, type Content } from '../html.js';
 import type { Links } from '../links.js';
 import type { CampaignVisit } from '../visit.js';
 import { layout } from './layout.js';
-import { facts, person, placeLink, valueOf, type Fact } from './parts/phrases.js';
+import { facts, person, placeLink, type Fact } from './parts/phrases.js';
 import { verdictOf } from './parts/verdict.js';
 
 interface Replies {

@@ -48,6 +48,10 @@ export function rosterView(visit: CampaignVisit, page: Page<Character>): string 
   });
 }
 
-export function standingOf({ kind, status, visibility }: Character): Content {
-  return [stamp(kind), stamp(status, TONES[status]), secrecy(visibility)];
+export function standingOf({ kind, status, presumed, visibility }: Character): Content {
+  return [
+    stamp(kind),
+    stamp(presumed ? 'presumed dead' : status, TONES[status]),
+    secrecy(visibility),
+  ];
 }

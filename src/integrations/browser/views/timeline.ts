@@ -40,16 +40,19 @@ export function timelineView(visit: CampaignVisit, page: Page<Hit>, subject?: st
   });
 }
 
-function annal(links: Links, { type, id, title, snippet, date, chronicleId }: Hit): Html {
-  const address = chronicleId
-    ? links.record('chronicles', chronicleId)
-    : links.deed({ kind: type, id });
+function annal(links: Links, hit: Hit): Html {
+  const { type, title, snippet, date, chronicleId } = hit;
+  const address = addressOf(links, hit);
   return html`${when(date)}
     <div>
-      <h2>
-        ${type === 'story-event' || (type === 'entry' && !chronicleId) ? title : html`<a href="${address}">${title}</a>`}
-      </h2>
+      <h2>${address ? html`<a href="${address}">${title}</a>` : title}</h2>
       <p class="aside">${chronicleId ? 'From a chronicle' : startCase(type)}</p>
       ${excerpt(snippet)}
     </div>`;
+}
+
+/** A diary's entry has no page. */
+function addressOf(links: Links, { type, id, chronicleId }: Hit): string | null {
+  if (type === 'entry') return chronicleId && links.record('chronicles', chronicleId);
+  return type === 'story-event' ? links.record('story-events', id) : links.deed({ kind: type, id });
 }

@@ -5,7 +5,7 @@ import type { TargetContext } from '../../wiki-sync/sync-target.js';
 import { withReplyTimeout, TransientError, pause } from '../../wiki-sync/timeouts.js';
 import { toUserAgent, type BotIdentity } from './user-agent.js';
 
-export type ApiParameters = Readonly<Record<string, string>>;
+export type ApiParameters = Readonly<Record<string, string | File>>;
 
 const DEFAULTS = { format: 'json', formatversion: '2', maxlag: '5' };
 const errorReply = z.object({ error: z.object({ code: z.string(), info: z.string() }) });
@@ -113,7 +113,7 @@ export class MediawikiApi {
       const response = await this.fetch(this.url.href, {
         method: 'POST',
         headers: { 'user-agent': this.userAgent },
-        body: new URLSearchParams({ ...DEFAULTS, ...parameters }),
+        body: toBody({ ...DEFAULTS, ...parameters }),
         // Following a redirect could send the password to another host.
         redirect: 'manual',
         signal,
@@ -128,6 +128,15 @@ export class MediawikiApi {
       throw new RetryableError('down', failure);
     }
   }
+}
+
+/** Only a request with a file is multipart, since that encoding alters the line ends in a text. */
+function toBody(parameters: ApiParameters): URLSearchParams | FormData {
+  const hasFile = Object.values(parameters).some((value) => typeof value !== 'string');
+  if (!hasFile) return new URLSearchParams(parameters as Record<string, string>);
+  const form = new FormData();
+  for (const [name, value] of Object.entries(parameters)) form.set(name, value);
+  return form;
 }
 
 /** Retry-After gives either seconds or a date. */

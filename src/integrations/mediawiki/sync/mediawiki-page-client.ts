@@ -111,6 +111,7 @@ export class MediawikiPageClient {
   }
 }
 
-function isPageError(error: unknown): error is MediawikiApiError {
+/** Whether the wiki refused one page or file, and may still take the others. */
+export function isPageError(error: unknown): error is MediawikiApiError {
   return error instanceof MediawikiApiError && !FATAL_CODES.includes(error.code);
 }

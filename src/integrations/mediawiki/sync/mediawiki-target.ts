@@ -11,6 +11,7 @@ import type { FullTexts } from '../../wiki-sync/full-texts.js';
 import { KEPT } from '../../wiki-sync/kept-text.js';
 import {
   PageSkippedError,
+  type PortraitStore,
   type PublishedSection,
   type WikiPage,
   type SyncTarget,
@@ -19,6 +20,7 @@ import {
 import {
   ANCHOR,
   anchorTitle,
+  SUMMARY,
   toSection,
   toSectionBody,
   findOriginalTitle,
@@ -30,13 +32,11 @@ export interface WikiSection extends PublishedSection {
   readonly text: string;
 }
 
-// The edit summary names no record, since it stays visible after a section is taken down.
-const SUMMARY = 'Quickening sync';
 const TEMPORARY_PREFIX = 'Quickening is moving ';
 // Each language has its own word for REDIRECT.
 const REDIRECT = /^[^[]*\[\[:?([^\]|]*)[^\]]*\]\]/;
 
-/** Publishes to a MediaWiki. The bot needs no right to delete or upload. */
+/** Publishes to a MediaWiki. For pages, the bot needs no right to delete or upload. */
 export class MediawikiTarget implements SyncTarget<WikiSection> {
   readonly format = 'mediawiki';
   private pages: ReadonlyMap<string, WikiPage> = new Map();
@@ -45,6 +45,7 @@ export class MediawikiTarget implements SyncTarget<WikiSection> {
 
   constructor(
     private readonly wiki: MediawikiPageClient,
+    readonly portraits: PortraitStore,
     private readonly context: TargetContext,
   ) {}
 

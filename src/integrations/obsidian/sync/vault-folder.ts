@@ -8,24 +8,51 @@ import { PageSkippedError } from '../../wiki-sync/sync-target.js';
 
 class NoteChangedError extends Error {}
 
-/** Reads and writes the notes in a folder, by relative path. Symbolic links are never followed. */
+/** Reads and writes the files in a folder, by relative path. Symbolic links are never followed. */
 export class VaultFolder {
   constructor(private readonly root: string) {}
 
+  async *notes(): AsyncGenerator<{ path: string; text: string }> {
+    for await (const path of this.files()) {
+      const bytes = /\.md$/i.test(path) ? await this.readBytes(path) : undefined;
+      if (bytes) yield { path, text: bytes.toString() };
+    }
+  }
+
   /** Like Obsidian, skips names that start with a dot, such as its settings and trash. */
-  async *notes(subfolder = ''): AsyncGenerator<{ path: string; text: string }> {
+  async *files(subfolder = ''): AsyncGenerator<string> {
     const entries = await readdir(this.resolve(subfolder), { withFileTypes: true }).catch(
       ignoreMissing,
     );
     for (const entry of entries ?? []) {
       const path = join(subfolder, entry.name);
       if (entry.name.startsWith('.')) continue;
-      if (entry.isDirectory()) yield* this.notes(path);
-      else if (entry.isFile() && /\.md$/i.test(path)) {
-        const text = await readFile(this.resolve(path), 'utf8').catch(ignoreMissing);
-        if (text !== undefined) yield { path, text };
-      }
+      if (entry.isDirectory()) yield* this.files(path);
+      else if (entry.isFile()) yield path;
     }
+  }
+
+  /** For a path from `files`. Undefined if the file has gone since. */
+  readBytes(path: string): Promise<Buffer | undefined> {
+    return readFile(this.resolve(path)).catch(ignoreMissing);
+  }
+
+  /** Writes a new file in a folder directly below the root, and never replaces anything. */
+  async addFile(subfolder: string, name: string, bytes: Buffer): Promise<void> {
+    const path = join(subfolder, name);
+    const folder = await lstat(this.resolve(subfolder)).catch(ignoreMissing);
+    if (folder && !folder.isDirectory())
+      throw new PageSkippedError(`${subfolder} is a link or a file, and not a folder.`);
+    if (await lstat(this.resolve(path)).catch(ignoreMissing))
+      throw new PageSkippedError(`${path} is in the way.`);
+    await mkdir(this.resolve(subfolder), { recursive: true }).catch(throwFolderError);
+    await writeAtomically(this.resolve(path), (file) => pipeline([bytes], file)).catch(
+      throwFolderError,
+    );
+  }
+
+  remove(path: string): Promise<void> {
+    return rm(this.resolve(path), { force: true }).catch(throwFolderError);
   }
 
   /** Undefined if there is no such note. */

@@ -5,6 +5,7 @@ import type { FullTexts } from '../../wiki-sync/full-texts.js';
 import { KEPT } from '../../wiki-sync/kept-text.js';
 import {
   PageSkippedError,
+  type PortraitStore,
   type PublishedSection,
   type SyncTarget,
   type TargetContext,
@@ -13,6 +14,7 @@ import {
 import { InvalidFrontMatterError } from '../front-matter.js';
 import { withoutPage, withPage, type NoteChange } from '../note.js';
 import type { VaultFolder } from './vault-folder.js';
+import { VaultPortraits } from './vault-portraits.js';
 
 const BEGIN_MARKER = 'quickening:begin';
 const MAX_CONFLICTS = 5;
@@ -32,6 +34,7 @@ export interface NoteSection extends PublishedSection {
 /** Publishes to a folder of an Obsidian vault. A note stays in whatever subfolder it is in. */
 export class VaultTarget implements SyncTarget<NoteSection> {
   readonly format = 'markdown';
+  readonly portraits: PortraitStore;
   /** Keyed by case-folded path, since a vault may be copied to a case-insensitive disk. */
   private readonly notes = new Map<string, Note>();
   private pages: ReadonlyMap<string, WikiPage> = new Map();
@@ -40,7 +43,9 @@ export class VaultTarget implements SyncTarget<NoteSection> {
   constructor(
     private readonly folder: VaultFolder,
     private readonly context: TargetContext,
-  ) {}
+  ) {
+    this.portraits = new VaultPortraits(folder, context.campaign);
+  }
 
   async list(wanted: ReadonlyMap<string, WikiPage>, fullTexts: FullTexts): Promise<NoteSection[]> {
     const { campaign } = this.context;

@@ -1,4 +1,5 @@
 // The builders return lists, so that a page can spread them and leave out whatever is empty.
+import type { Age } from '../../../core/api/fields/age.js';
 import type { DateView } from '../../../core/api/fields/date.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import type { WithLinks } from '../../../core/prose/prose-link.dto.js';
@@ -8,6 +9,7 @@ import {
   PAGE_KINDS,
   type Block,
   type InfoboxField,
+  type InfoboxLabel,
   type Line,
   type PageLink,
   type RecordPageType,
@@ -15,6 +17,7 @@ import {
 
 /** The most rows that a list on a page has. */
 export const MAX_ROWS = 200;
+export const FIRST_ROWS = { limit: MAX_ROWS };
 
 /** The first items of a list, and the whole list's length. */
 export interface PartialList<Item> {
@@ -24,8 +27,20 @@ export interface PartialList<Item> {
 
 export const EMPTY_LIST: PartialList<never> = { nodes: [], total: 0 };
 
+export function wholeList<Item>(nodes: readonly Item[]): PartialList<Item> {
+  return { nodes, total: nodes.length };
+}
+
 export function link(type: RecordPageType, { id, slug, name }: Reference): PageLink {
   return { type, id, slug, name };
+}
+
+/** Undefined if records of this type have no page. */
+export function linkIfPage(
+  record: Record<'type' | 'id' | 'name', string> & { slug: string | null },
+): PageLink | undefined {
+  const kind = PAGE_KINDS.find(({ name }) => name === record.type);
+  return kind && link(kind.name, { ...record, slug: record.slug ?? record.id });
 }
 
 export function linkTo(type: RecordPageType, reference: Reference | null): Line {
@@ -51,13 +66,9 @@ export function prose<Field extends string>(
   if (rows === 0) return paragraph(['This text is too long to show.']);
   const links = reply.links
     .filter((one) => one.field === field)
-    .map(({ start, end, text, type, id, slug }) => {
-      const page = PAGE_KINDS.find(({ name }) => name === type);
-      return {
-        start,
-        end,
-        shown: page ? link(page.name, { id, slug: slug ?? id, name: text }) : text,
-      };
+    .flatMap(({ start, end, text, type, id, slug }) => {
+      const shown = linkIfPage({ type, id, slug, name: text });
+      return shown ? { start, end, shown } : [];
     });
   return [{ kind: 'prose', markdown, links }];
 }
@@ -73,13 +84,63 @@ export function truncated<Item>(
   return shown.length > 0 ? [...toBlocks(shown), ...rest] : rest;
 }
 
-/** An infobox field, or none if the value is empty. */
-export function field(label: string, value: string | Line | null | undefined): InfoboxField[] {
-  if (!value?.length) return [];
-  return [{ label, values: [typeof value === 'string' ? [value] : value] }];
+export function list<Item>(
+  items: PartialList<Item>,
+  rows: number,
+  lineOf: (item: Item) => Line,
+): Block[] {
+  return truncated(items, rows, (shown) => [{ kind: 'list', items: shown.map(lineOf) }]);
 }
 
-export function listField(label: string, values: readonly Line[], rows: number): InfoboxField[] {
+/** Gives a column's cells, by its heading. */
+type Columns<Item> = Record<string, (item: Item) => string | Line | null>;
+
+/** An `optional` column is left out if all its cells are empty. */
+export function table<Item>(
+  items: PartialList<Item>,
+  rows: number,
+  columns: Columns<Item>,
+  optional: Columns<Item> = {},
+): Block[] {
+  return truncated(items, rows, (shown) => {
+    const filled = [
+      ...Object.entries(columns),
+      ...Object.entries(optional).filter(([, cell]) => shown.some((item) => cell(item)?.length)),
+    ];
+    return [
+      {
+        kind: 'table',
+        columns: filled.map(([heading]) => heading),
+        rows: shown.map((item) => filled.map(([, cell]) => toLine(cell(item) ?? []))),
+      },
+    ];
+  });
+}
+
+/** An infobox field, or none if the value is empty. */
+export function field(
+  label: InfoboxLabel,
+  value: string | Line | null | undefined,
+): InfoboxField[] {
+  if (!value?.length) return [];
+  return [{ label, values: [toLine(value)] }];
+}
+
+/** A field that is a number or a flag in front matter too. */
+export function valueField(label: InfoboxLabel, value: number | boolean | null): InfoboxField[] {
+  return value === null ? [] : [{ label, values: [[toText(value)]], property: value }];
+}
+
+export function toText(value: string | number | boolean): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  return String(value);
+}
+
+export function listField(
+  label: InfoboxLabel,
+  values: readonly Line[],
+  rows: number,
+): InfoboxField[] {
   if (values.length === 0) return [];
   const shown = values.slice(0, rows);
   return [{ label, values: [...shown, ...omittedCount(values.length, shown)] }];
@@ -91,6 +152,11 @@ export function withPeriod(who: string | PageLink, { from, to }: PeriodView): Li
   return to ? [who, ` (until ${to.label})`] : [who];
 }
 
+export function ageText(age: Age | null): string | null {
+  if (!age || age.min === age.max) return age && String(age.min);
+  return `${age.min} ${age.max === age.min + 1 ? 'or' : 'to'} ${age.max}`;
+}
+
 /** Such as "1536, Glenfinnan". */
 export function dateAndPlace(at: { date: DateView; place: Reference | null }): Line {
   return at.place ? [`${at.date.label}, `, link('place', at.place)] : [at.date.label];
@@ -99,6 +165,10 @@ export function dateAndPlace(at: { date: DateView; place: Reference | null }): L
 export function victorLine({ victor, victorUnknown }: Beheading): Line {
   if (victor) return [link('character', victor)];
   return [victorUnknown ? 'an unknown hand' : 'nobody'];
+}
+
+function toLine(value: string | Line): Line {
+  return typeof value === 'string' ? [value] : value;
 }
 
 function omittedCount(total: number, shown: readonly unknown[]): Line[] {

@@ -46,14 +46,20 @@ function entrySection(entry: Entry, rows: number): Block {
     ...build.paragraph(byline(entry)),
     ...build.prose(entry, 'body', rows),
     ...labelled('Mentions', mentions),
+    ...labelled('Tags', entry.tags),
+    ...labelled(
+      'Fields',
+      Object.entries(entry.fields).map(([name, value]) => `${name}: ${build.toText(value)}`),
+    ),
     ...labelled('Sources', entry.sources),
   ];
   return { kind: 'section', heading: entry.title, blocks };
 }
 
-function byline({ date, author, confidence }: Entry): Line {
+function byline({ date, place, author, confidence }: Entry): Line {
   const pieces: Line[] = [
     date ? [date.label] : [],
+    build.linkTo('place', place),
     author ? ['By ', build.link('character', author)] : [],
     confidence === null ? [] : [`Confidence: ${confidence}`],
   ];

@@ -23,9 +23,10 @@ function measureSynced(wikitext: string): number {
 }
 
 /** The ids of a page and of all that it links to. */
-export function listLinkedIds({ id, infobox, blocks }: PageContent): string[] {
+export function listLinkedIds(page: PageContent): string[] {
+  const { id, infobox, blocks, privateBlocks = [] } = page;
   const lines = infobox.flatMap(({ values }) => values);
-  return [id, ...linkedFrom(lines), ...blocks.flatMap(idsInBlock)];
+  return [id, ...linkedFrom(lines), ...[...blocks, ...privateBlocks].flatMap(idsInBlock)];
 }
 
 function idsInBlock(block: Block): string[] {

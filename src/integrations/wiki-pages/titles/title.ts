@@ -9,7 +9,9 @@ const FORBIDDEN = /[\s\p{Cc}\u180E/\\?<>:*|"[\]{}#^_`]/gu;
 // MediaWiki refuses what looks like an escape or a signature, and `%%` opens a comment in Obsidian.
 const SYNTAX = /%(?=[\da-f]{2}|%)|(?<=&\S+);|~(?=~)/giu;
 const DEVICE = /^(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³])(?= ?\.|$)/i;
-const QUALIFIERS = new RegExp(`(?: \\((?:${PAGE_TYPES.join('|')})(?: \\d+)?\\))+$`);
+const QUALIFIERS = new RegExp(
+  `(?: \\((?:${PAGE_TYPES.map(toQualifier).join('|')})(?: \\d+)?\\))+$`,
+);
 
 export interface PreferredTitle {
   readonly id: string;
@@ -66,7 +68,11 @@ export function assignUniqueTitles(preferred: readonly PreferredTitle[]): Map<st
 }
 
 function withQualifier(title: string, type: PageType, count: number): string {
-  return count === 1 ? `${title} (${type})` : `${title} (${type} ${count})`;
+  return `${title} (${toQualifier(type)}${count === 1 ? '' : ` ${count}`})`;
+}
+
+function toQualifier(type: PageType): string {
+  return type.replace('-', ' ');
 }
 
 // Going through upper case also equates ß with ss, and the two lower-case sigmas.

@@ -2,10 +2,20 @@ import MarkdownIt from 'markdown-it';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { writeSvg } from '../../pictures/svg.js';
 import { link } from '../content/builders.js';
-import type { Block, Line, PageLink, Prose, WikiPage } from '../page-model.js';
+import {
+  PORTRAIT_WIDTH,
+  type Block,
+  type Line,
+  type PageLink,
+  type Prose,
+  type WikiPage,
+} from '../page-model.js';
 import { parseProse, type ProseNode } from './prose.js';
 
 export type LinkResolver = (link: PageLink) => string;
+
+/** Gives undefined for a record that has no page. */
+type PartialResolver = (link: PageLink) => string | undefined;
 
 const { escapeHtml } = new MarkdownIt().utils;
 
@@ -21,6 +31,7 @@ li > p { margin: 0.2rem 0; }
 pre { white-space: pre-wrap; }
 blockquote { margin-left: 0; padding-left: 1rem; border-left: 3px solid #d6cdb9; }
 .infobox { padding: 0 1rem; border: 1px solid #d6cdb9; background: #fff; font-size: 0.95rem; }
+.portrait { display: block; max-width: 100%; margin: 1rem auto; }
 .infobox dl { display: grid; grid-template-columns: max-content 1fr; gap: 0.3rem 1rem; }
 .infobox dt { font-weight: bold; }
 .infobox dd { grid-column: 2; margin: 0; }
@@ -28,7 +39,7 @@ blockquote { margin-left: 0; padding-left: 1rem; border-left: 3px solid #d6cdb9;
 @media (min-width: 46rem) { .infobox { float: right; width: 19rem; margin: 0 0 1rem 1.5rem; } }
 `;
 
-/** A whole HTML document, which loads no other resource. */
+/** A whole HTML document, which loads no other resource but the portrait. */
 export function toHtml(page: WikiPage, toUrl: LinkResolver): string {
   const name = escapeHtml(page.name);
   return `<!doctype html>
@@ -50,22 +61,28 @@ ${toHtmlFragment(page, toUrl)}
 }
 
 /** The infobox (`aside.infobox`) and the sections (from `h2` down), without the page's name. */
-export function toHtmlFragment(page: WikiPage, toUrl: LinkResolver): string {
+export function toHtmlFragment(page: WikiPage, resolve: LinkResolver): string {
+  // A story event has no page as of a date before it.
+  const toUrl: PartialResolver = (target) =>
+    target.type !== 'story-event' || page.titles.has(target.id) ? resolve(target) : undefined;
+  const portrait = page.portrait
+    ? `<img class="portrait" src="${escapeHtml(page.portrait.url)}" width="${PORTRAIT_WIDTH}" alt="Portrait">`
+    : '';
   const fields = page.infobox.map(
     ({ label, values }) =>
       tag('dt', escapeHtml(label)) + tagEach('dd', values, (value) => writeLine(value, toUrl)),
   );
-  const infobox = `<aside class="infobox">${tag('dl', fields.join('\n'))}</aside>`;
+  const infobox = `<aside class="infobox">${portrait}${tag('dl', fields.join('\n'))}</aside>`;
   return [infobox, ...page.blocks.map((block) => writeBlock(block, 2, toUrl))].join('\n');
 }
 
 /** Renders a user's Markdown for use under a heading of this level. */
-export function proseAsHtml(prose: Prose, level: number, toUrl: LinkResolver): string {
+export function proseAsHtml(prose: Prose, level: number, toUrl: PartialResolver): string {
   const blocks = parseProse(prose, level).map((node) => writeNode(node, toUrl));
   return `<div class="prose">${blocks.join('\n')}</div>`;
 }
 
-function writeBlock(block: Block, level: number, toUrl: LinkResolver): string {
+function writeBlock(block: Block, level: number, toUrl: PartialResolver): string {
   const line = (one: Line): string => writeLine(one, toUrl);
   switch (block.kind) {
     case 'paragraph':
@@ -80,7 +97,7 @@ function writeBlock(block: Block, level: number, toUrl: LinkResolver): string {
     case 'prose':
       return proseAsHtml(block, level - 1, toUrl);
     case 'lineage': {
-      const addressOf = (person: Reference): string => toUrl(link('character', person));
+      const addressOf = (person: Reference): string => toUrl(link('character', person)) ?? '';
       return `<figure class="lineage" tabindex="0">${writeSvg(block.picture, { addressOf })}</figure>`;
     }
     case 'section': {
@@ -90,13 +107,15 @@ function writeBlock(block: Block, level: number, toUrl: LinkResolver): string {
   }
 }
 
-function writeLine(line: Line, toUrl: LinkResolver): string {
-  const toAnchor = (target: PageLink): string =>
-    `<a href="${escapeHtml(toUrl(target))}">${escapeHtml(target.name)}</a>`;
+function writeLine(line: Line, toUrl: PartialResolver): string {
+  const toAnchor = (target: PageLink): string => {
+    const [url, name] = [toUrl(target), escapeHtml(target.name)];
+    return url === undefined ? name : `<a href="${escapeHtml(url)}">${name}</a>`;
+  };
   return line.map((one) => (typeof one === 'string' ? escapeHtml(one) : toAnchor(one))).join('');
 }
 
-function writeNode(node: ProseNode, toUrl: LinkResolver): string {
+function writeNode(node: ProseNode, toUrl: PartialResolver): string {
   if (typeof node === 'string') return escapeHtml(node);
   if (node.page) return writeLine([node.page], toUrl);
   const { href, start = 1 } = node;

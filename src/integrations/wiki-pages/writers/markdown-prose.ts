@@ -1,3 +1,4 @@
+import { MARK } from '../../../domain/prose/passages.js';
 import type { Prose } from '../page-model.js';
 import {
   headingLevel,
@@ -50,7 +51,17 @@ export function codeBlock(code: string, language = ''): string {
 
 /** Rewrites a user's Markdown from its parse tree, so that what was text cannot become markup. */
 export function proseAsMarkdown(prose: Prose, level: number, writeLink: LinkWriter): string {
-  return writeBlocks(parseProse(prose, level), writeLink);
+  return withPassageMarks(writeBlocks(parseProse(prose, level), writeLink), prose);
+}
+
+/**
+ * Makes the Storyteller's passages Obsidian's comments again. If a mark is in code or an address,
+ * the others would pair wrongly, so all stay escaped.
+ */
+function withPassageMarks(written: string, { markdown }: Prose): string {
+  const pieces = written.split(escapeText(MARK));
+  if (pieces.length !== markdown.split(MARK).length) return written;
+  return pieces.join(MARK) + (pieces.length % 2 === 0 ? `\n\n${MARK}` : '');
 }
 
 function writeBlocks(nodes: readonly ProseNode[], writeLink: LinkWriter): string {

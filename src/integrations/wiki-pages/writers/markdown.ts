@@ -1,6 +1,11 @@
-import { stringify } from 'yaml';
 import { writeMermaid } from '../../pictures/mermaid.js';
-import type { Block, InfoboxField, Line, PageLink, WikiPage } from '../page-model.js';
+import {
+  PORTRAIT_WIDTH,
+  type Block,
+  type Line,
+  type PageLink,
+  type WikiPage,
+} from '../page-model.js';
 import {
   codeBlock,
   escapeLineStarts,
@@ -8,6 +13,7 @@ import {
   proseAsMarkdown,
   table,
 } from './markdown-prose.js';
+import { toProperties, toYaml } from './properties.js';
 
 /** The whole note, front matter first. */
 export function toMarkdown(page: WikiPage): string {
@@ -16,30 +22,12 @@ export function toMarkdown(page: WikiPage): string {
     values.map((value) => writeLine(page, value)).join('; '),
   ]);
   const infobox = table([[escapeText(page.name), ''], ...fields]);
-  const blocks = page.blocks.map((block) => writeBlock(page, block, 2));
-  return `${frontMatter(page)}${[infobox, ...blocks].join('\n\n')}\n`;
-}
-
-function frontMatter(page: WikiPage): string {
-  const { type, slug, name, title, infobox } = page;
-  const aliases = [...new Set([name, ...page.aliases])].filter((alias) => alias !== title);
-  const fields = infobox.map((field) => {
-    const key = field.label.toLowerCase().replaceAll(' ', '-');
-    return [key, propertyValue(page, field)] as const;
-  });
-  const properties = { name, type, slug, ...Object.fromEntries(fields), aliases };
-  return `---\n${toYaml(properties)}---\n\n`;
-}
-
-/** Obsidian follows a link only if it is the whole of a value. */
-function propertyValue({ titles }: WikiPage, { values }: InfoboxField): string | string[] {
-  const links = values.flatMap(([first]) => {
-    const title = typeof first === 'object' && titles.get(first.id);
-    return title ? `[[${title}]]` : [];
-  });
-  const plain = (line: Line): string =>
-    line.map((piece) => (typeof piece === 'string' ? piece : piece.name)).join('');
-  return links.length > 0 ? [...new Set(links)] : values.map(plain).join('; ');
+  const blocks = [...page.blocks, ...(page.privateBlocks ?? [])].map((block) =>
+    writeBlock(page, block, 2),
+  );
+  const portrait = page.portrait ? [`![[${page.portrait.file}|${PORTRAIT_WIDTH}]]`] : [];
+  const frontMatter = `---\n${toYaml(toProperties(page))}---\n\n`;
+  return `${frontMatter}${[...portrait, infobox, ...blocks].join('\n\n')}\n`;
 }
 
 function writeBlock(page: WikiPage, block: Block, level: number): string {
@@ -75,18 +63,4 @@ function writeLink({ titles }: WikiPage, { id, name }: PageLink): string {
   const title = titles.get(id);
   if (!title) return escapeText(name);
   return name === title || escapeText(name) !== name ? `[[${title}]]` : `[[${title}|${name}]]`;
-}
-
-/** Quotes every text, and escapes what could pass for a sync's marker or the end of a line. */
-export function toYaml(properties: object): string {
-  const yaml = stringify(properties, {
-    defaultKeyType: 'PLAIN',
-    defaultStringType: 'QUOTE_DOUBLE',
-    doubleQuotedAsJSON: true,
-    lineWidth: 0,
-  });
-  return yaml.replace(
-    /[<\u007F-\u009F\u2028\u2029\uFFFE\uFFFF]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }

@@ -1,12 +1,12 @@
 import { describeFolded, type Picture } from '../../pictures/picture.js';
 import { link } from '../content/builders.js';
-import type { Block, Line, WikiPage } from '../page-model.js';
+import { PORTRAIT_WIDTH, type Block, type Line, type WikiPage } from '../page-model.js';
 import { escapeLineStart, escapeText, heading, proseAsWikitext } from './wikitext-prose.js';
 
 const INFOBOX =
   'class="wikitable infobox" style="float: right; margin: 0 0 1em 1em; max-width: 24em"';
 
-/** The result needs no template, extension or upload on the wiki. */
+/** The result needs no template or extension on the wiki, and no upload but the portrait. */
 export function toWikitext(page: WikiPage): string {
   const blocks = page.blocks.map((block) => writeBlock(page, block, 2));
   return `${[writeInfobox(page), ...blocks].join('\n\n')}\n`;
@@ -18,7 +18,14 @@ function writeInfobox(page: WikiPage): string {
     `! scope="row" | ${escapeText(label)}`,
     `| ${values.map((value) => writeLine(page, value)).join('<br />')}`,
   ]);
-  return [`{| ${INFOBOX}`, `|+ ${escapeText(page.name)}`, ...rows, '|}'].join('\n');
+  // The file has a line to itself, which a sync leaves out if the wiki does not take the file.
+  const portrait = page.portrait
+    ? [
+        '|-',
+        `| colspan="2" | [[File:${page.portrait.file}|${PORTRAIT_WIDTH}px|center|alt=Portrait]]`,
+      ]
+    : [];
+  return [`{| ${INFOBOX}`, `|+ ${escapeText(page.name)}`, ...portrait, ...rows, '|}'].join('\n');
 }
 
 function writeBlock(page: WikiPage, block: Block, level: number): string {

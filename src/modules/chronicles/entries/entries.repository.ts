@@ -82,6 +82,14 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
     return listPages(scope, query, ids, this.keyset(scope, query, [sql`e.diarist_id = parent.id`]));
   }
 
+  listByPlaces(scope: Scope, ids: readonly string[], query: DatedQuery): Promise<Pages<EntryRow>> {
+    const keyset = this.keyset(scope, query, []);
+    // `OFFSET 0` makes the planner look entries up by place, and not scan all of them by date.
+    const from = sql`(SELECT * FROM entries WHERE campaign_id = ${scope.campaign.id}
+      AND ${isWithinPlace(scope, 'place_id', sql`parent.id`)} OFFSET 0) e`;
+    return listPages(scope, query, ids, { ...keyset, from });
+  }
+
   listMentions(scope: Scope, characterId: string, query: DatedQuery): Promise<Page<EntryRow>> {
     return listPage(scope, query, this.mentionKeyset(scope, query, sql`${characterId}`));
   }

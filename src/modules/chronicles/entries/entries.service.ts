@@ -92,6 +92,14 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     return this.toPages(scope, await this.entries.listByDiarists(scope, ids, query));
   }
 
+  async listByPlaces(
+    scope: Scope,
+    ids: readonly string[],
+    query: DatedQuery,
+  ): Promise<Pages<Entry>> {
+    return this.toPages(scope, await this.entries.listByPlaces(scope, ids, query));
+  }
+
   async listVersions(
     scope: Scope,
     parent: ParentName,

@@ -1,17 +1,14 @@
-import type { RecordPageType, WikiPage } from '../../../wiki-pages/page-model.js';
+import type { WikiPage } from '../../../wiki-pages/page-model.js';
 import { toHtmlFragment } from '../../../wiki-pages/writers/html.js';
 import { Html, html } from '../../html.js';
 import type { Links, Query } from '../../links.js';
 
-const SECTION_OF = {
-  character: 'characters',
-  place: 'places',
-  chronicle: 'chronicles',
-} as const satisfies Record<RecordPageType, string>;
-
 /** The page that the wikis get, linked within the archive. Its writer does the escaping. */
 export function article(links: Links, page: WikiPage): Html {
-  const markup = toHtmlFragment(page, ({ type, slug }) => links.record(SECTION_OF[type], slug));
+  const portrait = page.portrait && { ...page.portrait, url: links.portrait(page.slug) };
+  const markup = toHtmlFragment({ ...page, portrait }, ({ type, slug }) =>
+    links.record(`${type}s`, slug),
+  );
   return html`<article>${new Html(markup)}</article>`;
 }
 

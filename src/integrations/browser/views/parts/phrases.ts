@@ -1,8 +1,7 @@
-import { capitalize, isPlainObject, words } from 'es-toolkit';
 import type { DateView } from '../../../../core/api/fields/date.js';
 import type { Reference } from '../../../../core/api/fields/reference.js';
 import type { Visibility } from '../../../../domain/visibility.js';
-import { html, joined, type Content, type Html } from '../../html.js';
+import { html, type Content, type Html } from '../../html.js';
 import type { Links } from '../../links.js';
 
 export type Fact = readonly [term: string, value: Content];
@@ -53,24 +52,4 @@ export function section(heading: string, body: Content): Content {
       ${body}
     </section>`
   );
-}
-
-/** `holy-ground` and `distanceMeters` as a reader would write them. */
-export function inWords(name: string): string {
-  return capitalize(words(name).join(' '));
-}
-
-/** Any value of a ruleset's, whose shape only the ruleset knows. */
-export function valueOf(value: unknown): Content {
-  if (Array.isArray(value)) return value.length > 0 ? joined(value.map(valueOf)) : 'none';
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value === 'string' || typeof value === 'number') return String(value);
-  if (!isPlainObject(value)) return 'none';
-  if ('slug' in value && 'name' in value) return valueOf(value.name);
-  const entries = Object.entries(value).map(([name, inner]) => [
-    inWords(name),
-    ': ',
-    valueOf(inner),
-  ]);
-  return joined(entries, '; ');
 }

@@ -1,8 +1,9 @@
 import { groupBy } from 'es-toolkit';
 import type { Exchange } from '../../../../modules/duels/dto/duel.dto.js';
+import { inWords, valueOf } from '../../../wiki-pages/content/sheet.js';
 import { html, type Content, type Html } from '../../html.js';
 import type { Links } from '../../links.js';
-import { inWords, person, placeLink, section, stamp, valueOf } from './phrases.js';
+import { person, placeLink, section, stamp } from './phrases.js';
 import { noticesOf, rollRow, stepsOf } from './verdict.js';
 
 const HEADLINES: Record<Exchange['kind'], (links: Links, exchange: Exchange) => Content> = {

@@ -1,7 +1,8 @@
 import { isPlainObject, partition } from 'es-toolkit';
 import type { Character } from '../../../../modules/characters/character.dto.js';
+import { inWords, valueOf } from '../../../wiki-pages/content/sheet.js';
 import { html, type Content } from '../../html.js';
-import { facts, inWords, section, valueOf } from './phrases.js';
+import { facts, section } from './phrases.js';
 
 export function sheetOf({ sheet, derived }: Character): Content {
   return section('Sheet', sheet && traitsOf({ ...sheet, derived: derived ?? {} }));

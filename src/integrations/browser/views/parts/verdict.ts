@@ -1,8 +1,9 @@
 import type { Change, Effect, Verdict } from '../../../../modules/deeds/dto/verdict.dto.js';
 import type { Account, Transfer } from '../../../../modules/transfers/transfer.dto.js';
+import { inWords, valueOf } from '../../../wiki-pages/content/sheet.js';
 import { html, joined, type Content, type Html } from '../../html.js';
 import type { Links } from '../../links.js';
-import { inWords, person, section, stamp, valueOf } from './phrases.js';
+import { person, section, stamp } from './phrases.js';
 
 const ACCOUNTS = {
   character: 'Someone unknown',
