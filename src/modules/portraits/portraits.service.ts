@@ -40,29 +40,18 @@ export class PortraitsService {
     readFile: () => Promise<Buffer> | Buffer,
   ): Promise<Portrait> {
     await this.findEditable(scope, idOrSlug);
-    const prepared = await preparePortrait(await readFile());
-    const { portrait } = prepared;
+    const { portrait, images } = await preparePortrait(await readFile());
     return this.eventStore.write(withFileDigest(scope, portrait.imageId), async (tx) => {
-      const { id } = await this.findUnchanged(tx, idOrSlug);
-      await this.store(tx, id, prepared);
-      return toPortraitView(tx, id, portrait);
+      const character = await this.findUnchanged(tx, idOrSlug);
+      if (character.portrait?.imageId !== portrait.imageId) {
+        await this.storeImages(tx, images);
+        await this.update(tx, character, portrait);
+      }
+      return toPortraitView(tx, character.id, portrait);
     });
   }
 
-  /**
-   * Stores the result of `preparePortrait` within the caller's transaction, as an import does. Gives
-   * false if the character already has this portrait.
-   */
-  async store(tx: WriteScope, characterId: string, prepared: PreparedPortrait): Promise<boolean> {
-    const { portrait, images } = prepared;
-    const character = await this.characters.findRecord(tx, characterId);
-    if (character.portrait?.imageId === portrait.imageId) return false;
-    await this.storeImages(tx, images);
-    await this.update(tx, character, portrait);
-    return true;
-  }
-
-  /** Stores only the images, for a caller that writes the character's `portrait` itself. */
+  /** Stores the images of `preparePortrait` that the campaign lacks, within the caller's write. */
   async storeImages(tx: WriteScope, images: PreparedPortrait['images']): Promise<void> {
     for (const data of images) {
       if (await this.images.has(tx, data.id)) continue;
