@@ -1,5 +1,6 @@
 import { LIMITS } from '../../src/platform/limits.js';
 import type { Client, Json } from '../support/client.js';
+import { counts, faults, importLines } from '../support/importing.js';
 import { useService } from '../support/service.js';
 
 const service = useService();
@@ -11,17 +12,7 @@ afterEach(async () => {
   expect(await api.get('verify')).toMatchObject({ ok: true });
 });
 
-const load = async (query: string, ...lines: string[]) =>
-  (await api.send('POST', `import?type=${query}`, lines.join('\n'), { 'content-type': 'text/csv' }))
-    .body;
-const counts = ({ created, updated, unchanged, skipped }: Json) => [
-  created,
-  updated,
-  unchanged,
-  skipped,
-];
-const faults = ({ problems }: Json) =>
-  problems.map(({ row, column, code }: Json) => [row, column, code]);
+const load = (query: string, ...lines: string[]) => importLines(api, query, ...lines);
 const slugs = async (list = 'characters') => (await api.all(list)).map(({ slug }) => slug);
 const changes = (report: Json) =>
   report.changes

@@ -108,7 +108,11 @@ function printReport(report: ImportReport, { campaign, create, dryRun }: ImportO
   if (keptValues > 0)
     console.log(`Stored values kept where the file is blank or vaguer: ${keptValues}`);
   if (ignoredColumns.length > 0)
-    console.log(toPrintable(`Ignored columns, which --map can name: ${ignoredColumns.join(', ')}`));
+    console.log(
+      toPrintable(
+        `Ignored columns, which --map can name or --keep can store: ${ignoredColumns.join(', ')}`,
+      ),
+    );
   const counts = `${created} created, ${updated} updated, ${unchanged} unchanged, ${skipped} skipped`;
   const target = `${create === undefined ? '' : 'the new campaign '}${toPrintable(campaign)}`;
   console.log(

@@ -10,7 +10,9 @@ import {
   visibility,
 } from '../../core/api/fields/types.js';
 import { ImportProblem } from '../../core/api/problems/import-problem.dto.js';
+import type { CharacterKind } from '../../domain/rules/character-state.js';
 import type { Visibility } from '../../domain/visibility.js';
+import { characterKind } from '../../modules/characters/character.dto.js';
 import { LIMITS } from '../../platform/limits.js';
 
 export const SPREADSHEET_TYPES = [
@@ -19,6 +21,9 @@ export const SPREADSHEET_TYPES = [
   'teachers',
   'places',
   'entries',
+  'relationships',
+  'story-events',
+  'groups',
 ] as const;
 export type SpreadsheetType = (typeof SPREADSHEET_TYPES)[number];
 
@@ -55,6 +60,18 @@ export class ImportQuery extends SpreadsheetTypeQuery {
   })
   map?: string;
 
+  @OptionalProperty(line(LIMITS.mapLength), {
+    description:
+      'The headers of the columns to store as `fields`, or `all` for every unread column.',
+    example: 'Episode,Actor',
+  })
+  keep?: string;
+
+  @OptionalProperty(characterKind, {
+    description: 'The kind of each new character whose row gives none. By default `immortal`.',
+  })
+  kind?: CharacterKind;
+
   @OptionalProperty(line(), {
     description: "Of CSV or TSV. By default the request's charset, or else UTF-8.",
     example: 'windows-1252',
@@ -71,7 +88,7 @@ export class ImportQuery extends SpreadsheetTypeQuery {
 
   @OptionalProperty(choice('Missing', ['create', 'refuse']), {
     description:
-      'What an unknown name does. By default it makes a character or a place. For Kanka, `create` brings back what was deleted or merged here.',
+      'What an unknown name does. By default it makes a character, a place or a group. For Kanka, `create` brings back what was deleted or merged here.',
   })
   missing?: 'create' | 'refuse';
 
@@ -168,7 +185,7 @@ export class ImportReport {
   })
   changes!: readonly ValueChange[];
 
-  @Property(manyOf(text()))
+  @Property(manyOf(text()), { description: '`map` can name these, and `keep` can store them.' })
   ignoredColumns!: readonly string[];
 
   @Property(manyOf(nested(() => ImportProblem)))

@@ -3,8 +3,11 @@ import { BeheadingsModule } from '../../modules/beheadings/beheadings.module.js'
 import { CampaignsModule } from '../../modules/campaigns/campaigns.module.js';
 import { CharactersModule } from '../../modules/characters/characters.module.js';
 import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
+import { GroupsModule } from '../../modules/groups/groups.module.js';
 import { PlacesModule } from '../../modules/places/places.module.js';
 import { PortraitsModule } from '../../modules/portraits/portraits.module.js';
+import { RelationshipsModule } from '../../modules/relationships/relationships.module.js';
+import { StoryEventsModule } from '../../modules/story-events/story-events.module.js';
 import { ArchiveController } from '../archive/archive.controller.js';
 import { ArchiveExporter } from '../archive/archive.exporter.js';
 import { ArchiveRepository } from '../archive/archive.repository.js';
@@ -28,6 +31,9 @@ import { ImportExportService } from './import-export.service.js';
     PlacesModule,
     PortraitsModule,
     ChroniclesModule,
+    RelationshipsModule,
+    StoryEventsModule,
+    GroupsModule,
   ],
   controllers: [ImportExportController, ArchiveController],
   providers: [

@@ -7,13 +7,21 @@ import type { ImportQuery } from '../import-export/import-export.dto.js';
 export const IMPORT_OPTIONS: Record<keyof ImportQuery, { value?: string; help: string }> = {
   type: {
     value: 'type',
-    help: "a spreadsheet's rows: characters, beheadings, teachers, places or entries",
+    help: "a spreadsheet's rows: characters, beheadings, teachers, places, entries, relationships, story-events or groups",
   },
   format: {
     value: 'format',
     help: 'spreadsheet if there is a --type, and otherwise archive; or kanka (import), mediawiki or obsidian (export)',
   },
   map: { value: 'pairs', help: 'name columns, as in "Source:teacher,Target:pupil"' },
+  keep: {
+    value: 'headers',
+    help: 'store columns as fields, as in "Episode,Actor", or all unread ones',
+  },
+  kind: {
+    value: 'kind',
+    help: 'of new characters whose rows give none: immortal (default), pre-immortal or mortal',
+  },
   encoding: { value: 'name', help: 'of CSV or TSV that is not UTF-8, such as windows-1252' },
   sheet: { value: 'name', help: "which of a workbook's sheets to read" },
   dateOrder: { value: 'order', help: 'how to read 03/04/1985: dmy or mdy' },

@@ -37,6 +37,8 @@ export type PlanReport = Omit<ImportReport, keyof ValueChanges>;
 export interface ImportPlan {
   readonly editableKinds: EditableKinds;
   readonly missing: ImportQuery['missing'];
+  /** The kind of a new character, if it is not the usual one. */
+  readonly kind?: ImportQuery['kind'];
   /** The names of the fields that the file marks as secret. The campaign then keeps them so. */
   readonly secretFields?: readonly string[];
   /** Attempts every item, in order. May be called again with a new draft. */
@@ -99,7 +101,7 @@ export class BatchImportService {
     const refused = new Map<number, readonly ItemProblem[]>();
     let wasJudged = false;
     for (;;) {
-      const options = { ...merging, missing: plan.missing, refused, wasJudged };
+      const options = { ...merging, missing: plan.missing, kind: plan.kind, refused, wasJudged };
       const draft = new ImportDraft(tx, snapshot, options);
       await plan.fill(draft);
       draft.members.settle();

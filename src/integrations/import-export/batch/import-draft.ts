@@ -36,6 +36,7 @@ type DeedOf<Kind> = PlacedDeed<Extract<Facts, { kind: Kind }>>;
 interface DraftOptions extends MergeOptions {
   /** Unless this is `refuse`, an unknown name creates a record. */
   readonly missing: ImportQuery['missing'];
+  readonly kind?: ImportQuery['kind'];
   /** The problems of the items that failed in earlier drafts, by item. These items fail again. */
   readonly refused: ReadonlyMap<number, readonly ItemProblem[]>;
   /** Whether the timeline has judged an earlier draft. */
@@ -82,7 +83,8 @@ export class ImportDraft {
     this.storyEvents = new StoryEventBatch(snapshot.storyEvents);
     this.chronicles = new ChronicleBatch(snapshot.chronicles);
     this.present = tx.campaign.present;
-    this.blankCharacter = newCharacter(0, '', '', presentOf(tx.campaign));
+    const blank = newCharacter(0, '', '', presentOf(tx.campaign));
+    this.blankCharacter = { ...blank, kind: options.kind ?? blank.kind };
   }
 
   /** The stored deeds of this kind whose victim or subject is the character. */
@@ -129,8 +131,10 @@ export class ImportDraft {
     record: Data,
     input: AnnotationsInput,
   ): Data {
-    change.checkLength('tags', input.tags ?? [], 'tags');
-    change.checkLength('sources', input.sources ?? [], 'sources');
+    for (const list of ['tags', 'sources'] as const) {
+      // A merged record may already be past the limit, with the lists of both.
+      if (input[list] !== record[list]) change.checkLength(list, input[list] ?? [], list);
+    }
     const flaw = findFlawInFields(Object.entries(input.fields ?? {}));
     if (flaw) return change.fail('fields', 'invalid-value', flaw) ?? record;
     try {
@@ -165,7 +169,7 @@ export class ImportDraft {
     traits?: Partial<CharacterRecord>,
   ): CharacterRecord | undefined {
     if (this.characters.listsKnown(text) && this.characters.findMatches(text).length === 0) {
-      const detail = `"${text}" names several characters. Only teachers and partners take several, parted by ";". If it is one character, import that character first.`;
+      const detail = `"${text}" names several characters. Only a list, such as teachers or people, takes several, parted by ";". If it is one character, import that character first.`;
       return change.fail(field, 'doubtful-name', detail);
     }
     const character = this.resolve(this.characters, change, field, text, (slug) => ({

@@ -43,7 +43,9 @@ function warnOfDoubtfulNames({ origins, characters }: ImportDraft): void {
       TWO_FULL_NAMES.test(name) ||
       characters.listsKnown(name)
     ) {
-      warn('one new character. Only teachers and partners take several, parted by ";".');
+      warn(
+        'one new character. Only a list, such as teachers or people, takes several, parted by ";".',
+      );
     }
   }
 }

@@ -25,9 +25,13 @@ export class RelationshipBatch {
 
   /** Finds another relationship that says the same, from either side. */
   findSame(record: RelationshipRecord): RelationshipRecord | undefined {
+    return this.listSame(record)[0];
+  }
+
+  listSame(record: RelationshipRecord): RelationshipRecord[] {
     return [...(this.index.get(indexKey(record)) ?? [])]
       .flatMap((id) => (id === record.id ? [] : (this.get(id) ?? [])))
-      .find((other) => isSameRelationship(record, other));
+      .filter((other) => isSameRelationship(record, other));
   }
 
   /** Adds or replaces a relationship, and fails the item if a request would be refused. */

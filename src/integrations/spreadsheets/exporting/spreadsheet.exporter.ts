@@ -1,38 +1,40 @@
 import { Injectable } from '@nestjs/common';
-import { compact, keyBy, uniq } from 'es-toolkit';
-import type { Reference } from '../../../core/api/fields/reference.js';
+import { keyBy, uniq } from 'es-toolkit';
 import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import type { Page, PageQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
-import { foldText } from '../../../domain/text/unicode.js';
-import { mostSecret, type Visibility } from '../../../domain/visibility.js';
-import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
+import { toMatchKey } from '../../../domain/annotations.js';
+import { mostSecret } from '../../../domain/visibility.js';
 import { BeheadingsService } from '../../../modules/beheadings/beheadings.service.js';
 import { CharactersService } from '../../../modules/characters/characters.service.js';
 import { ChroniclesService } from '../../../modules/chronicles/chronicles.service.js';
 import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
+import { GroupsService } from '../../../modules/groups/groups.service.js';
 import { PlacesService } from '../../../modules/places/places.service.js';
+import { RelationshipsService } from '../../../modules/relationships/relationships.service.js';
+import { StoryEventsService } from '../../../modules/story-events/story-events.service.js';
 import { LIMITS } from '../../../platform/limits.js';
-import { nameKey } from '../../import-export/batch/name-index.js';
 import { Exporter } from '../../import-export/file-formats.js';
 import type { ExportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
-import { NOBODY, UNKNOWN, VICTOR_WORDS, writeVictor } from '../victor-words.js';
-import { SpreadsheetExportRepository, type RecordName } from './spreadsheet-export.repository.js';
-import { csvLines, headerLine, type ExportRow } from './write-csv.js';
+import type { FieldHeader } from '../reading/field-cells.js';
+import { ExportNames } from './export-names.js';
+import {
+  toBeheadingRows,
+  toCharacterRow,
+  toEntryRow,
+  toGroupRows,
+  toPlaceRow,
+  toRelationshipRow,
+  toStoryEventRows,
+  toTeacherRows,
+} from './export-rows.js';
+import { SpreadsheetExportRepository } from './spreadsheet-export.repository.js';
+import { csvLines, headerLine, type AnyRow } from './write-csv.js';
 
 /** The rows for one page of records. A record may have no row, or several. */
-type Rows<Type extends SpreadsheetType> = Promise<Page<ExportRow<Type> | ExportRow<Type>[]>>;
-type RowReader = (query: PageQuery) => Rows<SpreadsheetType>;
+type Rows = Promise<Page<AnyRow | AnyRow[]>>;
+type RowReader = (query: PageQuery) => Rows;
 type SpreadsheetQuery = ExportQuery & { type: SpreadsheetType };
-
-/** Gives the text that names a record in a cell. */
-type Namer = (record: Reference) => string;
-
-interface Names {
-  readonly people: Namer;
-  /** Names those of the records that are hidden, or are named by a slug, which may tell a secret. */
-  readonly hiddenAmong: (records: readonly (Reference | null)[], namer?: Namer) => string[];
-}
 
 /** Writes CSV from the API's own services, so that the file holds only what the viewer sees. */
 @Injectable()
@@ -47,85 +49,105 @@ export class SpreadsheetExporter extends Exporter {
     private readonly places: PlacesService,
     private readonly chronicles: ChroniclesService,
     private readonly entries: EntriesService,
+    private readonly relationships: RelationshipsService,
+    private readonly storyEvents: StoryEventsService,
+    private readonly groups: GroupsService,
     private readonly repository: SpreadsheetExportRepository,
   ) {
     super();
   }
 
   async export(scope: Scope, file: ScratchFile, { type }: SpreadsheetQuery): Promise<void> {
-    const hidden = await this.repository.findHiddenIds(scope);
-    await file.write(headerLine(type, hidden.size > 0));
-    const readRows = await this.createRowReader(scope, type, hidden);
+    const names = await this.loadNames(scope);
+    const optional = {
+      hasHiddenNames: names.hiddenIds.size > 0,
+      fields: await this.listFields(scope, type, names),
+    };
+    await file.write(headerLine(type, optional));
+    for await (const rows of this.readPages(scope, type, names)) {
+      await file.write(csvLines(type, rows, optional));
+    }
+  }
+
+  private async loadNames(scope: Scope): Promise<ExportNames> {
+    const names = {
+      characters: await this.repository.listCharacterNames(scope),
+      places: await this.repository.listPlaceNames(scope),
+      groups: await this.repository.listGroupNames(scope),
+    };
+    return new ExportNames(
+      names,
+      await this.repository.findHiddenIds(scope),
+      scope.viewer.reads('knownTo'),
+    );
+  }
+
+  /** Takes the fields' names from the viewer's own rows, so that no header tells of a hidden one. */
+  private async listFields(
+    scope: Scope,
+    type: SpreadsheetType,
+    names: ExportNames,
+  ): Promise<FieldHeader[]> {
+    if (!(await this.repository.hasFields(scope, type))) return [];
+    const secretKeys = new Set(scope.campaign.secretFields.map(toMatchKey));
+    const headers = new Map<string, FieldHeader>();
+    for await (const rows of this.readPages(scope, type, names)) {
+      for (const name of uniq(rows.flatMap(({ fields = {} }) => Object.keys(fields)))) {
+        const key = toMatchKey(name);
+        if (!headers.has(key)) headers.set(key, { name, isSecret: secretKeys.has(key) });
+      }
+    }
+    return [...headers.values()];
+  }
+
+  private async *readPages(
+    scope: Scope,
+    type: SpreadsheetType,
+    names: ExportNames,
+  ): AsyncGenerator<AnyRow[]> {
+    const readRows = this.createRowReaders(scope, names)[type];
     let cursor: string | undefined;
     do {
       const page = await readRows({ limit: LIMITS.pageSize, cursor });
-      await file.write(csvLines(type, page.nodes.flat(), hidden.size > 0));
+      yield page.nodes.flat();
       cursor = page.nextCursor ?? undefined;
     } while (cursor);
   }
 
-  private async createRowReader(
-    scope: Scope,
-    type: SpreadsheetType,
-    hidden: ReadonlySet<string>,
-  ): Promise<RowReader> {
-    if (type === 'places') {
-      const namer = createNamer(await this.repository.listPlaceNames(scope));
-      return async (query) =>
-        (await this.places.list(scope, query)).map(({ parent, aliases, ...place }) => ({
-          ...place,
-          parent: parent && namer(parent),
-          aliases: uniq(aliases.filter(isPublic).map(({ name }) => name)),
-        }));
-    }
-    const people = createNamer(await this.repository.listCharacterNames(scope));
-    if (type === 'characters') return (query) => this.characterRows(scope, query, people);
-    const names: Names = {
-      people,
-      hiddenAmong: (records, namer = people) =>
-        uniq(
-          compact(records)
-            .filter((one) => hidden.has(one.id) || namer(one) !== one.name)
-            .map(namer),
+  private createRowReaders(scope: Scope, names: ExportNames): Record<SpreadsheetType, RowReader> {
+    let eventKey = 0;
+    return {
+      characters: (query) => this.characterRows(scope, query, names),
+      beheadings: async (query) =>
+        (await this.beheadings.list(scope, { ...query, sort: 'date' })).map((deed) =>
+          toBeheadingRows(deed, names),
         ),
-    };
-    if (type === 'teachers') return (query) => this.teacherRows(scope, query, names);
-    if (type === 'entries') return (query) => this.entryRows(scope, query, names);
-    const places = createNamer(await this.repository.listPlaceNames(scope));
-    return async (query) => {
-      const page = await this.beheadings.list(scope, { ...query, sort: 'date' });
-      return page.map((beheading) => toBeheadingRow(beheading, names, places));
+      teachers: async (query) =>
+        (await this.characters.list(scope, query)).map((pupil) => toTeacherRows(pupil, names)),
+      places: async (query) =>
+        (await this.places.list(scope, query)).map((place) => toPlaceRow(place, names)),
+      entries: (query) => this.entryRows(scope, query, names),
+      relationships: async (query) =>
+        (await this.relationships.list(scope, query)).map((one) => toRelationshipRow(one, names)),
+      'story-events': async (query) =>
+        (await this.storyEvents.list(scope, query)).map((event) =>
+          toStoryEventRows(event, names, ++eventKey),
+        ),
+      groups: async (query) =>
+        (await this.groups.list(scope, query)).map((group) => toGroupRows(group, names)),
     };
   }
 
-  private async characterRows(scope: Scope, query: PageQuery, people: Namer): Rows<'characters'> {
+  private async characterRows(scope: Scope, query: PageQuery, names: ExportNames): Rows {
     const page = await this.characters.list(scope, query);
-    return page.map(({ aliases, teachers, firstDeath, ...character }) => ({
-      ...character,
-      aliases: uniq(aliases.filter(isPublic).map(({ name }) => name)),
-      // Blank without a disguise, so that a believer's export cannot open the disguise when imported.
-      kindVisibility: character.publicKind && character.kindVisibility,
-      firstDeath: firstDeath?.date ?? null,
-      firstDeathVisibility: firstDeath?.visibility ?? null,
-      teachers: uniq(teachers.filter(isPublic).map((link) => people(link.character))),
-    }));
-  }
-
-  private async teacherRows(scope: Scope, query: PageQuery, names: Names): Rows<'teachers'> {
-    const { people, hiddenAmong } = names;
-    const page = await this.characters.list(scope, query);
-    return page.map(({ teachers, ...pupil }) =>
-      teachers.map((link) => ({
-        ...link,
-        pupil: people(pupil),
-        teacher: [people(link.character)],
-        hiddenNames: hiddenAmong([pupil, link.character]),
-      })),
+    const ids = page.nodes.flatMap(({ died }) => (died?.kind === 'death' ? died.id : []));
+    const deaths = await this.repository.findDeedSecrecy(scope, ids);
+    return page.map((character) =>
+      toCharacterRow(character, names, deaths.get(character.died?.id ?? '')),
     );
   }
 
-  private async entryRows(scope: Scope, query: PageQuery, names: Names): Rows<'entries'> {
-    const { people, hiddenAmong } = names;
+  private async entryRows(scope: Scope, query: PageQuery, names: ExportNames): Rows {
     const all = await this.entries.list(scope, { ...query, sort: 'entry' });
     // A diary's entries are left out, since an import would put them in a chronicle.
     const page = all.filterMap(({ chronicle, ...entry }) => chronicle && { ...entry, chronicle });
@@ -133,50 +155,15 @@ export class SpreadsheetExporter extends Exporter {
     const chronicles = keyBy(await this.chronicles.findByIds(scope, chronicleIds), ({ id }) => id);
     const ids = page.nodes.map(({ id }) => id);
     const authors = await this.repository.findAuthorVisibilities(scope, ids);
-    return page.map(({ id, subject, author, chronicle, visibility, ...entry }) => ({
-      ...entry,
-      subject: people(subject),
-      author: author && people(author),
-      // Blank if the viewer sees no author, since a value would reveal that there is a hidden author.
-      authorVisibility: author && (authors.get(id) ?? 'storyteller'),
-      // The file has no chronicles, so an entry takes its chronicle's visibility if more secret.
-      visibility: mostSecret(visibility, chronicles[chronicle.id]?.visibility ?? 'storyteller'),
-      hiddenNames: hiddenAmong([subject, author]),
-    }));
+    return page.map((entry) =>
+      toEntryRow(entry, names, {
+        // The file has no chronicles, so an entry takes its chronicle's visibility if more secret.
+        visibility: mostSecret(
+          entry.visibility,
+          chronicles[entry.chronicle.id]?.visibility ?? 'storyteller',
+        ),
+        authorVisibility: authors.get(entry.id) ?? 'storyteller',
+      }),
+    );
   }
-}
-
-function toBeheadingRow(
-  deed: Beheading,
-  { people, hiddenAmong }: Names,
-  places: Namer,
-): ExportRow<'beheadings'> | [] {
-  const { victim, victor, victorUnknown, place, partners } = deed;
-  if (!victim) return [];
-  return {
-    ...deed,
-    victim: people(victim),
-    victor: victor ? writeVictor(people(victor)) : victorUnknown ? UNKNOWN : NOBODY,
-    place: place && places(place),
-    partners: partners.map(people),
-    hiddenNames: [...hiddenAmong([victim, victor, ...partners]), ...hiddenAmong([place], places)],
-  };
-}
-
-/** Names a record by its name, or by its slug if the name is ambiguous. */
-function createNamer(names: readonly RecordName[]): Namer {
-  const keyOf = (name: string): string => nameKey(foldText(name));
-  const ambiguous = new Set<string>(VICTOR_WORDS);
-  const owners = new Map<string, string>();
-  for (const { id, name } of names) {
-    const key = keyOf(name);
-    if ((owners.get(key) ?? id) !== id) ambiguous.add(key);
-    owners.set(key, id);
-  }
-  return ({ name, slug }) => (ambiguous.has(keyOf(name)) ? slug : name);
-}
-
-/** A list in a cell cannot mark an item as secret, so secret items are left out. */
-function isPublic({ visibility }: { visibility: Visibility }): boolean {
-  return visibility === 'public';
 }

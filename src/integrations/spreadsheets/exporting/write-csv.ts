@@ -1,21 +1,29 @@
 import { stringify } from 'csv-stringify/sync';
 import type { DateView } from '../../../core/api/fields/date.js';
+import { toMatchKey, type Fields } from '../../../domain/annotations.js';
 import { toWords } from '../../import-export/file-problems.js';
 import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
-import { listColumns, type CellKind, type Cells, type Column } from '../columns.js';
+import type { CellKind, Column } from '../cell-kinds.js';
+import { listColumns, type Cells } from '../columns.js';
 import { escapeFormula, LINE, PROSE, WORDS } from '../reading/cell-text.js';
+import { writeField, writeFieldHeader, type FieldHeader } from '../reading/field-cells.js';
 import { joinNames } from '../reading/names/name-lists.js';
 import { writeName } from '../reading/names/read-name.js';
+import { joinSources } from '../reading/source-cells.js';
 
 type Shown<Value> = Value extends DateView ? DateView : Value;
 type Value = string | number | boolean | readonly string[] | DateView | null;
 
 /** An exported row has a value for every column. */
 export type ExportRow<Type extends SpreadsheetType> = {
-  readonly [Name in Exclude<keyof Cells<Type>, 'storytellerNotes'>]: Shown<
+  readonly [Name in Exclude<keyof Cells<Type>, 'storytellerNotes' | 'fields'>]: Shown<
     Exclude<Cells<Type>[Name], undefined>
   >;
-};
+} & AnyRow;
+
+export interface AnyRow {
+  readonly fields?: Fields;
+}
 
 // In some locales Excel splits cells at a semicolon or a tab, which could start a formula mid-cell.
 const CSV = { record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ } as const;
@@ -26,31 +34,52 @@ const WRITERS: Partial<Record<CellKind, (text: string) => string>> = {
   name: writeName,
   character: writeName,
   place: writeName,
+  group: writeName,
 };
 
+/** The columns that an export has only if the viewer sees something for them. */
+export interface OptionalColumns {
+  readonly hasHiddenNames?: boolean;
+  readonly fields?: readonly FieldHeader[];
+}
+
 /** An export is often shared, so it leaves out the Storyteller's notes. */
-export function exportedColumns(
+function exportedColumns(
   type: SpreadsheetType,
-  hasHiddenNames: boolean,
+  { hasHiddenNames }: OptionalColumns,
 ): [string, Column][] {
   const omitted = hasHiddenNames ? ['storytellerNotes'] : ['storytellerNotes', 'hiddenNames'];
   return listColumns(type).filter(([name]) => !omitted.includes(name));
 }
 
 /** Starts with a byte order mark, by which Excel recognises UTF-8. */
-export function headerLine(type: SpreadsheetType, hasHiddenNames = false): string {
-  const columns = exportedColumns(type, hasHiddenNames);
-  return stringify([columns.map(([name]) => toWords(name))], { ...CSV, bom: true });
+export function headerLine(type: SpreadsheetType, optional: OptionalColumns = {}): string {
+  const headers = exportedColumns(type, optional).map(([name]) => toWords(name));
+  return stringify([[...headers, ...(optional.fields ?? []).map(writeFieldHeader)]], {
+    ...CSV,
+    bom: true,
+  });
 }
 
 export function csvLines(
   type: SpreadsheetType,
-  rows: readonly Readonly<Record<string, Value>>[],
-  hasHiddenNames = false,
+  rows: readonly AnyRow[],
+  optional: OptionalColumns = {},
 ): string {
-  const columns = exportedColumns(type, hasHiddenNames);
-  const cells = rows.map((row) => columns.map(([name, { holds }]) => formatCell(holds, row[name])));
+  const columns = exportedColumns(type, optional);
+  const fieldKeys = (optional.fields ?? []).map(({ name }) => toMatchKey(name));
+  const cells = rows.map((row) => [
+    ...columns.map(([name, { holds }]) => formatCell(holds, (row as Record<string, Value>)[name])),
+    ...formatFields(fieldKeys, row.fields),
+  ]);
   return stringify(cells, CSV);
+}
+
+function formatFields(keys: readonly string[], fields: Fields = {}): string[] {
+  const cells = new Map(
+    Object.entries(fields).map(([name, value]) => [toMatchKey(name), writeField(value)]),
+  );
+  return keys.map((key) => cells.get(key) ?? '');
 }
 
 function formatCell(kind: CellKind, value: Value | undefined): string {
@@ -60,6 +89,8 @@ function formatCell(kind: CellKind, value: Value | undefined): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   // A date's label parses back to the same date, and unlike EDTF never starts with a minus sign.
   if (typeof value === 'object')
-    return 'label' in value ? value.label : escapeFormula(joinNames(value));
+    return 'label' in value
+      ? value.label
+      : escapeFormula(kind === 'sources' ? joinSources(value) : joinNames(value));
   return escapeFormula(WRITERS[kind]?.(value) ?? LINE.write(value));
 }

@@ -6,13 +6,13 @@ interface Naming {
   readonly change: ItemChange;
   /** Who sees what the row describes. */
   readonly visibility: Visibility;
-  /** The id of the victim, pupil or subject. The row is hidden along with that character. */
+  /** The id of the record that the row is about. The row is hidden along with that record. */
   readonly subject: string;
   readonly ids: readonly (string | null | undefined)[];
 }
 
 /**
- * Decides who sees the characters and places that a file creates by naming them, with no row of
+ * Decides who sees the characters, places and groups that a file creates by naming them, with no row of
  * their own. Each is as secret as the most open accepted row that names it.
  */
 export class NamedOnlyRecords {
@@ -38,7 +38,7 @@ export class NamedOnlyRecords {
 
   /** Call this once every row is written. */
   settle(): void {
-    const { characters, places } = this.draft;
+    const { characters, places, groups } = this.draft;
     const floors = this.findFloors();
     const floorOf = (id: string): Visibility =>
       this.isNamedOnly(id)
@@ -54,8 +54,9 @@ export class NamedOnlyRecords {
       }
     }
     for (const [id, visibility] of levels) {
-      const [character, place] = [characters.get(id), places.get(id)];
+      const [character, place, group] = [characters.get(id), places.get(id), groups.get(id)];
       if (character) characters.changed.set(id, { ...character, visibility });
+      if (group) groups.changed.set(id, { ...group, visibility });
       if (place) places.changed.set(id, { ...place, visibility });
     }
   }

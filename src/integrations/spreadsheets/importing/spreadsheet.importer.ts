@@ -25,8 +25,11 @@ import { NamedOnlyRecords } from './named-only-records.js';
 import { BeheadingRowWriter } from './rows/beheading-row-writer.js';
 import { CharacterRowWriter } from './rows/character-row-writer.js';
 import { EntryRowWriter } from './rows/entry-row-writer.js';
+import { GroupRowWriter } from './rows/group-row-writer.js';
 import { PlaceRowWriter } from './rows/place-row-writer.js';
+import { RelationshipRowWriter } from './rows/relationship-row-writer.js';
 import type { RowWriter } from './rows/row-writer.js';
+import { StoryEventRowWriter } from './rows/story-event-row-writer.js';
 import { TeacherRowWriter } from './rows/teacher-row-writer.js';
 
 type SpreadsheetQuery = ImportQuery & { type: SpreadsheetType };
@@ -36,16 +39,20 @@ interface TypeImport<Type extends SpreadsheetType> {
     draft: ImportDraft,
     namedOnly: NamedOnlyRecords,
     rows: readonly Cells<Type>[],
+    faulty: readonly Cells<Type>[],
   ) => RowWriter<Type>;
   readonly edits: EditableKinds;
 }
 
 const TYPES: { [Type in SpreadsheetType]: TypeImport<Type> } = {
-  characters: { Writer: CharacterRowWriter, edits: ['birth', 'first-death'] },
+  characters: { Writer: CharacterRowWriter, edits: ['birth', 'first-death', 'death', 'group'] },
   beheadings: { Writer: BeheadingRowWriter, edits: ['beheading'] },
   teachers: { Writer: TeacherRowWriter, edits: [] },
   places: { Writer: PlaceRowWriter, edits: [] },
   entries: { Writer: EntryRowWriter, edits: ['entry'] },
+  relationships: { Writer: RelationshipRowWriter, edits: ['relationship'] },
+  'story-events': { Writer: StoryEventRowWriter, edits: ['story-event'] },
+  groups: { Writer: GroupRowWriter, edits: ['group'] },
 };
 
 @Injectable()
@@ -55,6 +62,8 @@ export class SpreadsheetImporter extends Importer {
   readonly parameters = [
     'type',
     'map',
+    'keep',
+    'kind',
     'encoding',
     'sheet',
     'dateOrder',
@@ -72,14 +81,22 @@ export class SpreadsheetImporter extends Importer {
   }
 
   async import(scope: Scope, file: ScratchFile, query: SpreadsheetQuery): Promise<ImportReport> {
-    const table = await readSpreadsheet(file, query, () => this.names.list(scope));
-    return this.batches.import(scope, new SpreadsheetPlan(query.type, table, query.missing), query);
+    const { secretFields } = scope.campaign;
+    const table = await readSpreadsheet(file, { ...query, secretFields }, () =>
+      this.names.list(scope),
+    );
+    return this.batches.import(
+      scope,
+      new SpreadsheetPlan(query.type, table, query.missing, query.kind),
+      query,
+    );
   }
 }
 
 /** Imports each row of a table as one item. */
 class SpreadsheetPlan<Type extends SpreadsheetType> implements ImportPlan {
   readonly editableKinds: EditableKinds;
+  readonly secretFields: readonly string[];
   private readonly rows: (Row<Type> & { cells: Cells<Type> })[] = [];
   /** For each row, the later rows that repeat it cell for cell, and so succeed or fail with it. */
   private readonly repeats = new Map<number, number[]>();
@@ -90,7 +107,9 @@ class SpreadsheetPlan<Type extends SpreadsheetType> implements ImportPlan {
     private readonly type: Type,
     private readonly table: ParsedTable<Type>,
     readonly missing: ImportPlan['missing'],
+    readonly kind: ImportPlan['kind'],
   ) {
+    this.secretFields = table.secretFields;
     this.editableKinds = TYPES[type].edits;
     const required = requiredColumns(type);
     const isNamed = (row: Row<Type>): row is Row<Type> & { cells: Cells<Type> } =>
@@ -110,9 +129,10 @@ class SpreadsheetPlan<Type extends SpreadsheetType> implements ImportPlan {
 
   async fill(draft: ImportDraft): Promise<void> {
     const valid = this.rows.flatMap(({ faulty, cells }) => (faulty ? [] : [cells]));
+    const invalid = this.rows.flatMap(({ faulty, cells }) => (faulty ? [cells] : []));
     const namedOnly = new NamedOnlyRecords(draft);
     if (this.hasNamelessSecret) namedOnly.hideAll();
-    const writer = new TYPES[this.type].Writer(draft, namedOnly, valid);
+    const writer = new TYPES[this.type].Writer(draft, namedOnly, valid, invalid);
     for (const { number, faulty, cells } of this.rows) {
       draft.attempt(number, (change) => {
         change.failed = faulty;

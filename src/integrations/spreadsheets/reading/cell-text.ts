@@ -11,7 +11,7 @@ import { startsTotalOrFootnote } from './totals-and-footnotes.js';
 export const FORMULA_ERROR = /^#(?:(?:NULL|DIV\/0|VALUE|REF|NUM|SPILL|CALC)!|NAME\?|N\/A)$/;
 const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
 const QUOTED = /^'(.+)'$/s;
-const PLACEHOLDER = /^(?:[-–—?]+|[nN]\/[aA]|NA|NaN|NULL|null|TB[AD])$/;
+export const PLACEHOLDER = /^(?:[-–—?]+|[nN]\/[aA]|NA|NaN|NULL|null|TB[AD])$/;
 
 /** What Wikipedia and Markdown put in a footnote's brackets. An era, such as `[bc]`, is no mark. */
 const FOOTNOTE_LABELS = [
@@ -81,7 +81,7 @@ export function parseFraction(text: string): number | undefined {
 }
 
 /** Keeps line breaks at either end, since Markdown often has one. */
-function tidyProse(text: string): string {
+export function tidyProse(text: string): string {
   const lines = text.replace(/\r\n?/g, '\n');
   const core = lines.trim();
   if (!core) return '';
@@ -91,7 +91,7 @@ function tidyProse(text: string): string {
 }
 
 /** Quotes text that an import would alter or skip, and reads such quoted text unchanged. */
-class CellTextCodec {
+export class CellTextCodec {
   constructor(
     private readonly tidy: (text: string) => string,
     private readonly isMistaken: (text: string) => boolean,

@@ -1,6 +1,7 @@
 import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
 import { yieldToEventLoop } from '../../../domain/timeline/yield-to-event-loop.js';
 import { quote } from '../../import-export/file-problems.js';
+import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
 import { isDitto } from './ditto-marks.js';
 import { CellError, isFilled, type Line } from './grid.js';
 import { headerKey } from './header-key.js';
@@ -20,6 +21,7 @@ export async function findDataLines(
   head: Line,
   columns: readonly number[],
   problems: ImportProblem[],
+  type: SpreadsheetType,
 ): Promise<Line[]> {
   const keys = head.cells.map(headerKey);
   const isHeader = ({ cells }: Line): boolean =>
@@ -32,7 +34,7 @@ export async function findDataLines(
     if (isHeader(line) || isRule(line)) continue;
     const kind =
       detectTotalOrFootnote(line, columns[0] ?? 0, line.number > previous.number + 1) ??
-      (isSectionHeading(line, columns) ? 'heading' : undefined);
+      (isSectionHeading(line, columns, type === 'groups') ? 'heading' : undefined);
     if (kind) {
       const first = quote(line.cells.find(isFilled)?.trim() ?? '');
       const detail = `The row is left out, since ${first} reads as a ${kind}.`;

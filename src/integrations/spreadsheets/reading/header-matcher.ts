@@ -1,7 +1,8 @@
 import type { ImportProblem } from '../../../core/api/problems/import-problem.dto.js';
 import { fileProblem, quote, toWords } from '../../import-export/file-problems.js';
 import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
-import { COLUMNS, listColumns, requiredColumns, type Column } from '../columns.js';
+import type { Column } from '../cell-kinds.js';
+import { COLUMNS, listColumns, requiredColumns } from '../columns.js';
 import { columnLetters, HEAD_LINES, isFilled, type Line } from './grid.js';
 import { headerKey, shownHeader } from './header-key.js';
 import { badMap, parseMap } from './parse-map.js';
@@ -9,7 +10,7 @@ import { findPolarity, type Polarity } from './secrecy-headers.js';
 
 const IGNORE = 'ignore';
 const SECRET_NOTES = new Set(COLUMNS.characters.storytellerNotes.synonyms.map(headerKey));
-const PUBLIC_TEXTS = ['biography', 'notes', 'body'];
+const PUBLIC_TEXTS = ['biography', 'notes', 'body', 'description'];
 
 /** When two headers mean the same column, the lower rank wins. */
 const RANKS = { mapped: 0, own: 1, synonym: 2, presumed: 3 } as const;
@@ -20,6 +21,8 @@ interface Meaning {
   readonly rank: number;
   readonly polarity?: Polarity | null;
 }
+
+type Candidate = Meaning & { readonly index: number; readonly cell: string };
 
 /** A column that the file has, with the file's own header. */
 export interface PlacedColumn extends Column {
@@ -81,13 +84,8 @@ export class HeaderMatcher {
       const detail = `The map names ${quote(absent)}, but no column is headed so. ${found}`;
       throw fileProblem('missing-column', detail, number, absent);
     }
-    const candidates = cells
-      .flatMap((cell, index) => {
-        const meaning = this.findMeaning(cell);
-        return meaning && meaning.name !== IGNORE ? { ...meaning, index, cell } : [];
-      })
-      .sort((one, other) => one.rank - other.rank);
-    const chosen = new Map<string, (typeof candidates)[number]>();
+    const candidates = this.listCandidates(cells);
+    const chosen = new Map<string, Candidate>();
     const aboutSecrecy = new Set(this.secrecyColumns.values());
     for (const candidate of candidates.filter(({ name }) => !aboutSecrecy.has(name))) {
       const first = chosen.get(candidate.name) ?? candidate;
@@ -122,6 +120,26 @@ export class HeaderMatcher {
   /** Whether the header is that of a column, or is mapped. */
   knows(header: string): boolean {
     return this.findMeaning(header) !== undefined;
+  }
+
+  isIgnored(header: string): boolean {
+    return this.findMeaning(header) === IGNORED;
+  }
+
+  /** Gives the headers that mean a column, the best first. */
+  private listCandidates(cells: readonly string[]): Candidate[] {
+    const candidates = cells
+      .flatMap((cell, index) => {
+        const meaning = this.findMeaning(cell);
+        return meaning && meaning.name !== IGNORE ? { ...meaning, index, cell } : [];
+      })
+      .sort((one, other) => one.rank - other.rank);
+    // In a file of groups with the headers "Name" and "Clan", the name is the member's.
+    const count = (name: string): number => candidates.filter((one) => one.name === name).length;
+    if (this.type !== 'groups' || count('name') < 2 || count('members') > 0) return candidates;
+    return candidates.map((one) =>
+      one.name === 'name' && one.rank === RANKS.own ? { ...one, name: 'members' } : one,
+    );
   }
 
   private findMeaning(header: string): Meaning | undefined {

@@ -1,5 +1,6 @@
 import { maxLength } from 'class-validator';
 import { slug } from '../../../core/api/fields/types.js';
+import type { FieldValue } from '../../../domain/annotations.js';
 import { DateError } from '../../../domain/dates/date-error.js';
 import { parseDate } from '../../../domain/dates/parse-date.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
@@ -7,7 +8,7 @@ import { foldText } from '../../../domain/text/unicode.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { quote } from '../../import-export/file-problems.js';
 import type { ImportQuery } from '../../import-export/import-export.dto.js';
-import type { CellKind, CellValues } from '../columns.js';
+import type { CellKind, CellValues } from '../cell-kinds.js';
 import {
   FORMULA_ERROR,
   LINE,
@@ -18,12 +19,14 @@ import {
   WORDS,
 } from './cell-text.js';
 import { isBetweenDittoMarks } from './ditto-marks.js';
+import { readField } from './field-cells.js';
 import { CellError } from './grid.js';
 import { tooManyNames, type ListKind } from './names/comma-lists.js';
 import type { IsKnown, NameKind } from './names/known-names.js';
 import { splitNames } from './names/name-lists.js';
 import { readNameCell } from './names/read-name.js';
 import { parseCoordinate } from './parse-coordinate.js';
+import { splitSources } from './source-cells.js';
 
 export type CellOptions = Pick<ImportQuery, 'dateOrder'> & { readonly isKnown: IsKnown };
 type CellParser<Value> = (cell: string, options: CellOptions) => Value | null;
@@ -41,14 +44,20 @@ const yesOrNo = oneOf({
 
 const PARSERS: { [Kind in CellKind]: CellParser<CellValues[Kind]> } = {
   line: (cell) => checkLine(LINE.read(cell)) || null,
+  reason: (cell) => checkLine(LINE.read(cell), LIMITS.reasonLength) || null,
   name: nameOf('character'),
   character: nameOf('character'),
   place: nameOf('place'),
+  group: nameOf('group'),
   prose: (cell) => PROSE.read(cell) || null,
   slug: (cell) => parseSlug(LINE.read(cell)),
   characters: listOf('characters'),
   aliases: listOf('aliases'),
+  groups: listOf('groups'),
   tags: listOf('tags'),
+  sources: parseSources,
+  field: parseField,
+  ending: fromLine(oneOf({ death: [], beheading: [], 'first-death': [], action: [] })),
   date: fromLine(parseDateCell),
   flag: fromLine((text) => yesOrNo(text) === 'yes'),
   latitude: fromLine((text) => parseCoordinate(text, 'latitude')),
@@ -76,7 +85,7 @@ export function parseCell(kind: CellKind, cell: string, options: CellOptions): u
   if (FORMULA_ERROR.test(cell.trim())) {
     throw new CellError(`The cell shows ${cell.trim()}: its formula failed. Mend or clear it.`);
   }
-  if (kind !== 'prose' && isBetweenDittoMarks(cell)) {
+  if (kind !== 'prose' && kind !== 'field' && isBetweenDittoMarks(cell)) {
     throw new CellError(
       'The cell runs from one quotation mark to another in a later row. If they are ditto marks, write ditto instead.',
     );
@@ -92,8 +101,8 @@ function tooLong(limit: number): CellError {
   return new CellError(`The text may have at most ${limit} characters.`);
 }
 
-function checkLine(text: string): string {
-  if (!maxLength(text, LIMITS.nameLength)) throw tooLong(LIMITS.nameLength);
+function checkLine(text: string, limit: number = LIMITS.nameLength): string {
+  if (!maxLength(text, limit)) throw tooLong(limit);
   if (/[\p{Cc}\p{Cs}]/u.test(text))
     throw new CellError(`${quote(text)} holds a control character.`);
   return text;
@@ -112,10 +121,21 @@ function nameOf(kind: NameKind): CellParser<string> {
 
 function listOf(kind: ListKind): CellParser<string[]> {
   return (cell, { isKnown }) => {
-    const names = [...new Set(splitNames(cell, kind, isKnown).map(checkLine))];
+    const names = [...new Set(splitNames(cell, kind, isKnown).map((name) => checkLine(name)))];
     if (names.length > LIMITS.listLength) throw tooManyNames();
     return names.length > 0 ? names : null;
   };
+}
+
+function parseSources(cell: string): string[] | null {
+  const sources = splitSources(cell).map((source) => checkLine(source, LIMITS.sourceLength));
+  return sources.length > 0 ? sources : null;
+}
+
+function parseField(cell: string): FieldValue | null {
+  const value = readField(cell);
+  if (String(value).length > LIMITS.fieldValueLength) throw tooLong(LIMITS.fieldValueLength);
+  return value;
 }
 
 function parseSlug(text: string): string | null {

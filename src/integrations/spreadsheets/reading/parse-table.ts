@@ -8,6 +8,7 @@ import { findDataLines } from './data-lines.js';
 import { columnLetters, isFilled, tooMany, type Grid, type Line } from './grid.js';
 import { shownHeader } from './header-key.js';
 import type { HeaderMatcher, PlacedColumn } from './header-matcher.js';
+import { locateKeptColumns, type KeepOptions } from './kept-columns.js';
 import { KnownNames, type KnownName } from './names/known-names.js';
 import { parseRow, type ParsedRow, type RowLayout } from './parse-row.js';
 import { createSecrecyReader } from './secrecy-columns.js';
@@ -25,6 +26,8 @@ export interface ParsedTable<Type extends SpreadsheetType> {
   readonly rows: readonly Row<Type>[];
   /** The file's own header for each column that the file has. */
   readonly headers: Readonly<Partial<Record<ColumnName<Type>, string>>>;
+  /** The names of the kept fields that only a Storyteller may read. */
+  readonly secretFields: readonly string[];
   readonly ignoredColumns: readonly string[];
   readonly problems: readonly ImportProblem[];
 }
@@ -33,7 +36,7 @@ export interface ParsedTable<Type extends SpreadsheetType> {
 export async function parseTable<Type extends SpreadsheetType>(
   grid: Grid,
   headers: HeaderMatcher,
-  query: ImportQuery,
+  query: ImportQuery & KeepOptions,
   listStoredNames: () => Promise<readonly KnownName[]>,
 ): Promise<ParsedTable<Type>> {
   const { lines } = grid;
@@ -42,38 +45,53 @@ export async function parseTable<Type extends SpreadsheetType>(
     throw fileProblem('empty-file', 'The file is empty. It needs a row of headers at least.');
   const problems = [...(grid.problems ?? [])];
   const columns = headers.locateColumns(head, problems);
-  assertNoneHidden(columns, grid, head);
+  const kept = locateKeptColumns(headers, columns, head, query);
+  assertNoneHidden([...columns.filter(({ holds }) => holds !== 'visibility'), ...kept], grid, head);
   const indexes = columns.map(({ index }) => index);
-  const dataLines = await findDataLines(lines, head, indexes, problems);
+  const dataLines = await findDataLines(lines, head, indexes, problems, headers.type);
   if (dataLines.length > LIMITS.importRows) throw tooMany('rows');
-  problems.push(...checkUnknownColumns(headers, columns, head, dataLines));
-  assertNoSecrecyMarks(grid, columns, head, dataLines);
+  problems.push(...checkUnknownColumns(headers, columns, kept, head, dataLines));
+  assertNoSecrecyMarks(grid, columns, kept, head, dataLines);
   const readers = columns.map((column) => ({
     ...column,
     readSecrecy: column.holds === 'visibility' ? createSecrecyReader(column, dataLines) : undefined,
   }));
-  const parsed = await parseRows(dataLines, { head, columns: readers, query }, listStoredNames);
+  const parsed = await parseRows(
+    dataLines,
+    { head, columns: readers, kept, query },
+    listStoredNames,
+  );
   const rows = parsed.map(({ number, cells, faults }) => {
     problems.push(...faults);
     return { number, faulty: faults.length > 0, cells } as Row<Type>;
   });
   const ignoredColumns = head.cells.flatMap((header, index) => {
-    if (columns.some((column) => column.index === index)) return [];
+    if ([...columns, ...kept].some((column) => column.index === index)) return [];
     if (isFilled(header)) return shownHeader(header);
     const isUsed = dataLines.some(({ cells }) => isFilled(cells[index] ?? ''));
     return isUsed ? `column ${columnLetters(index)}` : [];
   });
   const typed = Object.fromEntries(columns.map(({ name, header }) => [name, header]));
-  return { rows, headers: typed as ParsedTable<Type>['headers'], ignoredColumns, problems };
+  const secretFields = kept.flatMap(({ name, isSecret }) => (isSecret ? name : []));
+  return {
+    rows,
+    headers: typed as ParsedTable<Type>['headers'],
+    secretFields,
+    ignoredColumns,
+    problems,
+  };
 }
 
 /**
  * Whoever hid a column may have meant to keep it out, or may have forgotten it. A column
  * about secrecy is read in any case, since leaving it out would reveal rows.
  */
-function assertNoneHidden(columns: readonly PlacedColumn[], grid: Grid, head: Line): void {
-  const hidden = columns.filter(({ index }) => grid.hiddenColumns?.has(index));
-  const header = hidden.find(({ holds }) => holds !== 'visibility')?.header;
+function assertNoneHidden(
+  columns: readonly Pick<PlacedColumn, 'index' | 'header'>[],
+  grid: Grid,
+  head: Line,
+): void {
+  const header = columns.find(({ index }) => grid.hiddenColumns?.has(index))?.header;
   if (header === undefined) return;
   const detail = `The column ${quote(header)} is hidden. Unhide it to import it, or leave it out with map=${header}:ignore.`;
   throw fileProblem('hidden-cells', detail, head.number, header);

@@ -3,6 +3,7 @@ import { fileProblem } from '../../import-export/file-problems.js';
 import type { ImportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
 import { isZip } from '../../import-export/zip.js';
 import { HeaderMatcher } from './header-matcher.js';
+import type { KeepOptions } from './kept-columns.js';
 import type { KnownName } from './names/known-names.js';
 import { parseTable, type ParsedTable } from './parse-table.js';
 import { readCsv } from './read-csv.js';
@@ -21,7 +22,7 @@ const FORM_UPLOAD = /^--\S+\r\ncontent-disposition: form-data/i;
 /** Throws `import-refused`, with one problem, if the file as a whole cannot be read. */
 export async function readSpreadsheet<Type extends SpreadsheetType>(
   file: ScratchFile,
-  query: ImportQuery & { type: Type },
+  query: ImportQuery & KeepOptions & { type: Type },
   listStoredNames: () => Promise<readonly KnownName[]>,
 ): Promise<ParsedTable<Type>> {
   const headers = new HeaderMatcher(query.type, query.map);

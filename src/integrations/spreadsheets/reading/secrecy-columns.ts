@@ -69,7 +69,14 @@ function readAnswer(cell: string, { polarity, isPresumed }: PlacedColumn): Answe
   return mayBeInverted ? undefined : level;
 }
 
-function tryParse(kind: 'flag' | 'visibility', cell: string): unknown {
+/** Reads words such as "Watchers" or "GM only". */
+export function readAudience(text: string): Secrecy | undefined {
+  return (
+    findPolarity(headerKey(text))?.yes ?? (tryParse('visibility', text) as Visibility | undefined)
+  );
+}
+
+export function tryParse(kind: 'flag' | 'visibility', cell: string): unknown {
   try {
     return parseCell(kind, cell, { isKnown: () => false });
   } catch (error) {

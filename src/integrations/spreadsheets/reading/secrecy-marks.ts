@@ -3,6 +3,7 @@ import { LIMITS } from '../../../platform/limits.js';
 import { fileProblem, quote } from '../../import-export/file-problems.js';
 import { isFilled, type Grid, type Line } from './grid.js';
 import type { PlacedColumn } from './header-matcher.js';
+import type { KeptColumn } from './kept-columns.js';
 
 const GM_ONLY = String.raw`\b(?:gm|dm|storyteller)s?(?: eyes)?[ -]only\b`;
 const SECRET = '(?:secrets?|hidden|private|spoilers?)';
@@ -22,10 +23,11 @@ const IN_CELL = new RegExp(String.raw`${GM_ONLY}|[([](?:secret|hidden|spoiler)[)
 export function assertNoSecrecyMarks(
   { name = '', lines }: Grid,
   columns: readonly PlacedColumn[],
+  kept: readonly KeptColumn[],
   head: Line,
   dataLines: readonly Line[],
 ): void {
-  const stating = columns.filter((column) => column.name === 'visibility');
+  const stating = columns.filter(({ name, opens }) => (opens ?? name) === 'visibility');
   const unstated = dataLines.filter(
     ({ cells }) => !stating.some(({ index }) => isFilled(cells[index] ?? '')),
   );
@@ -36,8 +38,10 @@ export function assertNoSecrecyMarks(
     const text = cells.find(isFilled)?.trim().slice(0, LIMITS.columnHeaderLength) ?? '';
     if ((number < head.number ? TITLE : HEADING).test(text)) throw unclear(quote(text), number);
   }
-  const short = columns.filter(({ holds }) => holds !== 'prose' && holds !== 'visibility');
-  for (const { index, header } of short) {
+  const short = columns.filter(
+    ({ holds, opens }) => !opens && holds !== 'prose' && holds !== 'visibility',
+  );
+  for (const { index, header } of [...short, ...kept.filter(({ isDeclared }) => !isDeclared)]) {
     const line = unstated.find(({ cells }) => IN_CELL.test(cells[index] ?? ''));
     if (line) throw unclear(quote(line.cells[index] ?? ''), line.number, header);
   }

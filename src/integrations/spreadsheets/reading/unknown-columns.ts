@@ -3,6 +3,7 @@ import { fileProblem, quote } from '../../import-export/file-problems.js';
 import { columnLetters, isFilled, type Line } from './grid.js';
 import { headerKey, shownHeader } from './header-key.js';
 import type { HeaderMatcher, PlacedColumn } from './header-matcher.js';
+import type { KeptColumn } from './kept-columns.js';
 import { mentionsSecrecy } from './secrecy-headers.js';
 
 /** A cell that marks its row as secret, under a header such as "Status". */
@@ -24,12 +25,14 @@ interface UnknownColumn {
 export function checkUnknownColumns(
   headers: HeaderMatcher,
   columns: readonly PlacedColumn[],
+  kept: readonly KeptColumn[],
   head: Line,
   lines: readonly Line[],
 ): ImportProblem[] {
   const unknown = head.cells.flatMap((cell, index): UnknownColumn | [] => {
     const isUsed = isFilled(cell) || lines.some(({ cells }) => isFilled(cells[index] ?? ''));
-    return isUsed && !headers.knows(cell) ? { index, header: shownHeader(cell) } : [];
+    const isField = kept.some((column) => column.index === index && column.isDeclared);
+    return isUsed && !isField && !headers.knows(cell) ? { index, header: shownHeader(cell) } : [];
   });
   for (const column of unknown) assertNotAboutSecrecy(column, head, lines);
   const lacksVictor = headers.type === 'beheadings' && !columns.some((c) => c.name === 'victor');
@@ -43,7 +46,7 @@ function assertNotAboutSecrecy(column: UnknownColumn, head: Line, lines: readonl
   if (!line) return;
   const cause = line === head ? '' : `, since it holds ${quote(line.cells[index] ?? '')}`;
   const advice = header
-    ? `Say what it is with map=${header}:private (a yes hides the row), map=${header}:public (a yes shows it), map=${header}:visibility or map=${header}:ignore.`
+    ? `Say what it is with map=${header}:private (a yes hides the row), map=${header}:public (a yes shows it), map=${header}:visibility or map=${header}:ignore. To store it for the Storyteller alone, head it ${quote(`secret field.${header}`)}.`
     : 'Give it a header such as "visibility", or remove it.';
   const detail = `The column ${describe(column)} may be about secrecy${cause}, and is not understood. ${advice}`;
   throw fileProblem('unclear-secrecy', detail, line.number, header || null);

@@ -23,6 +23,13 @@ import type { Cells } from '../../columns.js';
 import { applySecrecy } from '../../secrecy.js';
 import { NOBODY, readVictor, UNKNOWN } from '../../victor-words.js';
 import type { NamedOnlyRecords } from '../named-only-records.js';
+import {
+  applyAnnotations,
+  mergePlace,
+  mergeSet,
+  resolveAll,
+  type ListCell,
+} from './common-cells.js';
 import { RowMatcher } from './row-matcher.js';
 import { findPlan, withDate, type RowWriter } from './row-writer.js';
 
@@ -31,10 +38,12 @@ type Stored = PlacedDeed<BeheadingFacts>;
 
 /** A row with its names resolved to ids. Null is a blank, and undefined a column that the file lacks. */
 interface ResolvedRow {
+  readonly change: ItemChange;
   readonly cells: Cells<'beheadings'>;
   /** An id, `UNKNOWN` or `NOBODY`. */
   readonly victor: string | null | undefined;
-  readonly partners: string[] | null | undefined;
+  readonly partners: ListCell;
+  readonly knownTo: ListCell;
   readonly place: string | null | undefined;
 }
 
@@ -103,12 +112,12 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
   private resolve(change: ItemChange, cells: Cells<'beheadings'>): ResolvedRow {
     const { draft } = this;
     const { victor, partners, place } = cells;
-    const idOf = (name: string): string[] | string =>
-      draft.resolveCharacter(change, 'partners', name)?.id ?? [];
     return {
+      change,
       cells,
       victor: victor && this.resolveVictor(change, victor),
-      partners: partners && [...new Set(partners.flatMap(idOf))],
+      partners: resolveAll(draft, change, 'partners', partners),
+      knownTo: resolveAll(draft, change, 'knownTo', cells.knownTo),
       place: place && draft.resolvePlace(change, 'place', place)?.id,
     };
   }
@@ -127,16 +136,14 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
     stored: Stored | undefined,
   ): Target {
     const { cells } = row;
-    const { characters, places, present } = this.draft;
-    const nameOf = (id: string): string => (characters.get(id) ?? places.get(id))?.name ?? id;
+    const { characters, present } = this.draft;
+    const nameOf = (id: string): string => characters.get(id)?.name ?? id;
     const victor = mergeVictor(before.facts, row.victor, merge, nameOf);
     const date = merge.date('date', before.date, cells.date, UNKNOWN_DATE);
-    // A stored deed may name the row's place by the id of a hidden place that was merged into it.
-    const isSamePlace = row.place && places.findByIdOrSlug(before.place ?? '')?.id === row.place;
-    const place = merge.fact('place', before.place, isSamePlace ? undefined : row.place, nameOf);
+    const place = mergePlace(this.draft, 'place', before.place, row.place, merge);
     const plan = findPlan(present, cells.visibility, date, stored);
     return {
-      ...withDate(before, date),
+      ...applyAnnotations(this.draft, row.change, withDate(before, date), cells, merge),
       facts: patchBeheading(before.facts, {
         victor: victor === NOBODY ? null : victor,
         victorUnknown: victor === null,
@@ -147,7 +154,7 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
       notes: merge.value(before.notes, cells.notes, null),
       visibility: plan?.visibility ?? applySecrecy(cells.visibility, stored?.visibility),
       victorVisibility: this.victorVisibility(row, victor, stored),
-      knownTo: this.knownTo(before, victor),
+      knownTo: mergeSet(this.knownTo(before, victor), row.knownTo, merge),
     };
   }
 

@@ -1,4 +1,3 @@
-import { xor } from 'es-toolkit';
 import { OPEN_PERIOD, type Period } from '../../../../core/records/period.js';
 import { DEFAULT_KIND_VISIBILITY } from '../../../../domain/visibility.js';
 import { mapTextFields } from '../../../../modules/characters/character-text-fields.js';
@@ -26,14 +25,13 @@ const ALIASES: LinkList<Aliases[number]> = {
   isHidden: ({ visibility }) => visibility !== 'public',
 };
 
-/** Applies every cell except the visibility, and the teachers, who may have rows further down. */
+/** Applies the cells that are a character's alone, and that name no other record. */
 export function applyProfileCells(
   before: CharacterRecord,
   cells: Cells<'characters'>,
   merge: ValueMerger,
   keepsFirstDeath: boolean,
 ): CharacterRecord {
-  const tags = merge.value(before.tags, cells.tags, []);
   return {
     ...before,
     kind: isKindAsExported(before, cells, keepsFirstDeath)
@@ -43,7 +41,6 @@ export function applyProfileCells(
     born: merge.date('born', before.born, cells.born, null),
     ...mapTextFields((_field, name) => merge.value(before[name], cells[name], null)),
     storytellerNotes: merge.value(before.storytellerNotes, cells.storytellerNotes, null),
-    tags: xor(before.tags, tags).length === 0 ? before.tags : tags,
     // `publicKind` guards a secret, so not even `blanks=clear` clears it.
     publicKind: cells.publicKind ?? before.publicKind,
     kindVisibility: applySecrecy(

@@ -2,20 +2,19 @@ import { isDeepStrictEqual } from 'node:util';
 import { compact } from 'es-toolkit';
 import { OPEN_PERIOD } from '../../../../core/records/period.js';
 import { isSeenBy } from '../../../../core/slugs/slugs-by-audience.js';
-import { withoutPlacement } from '../../../../domain/timeline/deed.js';
-import { checkFirstDeath, checkTeacher } from '../../../../modules/characters/character-rules.js';
+import { checkTeacher } from '../../../../modules/characters/character-rules.js';
 import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
-import { newDeed } from '../../../../modules/deeds/new-deed.js';
-import { blankFirstDeath } from '../../../../modules/first-deaths/first-death.kind.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
-import type { ValueMerger } from '../../../import-export/batch/value-merger.js';
 import type { Cells } from '../../columns.js';
 import { applySecrecy } from '../../secrecy.js';
 import type { NamedOnlyRecords } from '../named-only-records.js';
 import { applyProfileCells, mergeLinks } from './character-cells.js';
+import { applyAnnotations, mergeSet, resolveAll } from './common-cells.js';
+import { writeDeath, writeFirstDeath } from './death-cells.js';
+import { joinGroups } from './join-groups.js';
 import { NamedRecordWriter } from './named-record-writer.js';
-import { findPlan, withDate, type RowWriter } from './row-writer.js';
+import type { RowWriter } from './row-writer.js';
 
 interface WrittenRow {
   readonly change: ItemChange;
@@ -42,26 +41,34 @@ export class CharacterRowWriter implements RowWriter<'characters'> {
   write(change: ItemChange, cells: Cells<'characters'>): void {
     const { draft } = this;
     const { name: _name, slug: _slug, ...facts } = cells;
+    this.namedOnly.hide(cells.hiddenNames);
     const clearsFirstDeath = cells.firstDeath === null && draft.options.blanks === 'clear';
     const keepsFirstDeath = ({ id }: CharacterRecord): boolean =>
       !clearsFirstDeath && draft.deedsAbout(id, 'first-death').length > 0;
     const record = this.records.write(change, cells, {
       facts,
-      apply: (before, merge) => applyProfileCells(before, cells, merge, keepsFirstDeath(before)),
+      apply: (before, merge) =>
+        applyAnnotations(
+          draft,
+          change,
+          applyProfileCells(before, cells, merge, keepsFirstDeath(before)),
+          cells,
+          merge,
+        ),
     });
     this.written.push({ change, cells, record });
     if (!record) return;
     change.conflictField = cells.born === undefined ? 'name' : 'born';
     change.checkLength('aliases', record.aliases, 'with those on record');
     this.records.merging(change, cells, (merge) =>
-      this.writeFirstDeath(change, record, cells, merge),
+      writeFirstDeath(draft, change, record, cells, merge),
     );
   }
 
   finish(): void {
     for (const { change, cells, record } of this.written) {
       if (change.failed) this.skip(change, cells);
-      else if (record && cells.teachers !== undefined) this.linkTeachers(change, record, cells);
+      else if (record) this.link(change, record, cells);
     }
     // Fail the whole line of pupils of a failed teacher now, so that one new draft is enough.
     const failed = this.draft.lateFailures();
@@ -73,6 +80,19 @@ export class CharacterRowWriter implements RowWriter<'characters'> {
     }
   }
 
+  /** Applies the cells that name other records, which may have their rows further down. */
+  private link(change: ItemChange, written: CharacterRecord, cells: Cells<'characters'>): void {
+    const { draft, namedOnly } = this;
+    const knowers = resolveAll(draft, change, 'knownTo', cells.knownTo);
+    const record = this.records.merging(change, cells, (merge) => {
+      writeDeath({ draft, namedOnly }, change, written, cells, merge);
+      joinGroups({ draft, namedOnly }, change, written, cells.groups, merge);
+      return { ...written, knownTo: mergeSet(written.knownTo, knowers, merge) };
+    });
+    if (change.track(written, record)) draft.characters.put(change, record);
+    if (cells.teachers !== undefined) this.linkTeachers(change, record, cells);
+  }
+
   private skip(change: ItemChange, cells: Cells<'characters'>): void {
     const { name, slug, aliases, teachers, visibility, publicKind } = cells;
     // Resolve the teachers only so that all of the row's problems are listed.
@@ -81,31 +101,6 @@ export class CharacterRowWriter implements RowWriter<'characters'> {
     // Another row may name this character as a teacher, and so create them after all.
     const secrecy = publicKind ? 'storyteller' : applySecrecy(visibility, undefined);
     this.namedOnly.hide(compact([name, slug, ...(aliases ?? [])]), secrecy);
-  }
-
-  private writeFirstDeath(
-    change: ItemChange,
-    { id, kind }: CharacterRecord,
-    { firstDeath: cell, firstDeathVisibility: secrecy }: Cells<'characters'>,
-    merge: ValueMerger,
-  ): void {
-    const [original] = this.draft.deedsAbout(id, 'first-death');
-    if (!cell && !original) return;
-    const violation = cell && checkFirstDeath(kind);
-    if (violation) return change.check('firstDeath', violation);
-    const before = original ? withoutPlacement(original) : newDeed(blankFirstDeath(id));
-    const date = cell
-      ? merge.date('firstDeath', before.date, cell, before.date)
-      : merge.value(original?.date ?? null, cell, null);
-    if (date) {
-      const plan = findPlan(this.draft.present, secrecy, date, original);
-      const visibility = plan?.visibility ?? applySecrecy(secrecy, original?.visibility);
-      if (date === original?.date && visibility === original.visibility) return;
-      if (plan) change.warn('firstDeath', 'planned', plan.warning);
-      this.draft.writeDeed(change, { ...withDate(before, date), visibility }, original);
-    } else if (original) change.retracted.push(original);
-    change.conflictField = 'firstDeath';
-    change.markUpdated();
   }
 
   private linkTeachers(

@@ -7,18 +7,27 @@ import { newEntry, type EntryRecord } from '../../../../modules/chronicles/entri
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import { nameKey } from '../../../import-export/batch/name-index.js';
-import { dateKey, type ValueMerger } from '../../../import-export/batch/value-merger.js';
+import { dateKey, ValueMerger } from '../../../import-export/batch/value-merger.js';
 import { quote } from '../../../import-export/file-problems.js';
 import type { Cells } from '../../columns.js';
 import { applySecrecy } from '../../secrecy.js';
 import type { NamedOnlyRecords } from '../named-only-records.js';
+import {
+  applyAnnotations,
+  mergePlace,
+  mergeSet,
+  resolveAll,
+  type ListCell,
+} from './common-cells.js';
 import { RowMatcher } from './row-matcher.js';
 import type { RowWriter } from './row-writer.js';
 
-/** A row with its title decided and its author resolved. */
+/** A row with its title decided and its names resolved. */
 type ResolvedRow = Omit<Cells<'entries'>, 'title'> & {
   readonly title: string;
   readonly authorId: string | null | undefined;
+  readonly placeId: string | null | undefined;
+  readonly knowers: ListCell;
 };
 
 const WATCHER = { kind: 'mortal', affiliation: 'Watchers' } as const;
@@ -55,23 +64,35 @@ export class EntryRowWriter implements RowWriter<'entries'> {
     this.namedOnly.hide(cells.hiddenNames);
     const subject = this.draft.resolveCharacter(change, 'subject', cells.subject);
     const authorId = cells.author && this.resolveAuthor(change, cells.author);
+    const placeId = cells.place && this.draft.resolvePlace(change, 'place', cells.place)?.id;
+    const knowers = resolveAll(this.draft, change, 'knownTo', cells.knownTo);
     if (!subject || change.failed) return;
-    const row = { ...cells, title: titleOf(cells), authorId };
+    const row = { ...cells, title: titleOf(cells), authorId, placeId, knowers };
+    const details = [placeId, knowers, row.tags, row.sources, row.fields];
     const match = this.matcher.match(change, {
       key: entryKey(subject.id, row.title, row.date),
-      facts: [row.body, authorId, row.authorVisibility, row.confidence, row.visibility],
+      facts: [row.body, authorId, row.authorVisibility, row.confidence, row.visibility, ...details],
       stored: this.findStored(subject.id, row),
       options,
       what: `The entry ${quote(row.title)} about ${subject.name}`,
       advice: 'For another entry, give the row another title or date.',
-      apply: (entry, merge) => this.applyRow(entry, row, merge),
+      apply: (entry, merge) =>
+        this.applyDetails(change, this.applyRow(entry, row, merge), row, merge),
     });
     if (match.is === 'duplicate') return match.fail('title', `this entry about ${subject.name}`);
     if (match.is === 'repeat' || match.is === 'same') return;
-    const entry = 'after' in match ? match.after : this.create(change, subject, row);
+    const entry =
+      'after' in match
+        ? match.after
+        : this.applyDetails(
+            change,
+            this.create(change, subject, row),
+            row,
+            new ValueMerger(options),
+          );
     change.set(chronicles.entries, entry.id, entry);
     const visibility = this.shownVisibility(entry);
-    this.namedOnly.add(change, visibility, subject.id, []);
+    this.namedOnly.add(change, visibility, subject.id, [entry.placeId]);
     const ofAuthor = mostSecret(visibility, entry.authorVisibility);
     this.namedOnly.add(change, ofAuthor, subject.id, [entry.authorId]);
   }
@@ -121,6 +142,19 @@ export class EntryRowWriter implements RowWriter<'entries'> {
       authorVisibility: applySecrecy(row.authorVisibility, ofAuthor),
       confidence: merge.value(entry.confidence, row.confidence, null),
       visibility: applySecrecy(secrecy, entry.visibility, 'watchers'),
+    };
+  }
+
+  private applyDetails(
+    change: ItemChange,
+    entry: EntryRecord,
+    row: ResolvedRow,
+    merge: ValueMerger,
+  ): EntryRecord {
+    return {
+      ...applyAnnotations(this.draft, change, entry, row, merge),
+      placeId: mergePlace(this.draft, 'place', entry.placeId, row.placeId, merge),
+      knownTo: mergeSet(entry.knownTo, row.knowers, merge),
     };
   }
 

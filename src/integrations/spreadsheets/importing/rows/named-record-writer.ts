@@ -23,7 +23,7 @@ interface RecordRow<Item> {
   apply(record: Item, merge: ValueMerger): Item;
 }
 
-/** Writes rows that each describe a character or a place, matched by slug, or else by name. */
+/** Writes rows that each describe a character, a place or a group, matched by slug, or else by name. */
 export class NamedRecordWriter<Item extends NamedRecord> {
   private readonly matcher = new RowMatcher<Item>();
   /** Omits the records that some row gives by slug, so that the order of rows does not matter. */

@@ -6,6 +6,7 @@ import type { ValueMerger } from '../../../import-export/batch/value-merger.js';
 import type { Cells } from '../../columns.js';
 import type { NamedOnlyRecords } from '../named-only-records.js';
 import { mergeAliases } from './character-cells.js';
+import { applyAnnotations, mergePlace, mergeSet, resolveAll } from './common-cells.js';
 import { NamedRecordWriter } from './named-record-writer.js';
 import type { RowWriter } from './row-writer.js';
 
@@ -32,10 +33,13 @@ export class PlaceRowWriter implements RowWriter<'places'> {
 
   write(change: ItemChange, cells: Cells<'places'>): void {
     const { name: _name, slug: _slug, ...facts } = cells;
+    this.namedOnly.hide(cells.hiddenNames);
+    const knownTo = resolveAll(this.draft, change, 'knownTo', cells.knownTo);
     const written = this.records.write(change, cells, {
       facts,
       apply: (place, merge) => ({
-        ...place,
+        ...applyAnnotations(this.draft, change, place, cells, merge),
+        knownTo: mergeSet(place.knownTo, knownTo, merge),
         aliases: mergeAliases(place.aliases, cells.aliases, merge),
         holyGround: merge.value(place.holyGround, cells.holyGround, false),
         latitude: mergeCoordinate('latitude', place, cells, merge),
@@ -61,15 +65,8 @@ export class PlaceRowWriter implements RowWriter<'places'> {
     const { places } = this.draft;
     const given = cells.parent && this.draft.resolvePlace(change, 'parent', cells.parent)?.id;
     this.namedOnly.add(change, place.visibility, place.id, [given]);
-    // The stored id may be that of a hidden place which was merged into the row's parent.
-    const isSame = given && places.findByIdOrSlug(place.parentId ?? '')?.id === given;
     const parentId = this.records.merging(change, cells, (merge) =>
-      merge.fact(
-        'parent',
-        place.parentId,
-        isSame ? undefined : given,
-        (id) => places.get(id)?.name ?? id,
-      ),
+      mergePlace(this.draft, 'parent', place.parentId, given, merge),
     );
     const keepsHolyGround = places.stored.has(place.id) || typeof cells.holyGround === 'boolean';
     return { change, id: place.id, parentId, keepsHolyGround };

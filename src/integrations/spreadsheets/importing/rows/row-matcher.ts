@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { LIMITS } from '../../../../platform/limits.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import { ValueMerger, type MergeOptions } from '../../../import-export/batch/value-merger.js';
 
@@ -23,6 +24,26 @@ type Match<Item> =
   | { readonly is: 'repeat' | 'new' }
   | { readonly is: 'same' | 'changed'; readonly before: Item; readonly after: Item }
   | { readonly is: 'duplicate'; fail(field: string, what: string): undefined };
+
+/**
+ * Gives the stored items that a row may mean, although none has its dates. `all` are of the same
+ * people or title. A lone item is meant even if the row contradicts it, unless `mustFit`.
+ */
+export function findLooseMatches<Item>(
+  all: readonly Item[],
+  isReserved: (item: Item) => boolean,
+  apply: (item: Item, merge: ValueMerger) => Item,
+  mustFit = all.length > 1,
+): Item[] {
+  // Comparing every row with each of very many items would take quadratic time.
+  if (all.length > LIMITS.listLength) return [];
+  return all.filter((item) => {
+    if (isReserved(item)) return false;
+    const merge = new ValueMerger({});
+    if (mustFit) apply(item, merge);
+    return merge.contradictions.length === 0;
+  });
+}
 
 /**
  * Matches each stored item to at most one row, so that importing a file again changes nothing.

@@ -8,6 +8,7 @@ import { dateKey, ValueMerger } from '../../../import-export/batch/value-merger.
 import type { Cells } from '../../columns.js';
 import { applySecrecy } from '../../secrecy.js';
 import type { NamedOnlyRecords } from '../named-only-records.js';
+import { mergeSet, resolveAll } from './common-cells.js';
 import { RowMatcher } from './row-matcher.js';
 import type { RowWriter } from './row-writer.js';
 
@@ -46,11 +47,13 @@ export class TeacherRowWriter implements RowWriter<'teachers'> {
     const teacher = this.draft.resolveCharacter(change, 'teacher', name);
     if (!pupil || !teacher) return;
     change.check('teacher', checkTeacher(pupil.id, teacher.id));
+    const knownTo = resolveAll(this.draft, change, 'knownTo', cells.knownTo);
     const apply = (link: Link, merge: ValueMerger): Link => ({
       ...link,
       from: merge.date('from', link.from, cells.from, null),
       to: merge.date('to', link.to, cells.to, null),
       visibility: applySecrecy(cells.visibility, link.visibility),
+      knownTo: mergeSet(link.knownTo, knownTo, merge),
     });
     const { options } = this.draft;
     const fresh = {

@@ -7,7 +7,7 @@ import {
   type NamedRecord,
   type NameIndex,
 } from '../../../import-export/batch/name-index.js';
-import { exportedColumns } from '../../exporting/write-csv.js';
+import { listColumns } from '../../columns.js';
 
 interface NamedRow {
   readonly name: string;
@@ -17,7 +17,7 @@ interface NamedRow {
 /** The fields that a record can have when other files have only named it. */
 const IMPLIED_FIELDS = new Set([
   ...['id', 'entry', 'slug', 'slugsByAudience', 'entryByAudience', 'name', 'visibility'],
-  ...['kind', 'affiliation', 'teachers', 'presentAtEntry'],
+  ...['kind', 'affiliation', 'teachers', 'members', 'presentAtEntry'],
 ]);
 
 /**
@@ -37,9 +37,10 @@ export function findUndescribedRecords<Item extends NamedRecord>(
       ([field, value]) =>
         IMPLIED_FIELDS.has(field) || isDeepStrictEqual(value, defaults.get(field)),
     );
-  if (index.noun === 'group') return found;
-  const columns = exportedColumns(`${index.noun}s`, false);
-  if (!columns.every(([name]) => name in (rows[0] ?? {}))) return found;
+  // Every release's export has the columns up to the visibility.
+  const names = listColumns(`${index.noun}s`).map(([name]) => name);
+  const columns = names.slice(0, names.indexOf('visibility') + 1);
+  if (!columns.every((name) => name in (rows[0] ?? {}))) return found;
   // In the campaign's own export, a new slug does ask for a namesake.
   const claimed = new Set(rows.flatMap(({ slug }) => index.findByIdOrSlug(slug ?? '') ?? []));
   if (![...claimed].every(isUndescribed)) return found;

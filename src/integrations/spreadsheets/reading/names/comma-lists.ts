@@ -6,7 +6,14 @@ import { CellError } from '../grid.js';
 import type { IsKnown } from './known-names.js';
 import { LINKS, readName } from './read-name.js';
 
-export type ListKind = 'characters' | 'aliases' | 'tags';
+/** What each kind of list names. */
+export const LISTED = {
+  characters: 'character',
+  aliases: 'character',
+  groups: 'group',
+  tags: 'tag',
+} as const;
+export type ListKind = keyof typeof LISTED;
 
 /** Text between two commas, or a run of such texts that is one name. */
 interface Part {
@@ -46,7 +53,7 @@ export function hasSoftSeparator(text: string): boolean {
 
 /** Reads a line of a list that has no `;`. Throws CellError if a comma may be part of a name. */
 export function splitAtCommas(line: string, list: ListKind, isKnown: IsKnown): string[] {
-  const kind = list === 'tags' ? 'tag' : 'character';
+  const kind = LISTED[list];
   const read = (text: string): string => readName(text, kind, isKnown);
   const knows = (text: string): boolean => isKnown(kind, NAME.read(text));
   const typed = tidySpaces(line);
@@ -57,7 +64,7 @@ export function splitAtCommas(line: string, list: ListKind, isKnown: IsKnown): s
   const split = splitIntoParts(stripEmphasis(typed), list);
   const parts = joinKnownRuns(joinLinkedTitles(split), knows);
   const [first, second] = parts;
-  if (list !== 'tags' && first && second) {
+  if (kind === 'character' && first && second) {
     // "Holt, Mira" is how an index writes Mira Holt.
     const inverted = `${second.text} ${first.text}`;
     if (parts.length === 2 && second.separator.includes(',') && knows(inverted)) {

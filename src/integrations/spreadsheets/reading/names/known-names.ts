@@ -1,8 +1,8 @@
 import { nameKey } from '../../../import-export/batch/name-index.js';
-import type { CellKind } from '../../columns.js';
+import type { CellKind } from '../../cell-kinds.js';
 import { tidySpaces } from '../cell-text.js';
 
-export type NameKind = 'character' | 'place' | 'tag';
+export type NameKind = 'character' | 'place' | 'group' | 'tag';
 
 export interface KnownName {
   readonly kind: NameKind;
@@ -18,6 +18,8 @@ const NAME_KINDS: Partial<Record<CellKind, NameKind>> = {
   characters: 'character',
   aliases: 'character',
   place: 'place',
+  group: 'group',
+  groups: 'group',
   tags: 'tag',
 };
 

@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { breakHtmlLines, HTML_LINK, HTML_TAG, MARKDOWN_LINK, WIKI_LINK } from '../cell-markup.js';
 import { NAME, tidySpaces } from '../cell-text.js';
-import { hasSoftSeparator, splitAtCommas, type ListKind } from './comma-lists.js';
+import { hasSoftSeparator, LISTED, splitAtCommas, type ListKind } from './comma-lists.js';
 import type { IsKnown } from './known-names.js';
 import { parseListLiteral, withoutListBrackets } from './list-literal.js';
 import { readName, writeName } from './read-name.js';
@@ -29,7 +29,7 @@ export function joinNames(names: readonly string[]): string {
 
 /** A cell that has a `;` or a `|` is parted only there. Any other may be parted at commas. */
 export function splitNames(cell: string, list: ListKind, isKnown: IsKnown): string[] {
-  const kind = list === 'tags' ? 'tag' : 'character';
+  const kind = LISTED[list];
   const read = (name: string): string => readName(name, kind, isKnown);
   const typed = tidySpaces(cell);
   const items = parseListLiteral(typed);

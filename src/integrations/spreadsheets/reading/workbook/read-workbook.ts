@@ -72,7 +72,7 @@ function isTable({ lines }: Sheet): boolean {
 
 /** A sheet that is named for a type of spreadsheet is meant for an import of its own. */
 function warnOfUnread(name: string, chosen: string): ImportProblem[] {
-  if (SPREADSHEET_TYPES.some((type) => type === headerKey(name))) return [];
+  if (SPREADSHEET_TYPES.some((type) => headerKey(type) === headerKey(name))) return [];
   const detail = `The sheet ${quote(name)} was not read, only ${quote(chosen)}. To import it too, send the file again and name it with sheet=.`;
   return [{ row: null, column: null, severity: 'warning', code: 'unread-sheet', detail }];
 }
