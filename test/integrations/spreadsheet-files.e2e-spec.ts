@@ -4,7 +4,16 @@ import { useService } from '../support/service.js';
 import { dateCell, buildWorkbook } from '../support/spreadsheets.js';
 
 const service = useService();
-const IN_ORDER = ['places', 'characters', 'teachers', 'beheadings', 'entries'];
+const IN_ORDER = [
+  'places',
+  'characters',
+  'teachers',
+  'beheadings',
+  'entries',
+  'relationships',
+  'story-events',
+  'groups',
+];
 const CSV = { 'content-type': 'text/csv' };
 
 const exportFile = (game: Client, type: string): Promise<string> => game.get(`export?type=${type}`);
@@ -79,6 +88,17 @@ async function awkwardCampaign() {
   ] as const) {
     await game.post(`chronicles/${chronicle}/entries`, entry);
   }
+  const people = ['kane', 'elder-kane', 'nobody', 'connor'];
+  await game.post('groups', { name: '+Kin', members: people });
+  for (const other of people) {
+    await game.post('relationships', { character: 'total', type: '@friend', other });
+    await game.post('story-events', {
+      title: 'Total',
+      date: 'unknown',
+      people: [other],
+      place: 'new-abbey',
+    });
+  }
   // A merge hides a First Death and an author, on a character who stays public.
   await game.addCharacters('Adam', {
     name: 'Secret Ben',
@@ -104,11 +124,11 @@ describe('an export', () => {
     });
     expect(reply.headers.get('content-type')).toBe('text/csv; charset=utf-8');
     expect(Buffer.from(await reply.arrayBuffer()).toString()).toBe(
-      '\ufeffname,holy ground,latitude,longitude,slug,visibility,parent,aliases\r\n' +
-        "'=Glen,no,-33.925,-5.438,glen,public,,\r\n" +
-        'Abbey,yes,,,abbey,public,,\r\n' +
-        'Abbey,no,,,new-abbey,public,,\r\n' +
-        'Secret vault,no,,,secret-vault,storyteller,,\r\n',
+      '\ufeffname,holy ground,latitude,longitude,slug,visibility,parent,aliases,tags,sources,known to,hidden names\r\n' +
+        "'=Glen,no,-33.925,-5.438,glen,public,,,,,,\r\n" +
+        'Abbey,yes,,,abbey,public,,,,,,\r\n' +
+        'Abbey,no,,,new-abbey,public,,,,,,\r\n' +
+        'Secret vault,no,,,secret-vault,storyteller,,,,,,\r\n',
     );
   });
 
@@ -158,8 +178,8 @@ describe('an export', () => {
     const player = await game.withRole('player');
     for (const type of IN_ORDER)
       expect(await exportFile(player, type)).not.toMatch(/secret|richie,.*1997/i);
-    expect(await exportFile(player, 'characters')).toMatch(/^Adam,adam,immortal,+public,,$/m);
-    expect(await exportFile(player, 'entries')).toMatch(/,Signed,+public,$/m);
+    expect(await exportFile(player, 'characters')).toMatch(/^Adam,adam,immortal,+public,+$/m);
+    expect(await exportFile(player, 'entries')).toMatch(/,Signed,+public,+$/m);
     expect(await exportFile(player, 'teachers')).not.toContain('Methos');
     expect(await exportFile(player, 'characters')).toContain('Methos,methos,mortal,');
     expect(await exportFile(player, 'beheadings')).toContain('Ramírez",unknown,1985');

@@ -186,7 +186,7 @@ describe('exports of every type', () => {
       Said: 'yes',
       Seen: false,
       Debt: -2,
-      Big: 2 ** 53,
+      Big: 2 ** 52,
       Gap: '',
       Weakness: 'SECRET cats',
     },

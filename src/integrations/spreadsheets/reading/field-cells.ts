@@ -48,7 +48,7 @@ export function readField(cell: string): FieldValue | null {
 function readNumberOrFlag(cell: string): number | boolean | undefined {
   const text = cell.trim();
   const number = Number(text);
-  if (Number.isFinite(number) && writeNumber(number) === text) return number;
+  if (Math.abs(number) <= Number.MAX_SAFE_INTEGER && writeNumber(number) === text) return number;
   return FLAGS.get(text.toLowerCase());
 }
 
