@@ -205,7 +205,8 @@ describe('exports of every type', () => {
     const died = { date: '1990', cause: 'Shot', killer: 'secret-kell', place: 'secret-den' };
     await api.addCharacters({ name: 'Bram', kind: 'mortal', died });
     await api.post('beheadings', { victim: 'fasil', victor: 'ada', date: '1985', ...noted });
-    await api.post('characters/ada/entries', {
+    await api.post('chronicles', { title: 'Ada', subject: 'ada' });
+    await api.post('chronicles/ada/entries', {
       title: 'Seen',
       body: 'Out. %%SECRET%%',
       place: 'paris',

@@ -4,7 +4,8 @@ import { CellTextCodec, escapeFormula, PLACEHOLDER, tidyProse } from './cell-tex
 // Writing and reading a field are in one file, because each must exactly undo the other.
 
 const HEADER = /^(secret )?field\.(.+)$/i;
-const EMPTY_TEXT = "''";
+/** Stands for a text of no characters, since a blank cell is no field at all. */
+const EMPTY_TEXT = '(empty text)';
 const FLAGS = new Map([
   ['yes', true],
   ['true', true],
