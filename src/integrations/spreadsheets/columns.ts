@@ -2,32 +2,19 @@ import type { FieldValue } from '../../domain/annotations.js';
 import { textFieldsHolding } from '../../modules/characters/character-text-fields.js';
 import type { SpreadsheetType } from '../import-export/import-export.dto.js';
 import type { CellValues, Column } from './cell-kinds.js';
-
-const visibility = { holds: 'visibility', synonyms: ['visible to', 'seen by'] } as const;
-/** The hidden records that a row names, so that another campaign hides them too. */
-const hiddenNames = { holds: 'characters' } as const;
-const storytellerNotes = {
-  holds: 'prose',
-  synonyms: ['storyteller', 'st', 'gm', 'dm', 'secret', 'private', 'hidden'].flatMap((whose) => [
-    `${whose} notes`,
-    `${whose} note`,
-    `${whose}'s notes`,
-    `notes (${whose})`,
-  ]),
-} as const;
-const holyGround = {
-  holds: 'flag',
-  synonyms: ['holy', 'on holy ground', 'is holy ground'],
-} as const;
-const tags = { holds: 'tags', synonyms: ['tag', 'labels'] } as const;
-const sources = { holds: 'sources', synonyms: ['source', 'citation', 'citations'] } as const;
-const knownTo = { holds: 'characters', opens: 'visibility' } as const;
-const place = { holds: 'place', synonyms: ['location', 'where'] } as const;
-const notes = { holds: 'prose', synonyms: ['note', 'comment', 'comments', 'remarks'] } as const;
-const role = { holds: 'line', synonyms: ['rank', 'position'] } as const;
-const START = ['start', 'start date', 'start year', 'since', 'began'] as const;
-const END = ['end', 'end date', 'end year', 'ended'] as const;
-const GROUP = ['group', 'clan', 'organisation', 'organization'] as const;
+import {
+  GROUP,
+  hiddenNames,
+  holyGround,
+  knownTo,
+  notes,
+  place,
+  sources,
+  storytellerNotes,
+  tags,
+  visibility,
+} from './common-columns.js';
+import { CONNECTION_COLUMNS } from './connection-columns.js';
 
 /** Each type's columns, in the order of an export. */
 export const COLUMNS = {
@@ -142,100 +129,7 @@ export const COLUMNS = {
     knownTo,
     hiddenNames,
   },
-  relationships: {
-    character: {
-      holds: 'character',
-      required: true,
-      synonyms: ['name', 'person', 'source', 'character 1', 'character a', 'person 1', 'person a'],
-    },
-    type: {
-      holds: 'line',
-      required: true,
-      synonyms: ['relationship', 'relation', 'relationship type', 'relation type', 'is'],
-    },
-    other: {
-      holds: 'character',
-      required: true,
-      synonyms: [
-        'other character',
-        'related to',
-        'of',
-        'with',
-        'target',
-        'character 2',
-        'character b',
-        'person 2',
-        'person b',
-      ],
-    },
-    inverseType: { holds: 'line', synonyms: ['inverse', 'reverse'] },
-    from: { holds: 'date', synonyms: [...START, 'year', 'date'] },
-    to: { holds: 'date', synonyms: [...END, 'until'] },
-    notes,
-    visibility,
-    tags,
-    sources: { holds: 'sources', synonyms: ['citation', 'citations'] },
-    knownTo,
-    hiddenNames,
-  },
-  'story-events': {
-    title: {
-      holds: 'line',
-      required: true,
-      synonyms: ['event', 'event name', 'name', 'what', 'headline'],
-    },
-    type: { holds: 'line', synonyms: ['event type', 'kind', 'category'] },
-    date: { holds: 'date', synonyms: [...START, 'year', 'when', 'from'] },
-    until: { holds: 'date', synonyms: [...END, 'to'] },
-    place,
-    people: {
-      holds: 'characters',
-      synonyms: [
-        'person',
-        'character',
-        'characters',
-        'participant',
-        'participants',
-        'who',
-        'attendees',
-      ],
-    },
-    role,
-    body: { holds: 'prose', synonyms: ['description', 'details', 'summary', 'text'] },
-    visibility,
-    personVisibility: { holds: 'visibility', of: 'people' },
-    personKnownTo: { holds: 'characters', opens: 'personVisibility' },
-    eventKey: { holds: 'line' },
-    tags,
-    sources,
-    knownTo,
-    storytellerNotes,
-    hiddenNames,
-  },
-  groups: {
-    name: {
-      holds: 'group',
-      required: true,
-      synonyms: [...GROUP, 'group name', 'faction', 'dynasty', 'house', 'family'],
-    },
-    slug: { holds: 'slug' },
-    description: { holds: 'prose', synonyms: ['about', 'summary'] },
-    visibility,
-    members: {
-      holds: 'characters',
-      synonyms: ['member', 'member name', 'character', 'characters', 'person', 'people'],
-    },
-    role,
-    from: { holds: 'date', synonyms: [...START, 'joined', 'member since'] },
-    to: { holds: 'date', synonyms: [...END, 'until', 'left'] },
-    memberVisibility: { holds: 'visibility', of: 'members' },
-    memberKnownTo: { holds: 'characters', opens: 'memberVisibility' },
-    tags,
-    sources,
-    knownTo,
-    storytellerNotes,
-    hiddenNames,
-  },
+  ...CONNECTION_COLUMNS,
 } as const satisfies Record<SpreadsheetType, Record<string, Column>>;
 
 type Columns = typeof COLUMNS;

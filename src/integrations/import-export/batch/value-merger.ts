@@ -1,5 +1,7 @@
 import { shiftYears } from '../../../domain/dates/point.js';
 import { UNKNOWN_DATE, type StoryDate } from '../../../domain/dates/story-date.js';
+import { withoutLinks } from '../../../domain/prose/links.js';
+import { hasPassage, withoutPassages } from '../../../domain/prose/passages.js';
 import { STRETCH_YEARS } from '../../../domain/timeline/deed.js';
 import { quote, toWords } from '../file-problems.js';
 import type { ImportQuery } from '../import-export.dto.js';
@@ -29,6 +31,16 @@ export class ValueMerger {
     if (given !== null) return given ?? stored;
     if (stored === empty || isEmpty(stored)) return stored;
     return this.options.blanks === 'clear' ? empty : this.keep(stored);
+  }
+
+  /** Merges a long text. One that only lacks the passages, as in a lesser role's export, says less. */
+  prose<Text extends string | null>(
+    stored: Text,
+    given: Text | null | undefined,
+    empty: Text,
+  ): Text {
+    const isKept = this.options.blanks !== 'clear' && isOpenPartOf(stored, given);
+    return isKept ? this.keep(stored) : this.value(stored, given, empty);
   }
 
   /** Merges a value that a file may fill in, but not contradict. */
@@ -94,6 +106,12 @@ export class ValueMerger {
     this.kept += 1;
     return stored;
   }
+}
+
+/** Whether `given` is the stored text without its passages. Lesser roles read some links as plain words. */
+export function isOpenPartOf(stored: string | null, given: string | null | undefined): boolean {
+  if (!stored || !given || !hasPassage(stored)) return false;
+  return withoutLinks(withoutPassages(stored)).trim() === withoutLinks(given).trim();
 }
 
 export function dateKey(date: StoryDate | null | undefined): string {

@@ -151,7 +151,7 @@ export class BeheadingRowWriter implements RowWriter<'beheadings'> {
         holyGround: this.mergeHolyGround(before, cells.holyGround, place, merge),
       }),
       place,
-      notes: merge.value(before.notes, cells.notes, null),
+      notes: merge.prose(before.notes, cells.notes, null),
       visibility: plan?.visibility ?? applySecrecy(cells.visibility, stored?.visibility),
       victorVisibility: this.victorVisibility(row, victor, stored),
       knownTo: mergeSet(this.knownTo(before, victor), row.knownTo, merge),

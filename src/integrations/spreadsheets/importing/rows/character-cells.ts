@@ -39,7 +39,7 @@ export function applyProfileCells(
       : (cells.kind ?? before.kind),
     aliases: mergeAliases(before.aliases, cells.aliases, merge),
     born: merge.date('born', before.born, cells.born, null),
-    ...mapTextFields((_field, name) => merge.value(before[name], cells[name], null)),
+    ...mapTextFields((_field, name) => merge.prose(before[name], cells[name], null)),
     storytellerNotes: merge.value(before.storytellerNotes, cells.storytellerNotes, null),
     // `publicKind` guards a secret, so not even `blanks=clear` clears it.
     publicKind: cells.publicKind ?? before.publicKind,

@@ -7,7 +7,7 @@ import { newEntry, type EntryRecord } from '../../../../modules/chronicles/entri
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import { nameKey } from '../../../import-export/batch/name-index.js';
-import { dateKey, ValueMerger } from '../../../import-export/batch/value-merger.js';
+import { dateKey, isOpenPartOf, ValueMerger } from '../../../import-export/batch/value-merger.js';
 import { quote } from '../../../import-export/file-problems.js';
 import type { Cells } from '../../columns.js';
 import { applySecrecy } from '../../secrecy.js';
@@ -125,7 +125,7 @@ export class EntryRowWriter implements RowWriter<'entries'> {
   }
 
   private applyRow(entry: EntryRecord, row: ResolvedRow, merge: ValueMerger): EntryRecord {
-    if (row.body && !row.body.includes(entry.body.trim())) {
+    if (row.body && !row.body.includes(entry.body.trim()) && !isOpenPartOf(entry.body, row.body)) {
       merge.contradict('body', entry.body, row.body);
     }
     const nameOf = (id: string): string => this.draft.characters.get(id)?.name ?? id;
@@ -136,7 +136,7 @@ export class EntryRowWriter implements RowWriter<'entries'> {
     const secrecy = row.visibility === this.shownVisibility(entry) ? null : row.visibility;
     return {
       ...entry,
-      body: merge.value(entry.body, row.body, ''),
+      body: merge.prose(entry.body, row.body, ''),
       date: merge.date('date', entry.date, row.date, null),
       authorId,
       authorVisibility: applySecrecy(row.authorVisibility, ofAuthor),

@@ -82,7 +82,7 @@ export class GroupRowWriter implements RowWriter<'groups'> {
       facts: change.item,
       apply: (group, merge) => ({
         ...applyAnnotations(draft, change, group, cells, merge),
-        description: merge.value(group.description, cells.description, null),
+        description: merge.prose(group.description, cells.description, null),
         storytellerNotes: merge.value(group.storytellerNotes, cells.storytellerNotes, null),
         knownTo: mergeSet(group.knownTo, knownTo, merge),
       }),

@@ -58,7 +58,7 @@ export class RelationshipRowWriter implements RowWriter<'relationships'> {
       }),
       from: merge.date('from', record.from, cells.from, null),
       to: merge.date('to', record.to, cells.to, null),
-      notes: merge.value(record.notes, cells.notes, null),
+      notes: merge.prose(record.notes, cells.notes, null),
       visibility: applySecrecy(cells.visibility, record === stated ? undefined : record.visibility),
       knownTo: mergeSet(record.knownTo, knownTo, merge),
     });

@@ -154,7 +154,7 @@ export class StoryEventRowWriter implements RowWriter<'story-events'> {
         placeId: mergePlace(draft, 'place', event.placeId, placeId, merge),
         people:
           cells.people === undefined ? event.people : keepParticipants(draft, event, people, merge),
-        body: merge.value(event.body, cells.body, null),
+        body: merge.prose(event.body, cells.body, null),
         storytellerNotes: merge.value(event.storytellerNotes, cells.storytellerNotes, null),
         visibility: plan?.visibility ?? applySecrecy(cells.visibility, stored?.visibility),
         knownTo: mergeSet(event.knownTo, knownTo, merge),
