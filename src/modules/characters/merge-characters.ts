@@ -10,7 +10,7 @@ import type { CharacterMerge } from '../../core/records/record-dependents.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { joinProse } from '../../domain/prose/passages.js';
 import type { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
-import type { Facts } from '../../domain/rules/facts.js';
+import { withoutPeople, type Facts } from '../../domain/rules/facts.js';
 import {
   roleIn,
   withoutPlacement,
@@ -115,9 +115,11 @@ export function findMergeConflict(
   if (intoRole && (isMainRole(fromRole) || isMainRole(intoRole)))
     return 'They have different parts in one deed, so they cannot be one character.';
   const shownTo = fromRole === 'partner' ? seenByAll(deed, secrecyOfVictor(deed)) : deed;
-  const exposed = (fromRole === 'partner' || fromRole === 'bystander') && !intoRole;
+  // A bystander who became a partner, or who vanished into an unknown victor, would be noticed.
+  const exposed =
+    (isMinorRole(fromRole) && !intoRole) || (intoRole === 'bystander' && fromRole !== intoRole);
   return exposed && !isWithin(shownTo, secrecy)
-    ? 'A hidden partner or bystander would come to light. Hide the deed, take them out of it, or reveal them first.'
+    ? 'A hidden victor, partner or bystander would come to light. Hide the deed, take them out of it, or reveal them first.'
     : undefined;
 }
 
@@ -126,9 +128,12 @@ export function mergeDeed(kinds: DeedKindRegistry, deed: Deed, merge: CharacterM
   const { from, into, secrecy } = merge;
   const { [from]: slug = from, ...slugs } = deed.slugs;
   const role = roleIn(deed, from);
+  // Of two partners or bystanders the first stays, which must not be the hidden one.
+  const isHiddenRepeat = secrecy.visibility !== 'public' && role === roleIn(deed, into);
+  const facts = isHiddenRepeat ? withoutPeople(deed.facts, [from]) : deed.facts;
   return {
     ...withoutPlacement(deed),
-    facts: kinds.renamePeople(deed.facts, (id) => (id === from ? into : id)),
+    facts: kinds.renamePeople(facts, (id) => (id === from ? into : id)),
     slugs: { [into]: slug, ...slugs },
     ...restrictDeed(
       deed,
@@ -141,6 +146,10 @@ export function mergeDeed(kinds: DeedKindRegistry, deed: Deed, merge: CharacterM
 /** Whether hiding the character in this role hides the whole deed. */
 function isMainRole(role: ReturnType<typeof roleIn>): boolean {
   return role === 'victim' || role === 'subject' || role === 'other';
+}
+
+function isMinorRole(role: ReturnType<typeof roleIn>): boolean {
+  return role === 'partner' || role === 'bystander';
 }
 
 /** Whether a deed is a death or a First Death that adds only annotations to the one that is kept. */

@@ -20,6 +20,9 @@ const QUICKENED = { ruleset: 'quickened', add: { memory: -1 } };
 
 type Populate = (game: Client, secrets: boolean) => Promise<Record<string, string[]>>;
 
+/** A sample takes no more of an operation with many parameters than of one with 100 requests. */
+const weightOf = (urls: string[]) => (sampleShare() < 1 ? Math.min(1, 100 / urls.length) : 1);
+
 /** Creates one twin, and returns all that the role can read of it, as [request, reply]. */
 async function collectReplies(
   role: string,
@@ -42,7 +45,8 @@ async function collectReplies(
   for (const operation of listOperations(service).filter(({ path }) =>
     path.includes('{campaign}'),
   )) {
-    for (const url of sample(`${role} ${operation.id}`, buildUrls(operation, ids))) {
+    const urls = buildUrls(operation, ids);
+    for (const url of sample(`${role} ${operation.id}`, urls, weightOf(urls))) {
       const { status, body } = await reader.send(operation.method, url, operation.body);
       replies.push([normalise(`${operation.method} ${url}`), `${status} ${normalise(body)}`]);
     }

@@ -53,6 +53,23 @@ it('merges a hidden character into one who is listed later, and moves nobody', a
   await expectUnnoticed(() => game.post('characters/double/merge', { into: 'kane' }));
 });
 
+it('merges a hidden bystander into another, but no victor or partner into one', async () => {
+  const hidden = ['Striker', 'Helper', 'Lurker'].map((name) => ({ name, ...HIDDEN }));
+  await game.addCharacters('Slan', 'Fasil', ...hidden);
+  const bystanders = [{ character: 'lurker', distanceMeters: 1 }, 'fitz', 'amanda'];
+  const deed = { date: '1940', bystanders, override: true };
+  await game.post('beheadings', { ...deed, victim: 'slan', victor: 'striker' });
+  await game.post('beheadings', { ...deed, victim: 'fasil', victor: 'kane', partners: ['helper'] });
+
+  await expectUnnoticed(async () => {
+    for (const name of ['striker', 'helper']) {
+      const { body } = await game.send('POST', `characters/${name}/merge`, { into: 'amanda' });
+      expect(body.code).toBe('merge-conflict');
+    }
+    await game.post('characters/lurker/merge', { into: 'amanda', override: true });
+  });
+});
+
 it('merges a hidden place, and restates it in each kind that names one', async () => {
   await game.post('places', { name: 'Lair', ...HIDDEN });
   const at = { place: 'lair', date: '1950', visibility: 'public' };
