@@ -201,7 +201,7 @@ describe('a merge', () => {
     expect((await game.send('PATCH', 'places/france', { parent: 'forum' })).status).toBe(400);
   });
 
-  it('of a hidden place stays secret through later writes, until the place is stated', async () => {
+  it('of a hidden place stays secret through later writes, until the place is set anew', async () => {
     await addLutetia({ visibility: 'storyteller' });
     await game.post('places', { name: 'Rome' });
     await merge('lutetia', 'rome');
@@ -224,6 +224,7 @@ describe('a merge', () => {
     expect(await total(guest, 'reports?place=rome')).toBe(0);
     expect((await game.send('DELETE', 'places/rome')).body.code).toBe('in-use');
 
+    await game.patch(`deeds/${deed.id}`, { place: null });
     await game.patch(`deeds/${deed.id}`, { place: 'rome' });
     expect(await total(guest, 'beheadings?place=rome')).toBe(1);
   });
