@@ -19,6 +19,7 @@ import { StoryEvents1798776000000 } from './1798776000000-story-events.js';
 import { RelationshipsAndGroups1798779600000 } from './1798779600000-relationships-and-groups.js';
 import { Diaries1798786800000 } from './1798786800000-diaries.js';
 import { FilteredPages1798790400000 } from './1798790400000-filtered-pages.js';
+import { SearchAndSpellings1798801200000 } from './1798801200000-search-and-spellings.js';
 
 /** Imported by name, since a glob finds nothing once the package is installed elsewhere. */
 export const MIGRATIONS = [
@@ -43,4 +44,5 @@ export const MIGRATIONS = [
   RelationshipsAndGroups1798779600000,
   Diaries1798786800000,
   FilteredPages1798790400000,
+  SearchAndSpellings1798801200000,
 ];

@@ -20,8 +20,6 @@ export const RECORD_KINDS = [
   RELATIONSHIPS,
 ] as const;
 
-export const SEARCHED_KINDS: readonly RecordKind[] = RECORD_KINDS.filter(({ search }) => search);
-
 export const LINKABLE_KINDS: readonly RecordKind[] = RECORD_KINDS.filter(
   ({ linkable }) => linkable,
 );
@@ -29,8 +27,6 @@ export const LINKABLE_KINDS: readonly RecordKind[] = RECORD_KINDS.filter(
 export const PROSE_KINDS: readonly RecordKind[] = RECORD_KINDS.filter(
   ({ prose }) => prose.length > 0,
 );
-
-export const SEARCHED_NAMES = SEARCHED_KINDS.map(({ name }) => name);
 
 export const SLUGGED_NAMES = RECORD_KINDS.filter(({ schema }) => 'slug' in schema.shape).map(
   ({ name }) => name,

@@ -42,13 +42,3 @@ export function hasPassages(kind: ProseKind, record: object): boolean {
 export function toSearchText(text: string, audience: 'storyteller' | 'others'): string {
   return withoutLinks(audience === 'storyteller' ? text : withoutPassages(text));
 }
-
-/** The record with `toSearchText` applied to each of its prose fields. */
-export function withSearchTexts<Data extends object>(
-  kind: ProseKind,
-  record: Data,
-  audience: 'storyteller' | 'others',
-): Data {
-  const texts = textsIn(kind, record).map(([field, text]) => [field, toSearchText(text, audience)]);
-  return texts.length === 0 ? record : { ...record, ...(Object.fromEntries(texts) as object) };
-}

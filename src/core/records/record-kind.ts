@@ -2,7 +2,6 @@ import type { Type } from '@nestjs/common';
 import { z } from 'zod';
 import { annotationsSchema } from '../../domain/annotations.js';
 import * as schemas from '../../domain/schemas.js';
-import type { Secrecy } from '../../domain/visibility.js';
 import { slugFields } from '../slugs/slugs-by-audience.js';
 import type { Viewer } from '../visibility/viewer.js';
 import type { RecordName } from './record-tables.js';
@@ -54,8 +53,8 @@ export interface RecordKind<
   readsProse?(viewer: Viewer, alias: string): ReturnType<Viewer['seesRow']>;
   /** Whether a `[[link]]` can name the record, by its `name` or `title`, `aliases` and slugs. */
   readonly linkable?: boolean;
-  /** Left out for a kind that search does not cover. */
-  readonly search?: RecordSearch<Data>;
+  /** What search covers besides the `name` or `title`, `aliases`, prose and annotations. */
+  readonly search?: SearchedFields;
 }
 
 /** What a look-up by slug needs to know of a kind. */
@@ -73,22 +72,12 @@ export interface RecordReference {
   readonly followsEveryChange?: boolean;
 }
 
-/** The texts that find a record, for one set of readers. Those in `knownTo` are players. */
-export interface SearchDocument extends Secrecy {
-  /** The record's name or title. */
-  readonly name: string;
-  readonly aliases?: readonly string[];
-  readonly body?: string;
-  /** Ranks below `body`. */
-  readonly description?: string | null;
-}
-
-export type HitField = 'slug' | 'title' | 'text' | 'date' | 'aliases' | 'chronicleId';
-
-interface RecordSearch<Data> {
-  toDocuments(record: Data): SearchDocument[];
-  /** The column of the record's table that fills each field of a search hit. The rest are null. */
-  readonly hitColumns: Partial<Record<HitField, string>>;
+/** Fields that a record and its reply have under the same names. */
+export interface SearchedFields {
+  /** Plain texts, which everyone who sees the record reads. */
+  readonly lines?: readonly string[];
+  /** A list of `{ character, role }`, whose items each have a secrecy of their own. */
+  readonly roles?: string;
 }
 
 /** Any event of a kind of record, as in `RecordEvent<typeof PLACES>`. */

@@ -1,4 +1,5 @@
 import { deburr } from 'es-toolkit/string';
+import { joinParticles } from './particles.js';
 import { normalizeUnicode } from './unicode.js';
 
 // What these functions give is stored, so a change to one needs a migration. They are not left to
@@ -18,10 +19,12 @@ export function foldForSearch(text: string): string {
   return normalizeUnicode(deburr(apart).replace(IGNORED_MARKS, '').replaceAll('ς', 'σ'));
 }
 
-/** The text in which a list's `q` is looked for. */
+/** The text in which a list's `q` is looked for. "Mac Leod" has a second line, "macleod". */
 export function toSearchName(name: string): string {
   const folded = foldForSearch(name);
-  return simplify(folded) || folded;
+  const words = simplify(folded) || folded;
+  const joined = joinParticles(words);
+  return joined === words ? words : `${words}\n${joined}`;
 }
 
 /** The pieces of a `q`, which a search name must hold in order. "Bob's" also finds "Bob". */

@@ -32,5 +32,6 @@ export const ADJUSTMENT: DeedKind<AdjustmentFacts, AdjustmentInput, Adjustment> 
     return { character: people.get(facts.character), reason: facts.reason, sheet, add };
   },
 
+  searchedFacts: ['reason'],
   title: ({ character, reason }) => `${displayName(character)}'s sheet is adjusted: ${reason}`,
 };

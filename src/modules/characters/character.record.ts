@@ -7,9 +7,7 @@ import {
   defineRecordKind,
   namedRecordSchema,
   type RecordEvent,
-  type SearchDocument,
 } from '../../core/records/record-kind.js';
-import { splitByReaders } from '../../core/visibility/split-by-readers.js';
 import { NO_ANNOTATIONS } from '../../domain/annotations.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { CHARACTER_KINDS } from '../../domain/rules/character-state.js';
@@ -64,16 +62,7 @@ export const CHARACTERS = defineRecordKind({
   ],
   prose: [...Object.keys(textFieldsHolding('prose')), 'storytellerNotes'],
   linkable: true,
-  search: {
-    toDocuments: toSearchDocuments,
-    hitColumns: {
-      slug: 'slug',
-      title: 'name',
-      text: 'biography',
-      date: 'born',
-      aliases: 'aliases',
-    },
-  },
+  search: { lines: Object.keys(textFieldsHolding('line')) },
 });
 
 /** A character's profile. The timeline keeps their state in `parts` and `lives`. */
@@ -110,15 +99,4 @@ export function newCharacter(
     mergedFrom: [],
     ...PUBLIC,
   };
-}
-
-/** Makes one document for each set of readers who know the character by the same aliases. */
-function toSearchDocuments(character: CharacterRecord): SearchDocument[] {
-  const { name, aliases, biography } = character;
-  return splitByReaders(character, aliases).map(({ parts, ...readers }) => ({
-    name,
-    aliases: parts.map((alias) => alias.name),
-    description: biography,
-    ...readers,
-  }));
 }

@@ -33,10 +33,6 @@ export const CHRONICLES = defineRecordKind({
   ],
   prose: [],
   linkable: true,
-  search: {
-    toDocuments: ({ title, visibility, knownTo }) => [{ name: title, visibility, knownTo }],
-    hitColumns: { slug: 'slug', title: 'title' },
-  },
 });
 
 export type ChronicleRecord = Readonly<z.infer<typeof schema>>;

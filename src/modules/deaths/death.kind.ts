@@ -23,6 +23,7 @@ export const DEATH: DeedKind<DeathFacts, DeathInput, Death> = {
   reply: Death,
   happensToMortals: true,
   blank: blankDeath,
+  searchedFacts: ['cause'],
   referencesIn: ({ killer }) => [killer],
 
   toFacts(before, { cause, killer }, { people, at }) {

@@ -42,6 +42,8 @@ export interface DeedKind<
   ): OwnFields<Reply> | Promise<OwnFields<Reply>>;
   /** Removes hidden people. A kind that names several needs this or `hiddenWithAnyPerson`. */
   mask?(deed: VisibleDeed<F>, viewer: Viewer): VisibleDeed<F>;
+  /** The facts that are plain texts for search to cover. A reply has them under the same names. */
+  readonly searchedFacts?: readonly string[];
   /** The deed's headline in the timeline. */
   title(reply: Reply): string;
   /** The deed's line on Discord. */

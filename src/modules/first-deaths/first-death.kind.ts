@@ -12,5 +12,6 @@ export const FIRST_DEATH: DeedKind<FirstDeathFacts, FirstDeathInput, FirstDeath>
   input: FirstDeathInput,
   reply: FirstDeath,
   blank: blankFirstDeath,
+  searchedFacts: ['manner'],
   title: ({ character }) => `${displayName(character)} dies for the first time`,
 };

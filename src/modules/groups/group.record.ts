@@ -26,12 +26,7 @@ export const GROUPS = defineRecordKind({
   references: [{ to: 'character', column: 'character_id', via: ['memberships', 'group_id'] }],
   prose: ['description', 'storytellerNotes'],
   linkable: true,
-  search: {
-    toDocuments: ({ name, description, visibility, knownTo }) => [
-      { name, description, visibility, knownTo },
-    ],
-    hitColumns: { slug: 'slug', title: 'name', text: 'description' },
-  },
+  search: { roles: 'members' },
 });
 
 export type GroupRecord = Readonly<z.infer<typeof schema>>;

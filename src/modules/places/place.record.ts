@@ -7,7 +7,6 @@ import {
   namedRecordSchema,
   type RecordEvent,
 } from '../../core/records/record-kind.js';
-import { splitByReaders } from '../../core/visibility/split-by-readers.js';
 import { NO_ANNOTATIONS } from '../../domain/annotations.js';
 import { flag, id, list, text } from '../../domain/schemas.js';
 import { PlaceEntity } from './place.entity.js';
@@ -32,16 +31,6 @@ export const PLACES = defineRecordKind({
   references: [{ to: 'place', column: 'parent_id' }],
   prose: ['description', 'storytellerNotes'],
   linkable: true,
-  search: {
-    toDocuments: (place) =>
-      splitByReaders(place, place.aliases).map(({ parts, ...readers }) => ({
-        name: place.name,
-        aliases: parts.map(({ name }) => name),
-        description: place.description,
-        ...readers,
-      })),
-    hitColumns: { slug: 'slug', title: 'name', text: 'description', aliases: 'aliases' },
-  },
 });
 
 export type PlaceRecord = Readonly<z.infer<typeof schema>>;

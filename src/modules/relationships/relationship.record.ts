@@ -34,6 +34,7 @@ export const RELATIONSHIPS = defineRecordKind({
     { to: 'character', column: 'other_id' },
   ],
   prose: ['notes'],
+  search: { lines: ['type', 'inverseType'] },
 });
 
 export type RelationshipRecord = Readonly<z.infer<typeof schema>>;

@@ -1,24 +1,55 @@
-import { toDateView } from '../../core/api/fields/date.js';
-import type { Scope } from '../../core/auth/scope.js';
+import { maxBy } from 'es-toolkit';
+import { toDateView, type DateView } from '../../core/api/fields/date.js';
+import { SECRET_FIELD, textsIn } from '../../core/prose/prose-kind.js';
+import type { RecordReply } from '../../core/records/record-registry.js';
 import { withoutLinks } from '../../domain/prose/links.js';
+import { toBacklink } from '../backlinks/backlink.view.js';
 import type { EntrySummary } from '../chronicles/entries/entries.repository.js';
 import { DEED_KINDS } from '../deeds/deed-kinds.js';
 import type { Deed } from '../deeds/dto/deed.dto.js';
 import type { StoryEventSummary } from '../story-events/story-events.repository.js';
 import type { Hit } from './search.dto.js';
-import type { SearchRow } from './search.repository.js';
-import { countMatches, makeSnippet } from './text/snippet.js';
+import { fieldsIn, linesIn, rolesIn, searchedKindOf, type Searched, type SearchedKind, type SearchType } from './searched-texts.js';
+import { listMatches, makeSnippet } from './text/snippet.js';
 
-/** An alias is the snippet if it has more of the words than the name, and as many as the text. */
-export function toSearchHit({ viewer }: Scope, row: SearchRow, words: readonly string[]): Hit {
-  const { type, id, slug, title, text, date, aliases, chronicleId } = row;
-  let snippet = makeSnippet(text, words);
-  let best = Math.max(countMatches(title, words), countMatches(snippet ?? '', words) - 1);
-  for (const { name, ...secrecy } of aliases ?? []) {
-    const matches = viewer.sees(secrecy) ? countMatches(name, words) : 0;
-    if (matches > best) [snippet, best] = [name, matches];
-  }
-  return { type, id, slug, title, snippet, date: toDateView(date), chronicleId };
+export interface SearchedReply extends RecordReply, Searched {
+  readonly date?: DateView | null;
+  readonly born?: DateView | null;
+  readonly chronicle?: { readonly id: string };
+}
+
+/** Takes the reply, so that the hit holds nothing that is hidden from the viewer. */
+export function toSearchHit(type: SearchType, reply: SearchedReply, words: readonly string[]): Hit {
+  const kind = searchedKindOf(type);
+  return {
+    ...toBacklink(kind.name, reply),
+    snippet: chooseSnippet(kind, reply, words),
+    date: reply.date ?? reply.born ?? null,
+    chronicleId: reply.chronicle?.id ?? null,
+  };
+}
+
+/**
+ * Takes the text that has the most words, of those that have one which the name lacks. If the
+ * name has them all, it takes the main text.
+ */
+function chooseSnippet(kind: SearchedKind, reply: SearchedReply, words: readonly string[]): string | null {
+  const inName = listMatches(reply.name ?? reply.title ?? '', words);
+  const prose = textsIn(kind, reply).map(([field, text]) => ({ field, text: withoutLinks(text) }));
+  const inOrderOfRank: { text: string; label?: string }[] = [
+    ...(reply.aliases ?? []).map(({ name }) => ({ text: name })),
+    ...prose,
+    ...linesIn(kind, reply).map((text) => ({ text })),
+    ...rolesIn(kind, reply).map(({ role }) => ({ text: role })),
+    ...fieldsIn(reply).map(([label, text]) => ({ label, text })),
+  ];
+  const matching = inOrderOfRank
+    .map((one) => ({ ...one, matches: listMatches(one.text, words) }))
+    .filter(({ matches }) => matches.some((word) => !inName.includes(word)));
+  const best = maxBy(matching, ({ matches }) => matches.length);
+  const main = prose.find(({ field }) => field !== SECRET_FIELD);
+  const snippet = makeSnippet((best ?? main)?.text ?? null, words);
+  return best?.label ? `${best.label}: ${snippet}` : snippet;
 }
 
 export function toEntryHit({ id, title, body, date, chronicleId }: EntrySummary): Hit {

@@ -13,7 +13,7 @@ export class SearchController {
     private readonly chronology: ChronologyService,
   ) {}
 
-  @Route('GET', 'search', 'Search characters, places, story events, chronicles and entries', {
+  @Route('GET', 'search', 'Search the texts of records and deeds', {
     allow: 'readers',
     reply: HitPage,
   })

@@ -5,11 +5,10 @@ import { idOrSlug } from '../../core/api/fields/reference.js';
 import { choice, line, text, uuid } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { DatedQuery, PageQuery } from '../../core/api/paging/page.js';
-import type { RecordName } from '../../core/records/record-tables.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { DEED_KIND_NAMES } from '../deeds/deed-kinds.js';
 import type { DeedKindName } from '../deeds/dto/deed.dto.js';
-import { SEARCHED_NAMES } from '../record-kinds.js';
+import { SEARCH_TYPES, type SearchType } from './searched-texts.js';
 
 @Parameters()
 export class SearchQuery extends PageQuery {
@@ -19,8 +18,8 @@ export class SearchQuery extends PageQuery {
   })
   q!: string;
 
-  @OptionalProperty(choice('SearchType', SEARCHED_NAMES))
-  type?: RecordName;
+  @OptionalProperty(choice('SearchType', SEARCH_TYPES))
+  type?: SearchType;
 }
 
 @Parameters()
@@ -47,7 +46,7 @@ export class TimelineQuery extends DatedQuery {
 @ObjectType({ description: 'One item of a search or of the timeline.' })
 export class Hit {
   @Property(text(), {
-    description: 'character, place, chronicle, entry, story-event, or the kind of a deed.',
+    description: 'The kind of record, or of deed.',
     example: 'character',
   })
   type!: string;
@@ -57,7 +56,7 @@ export class Hit {
 
   @Property(text(), {
     nullable: true,
-    description: 'Only characters, places and chronicles have one.',
+    description: 'Only characters, places, groups and chronicles have one.',
     example: 'connor',
   })
   slug!: string | null;

@@ -2,11 +2,11 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ChroniclesModule } from '../chronicles/chronicles.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
-import { SEARCHED_KINDS } from '../record-kinds.js';
+import { RECORD_KINDS } from '../record-kinds.js';
 import { StoryEventsModule } from '../story-events/story-events.module.js';
 import { ChronologyService } from './chronology/chronology.service.js';
 import { SearchDocumentEntity } from './indexing/search-document.entity.js';
-import { SearchProjection } from './indexing/search.projection.js';
+import { DeedSearchProjection, SearchProjection } from './indexing/search.projection.js';
 import { SearchController } from './search.controller.js';
 import { SearchRepository } from './search.repository.js';
 import { SearchResolver } from './search.resolver.js';
@@ -25,9 +25,10 @@ import { SearchService } from './search.service.js';
     SearchRepository,
     ChronologyService,
     SearchResolver,
-    ...SEARCHED_KINDS.map((kind) => ({
-      provide: `${kind.name} search projection`,
-      useValue: new SearchProjection(kind),
+    DeedSearchProjection,
+    ...RECORD_KINDS.map(({ name }) => ({
+      provide: `${name} search projection`,
+      useValue: new SearchProjection(name),
     })),
   ],
   exports: [ChronologyService],

@@ -13,7 +13,7 @@ export class SearchResolver {
     private readonly chronology: ChronologyService,
   ) {}
 
-  @QueryField(() => HitPage, 'Searches characters, places, story events, chronicles and entries.', {
+  @QueryField(() => HitPage, 'Searches the texts of records and deeds.', {
     allow: 'readers',
   })
   search(@CurrentScope() scope: Scope, @Args() query: SearchQuery): Promise<Page<Hit>> {

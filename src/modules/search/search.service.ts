@@ -1,15 +1,18 @@
 import { Injectable } from '@nestjs/common';
+import { groupBy } from 'es-toolkit';
 import { z } from 'zod';
 import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
 import { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { ProseReader } from '../../core/prose/prose-reader.js';
+import { RecordRegistry } from '../../core/records/record-registry.js';
+import type { RecordName } from '../../core/records/record-tables.js';
 import { LIMITS } from '../../platform/limits.js';
-import { toSearchHit } from './hit.view.js';
+import { toSearchHit, type SearchedReply } from './hit.view.js';
 import type { Hit, SearchQuery } from './search.dto.js';
-import { SearchRepository, type RankKey } from './search.repository.js';
+import { SearchRepository, type RankKey, type SearchRow } from './search.repository.js';
+import { searchedKindOf } from './searched-texts.js';
 import { listRespellings } from './text/typos.js';
-import { queryWords } from './text/words.js';
+import { listJoinedRuns, queryWords } from './text/words.js';
 import { toTsQueries } from './ts-queries.js';
 
 /** A cursor holds the mode, so that every page of a search is matched in the same way. */
@@ -20,7 +23,7 @@ const CURSOR_SCHEMAS = [modeSchema, z.int(), z.int()] as const;
 export class SearchService {
   constructor(
     private readonly documents: SearchRepository,
-    private readonly prose: ProseReader,
+    private readonly registry: RecordRegistry,
   ) {}
 
   /** Allows for typing errors only if the query as typed finds nothing that the viewer sees. */
@@ -45,11 +48,26 @@ export class SearchService {
     const page = Page.of(query, rows, total, ({ rank, entry }) =>
       cursors.encode([mode, rank, entry]),
     );
-    const plain = await this.prose.preparePlain(
-      scope,
-      page.nodes.map(({ text }) => text),
-    );
-    return page.map((row) => toSearchHit(scope, { ...row, text: plain(row.text) }, words));
+    const replies = await this.findReplies(scope, page.nodes);
+    const sought = [...words, ...listJoinedRuns(words).map(({ word }) => word)];
+    return page.filterMap(({ type, id }) => {
+      const reply = replies.get(id);
+      return reply && toSearchHit(type, reply, sought);
+    });
+  }
+
+  private async findReplies(
+    scope: Scope,
+    rows: readonly SearchRow[],
+  ): Promise<Map<string, SearchedReply>> {
+    const replies = new Map<string, SearchedReply>();
+    const byKind = groupBy(rows, ({ type }) => searchedKindOf(type).name);
+    for (const [name, ofKind] of Object.entries(byKind)) {
+      const ids = ofKind.map(({ id }) => id);
+      for (const reply of await this.registry.reader(name as RecordName).findByIds(scope, ids))
+        replies.set(reply.id, reply as SearchedReply);
+    }
+    return replies;
   }
 
   /** Finds each word's respellings that are in a name. A hidden name then matches nothing. */

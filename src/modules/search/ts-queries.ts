@@ -1,8 +1,9 @@
 import { FIELD_LETTERS, toWholeName, type Field } from './indexing/lexemes.js';
-import { queryWords } from './text/words.js';
+import { listJoinedRuns, queryWords } from './text/words.js';
 
 const NAMES = ['name', 'alias'] as const;
 const TEXTS = ['body', 'description'] as const;
+const ALL = [...NAMES, ...TEXTS, 'field'] as const;
 
 /** The PostgreSQL tsqueries of one search. */
 export interface TsQueries {
@@ -19,6 +20,8 @@ interface Term {
   readonly word: string;
   readonly isPrefix: boolean;
   readonly respellings?: readonly string[];
+  /** The word joined with its neighbours. */
+  readonly joined?: readonly Term[];
 }
 
 /**
@@ -27,18 +30,25 @@ interface Term {
  * a prefix, or match one of its respellings in a name.
  */
 export function toTsQueries(q: string, respellings?: ReadonlyMap<string, string[]>): TsQueries {
-  const terms = queryWords(q).map((word, index, words) => ({
-    word,
-    isPrefix: respellings !== undefined || index === words.length - 1,
-    respellings: respellings?.get(word),
-  }));
+  const words = queryWords(q);
+  const runs = listJoinedRuns(words);
+  const toTerms = (isPrefix: (index: number) => boolean): Term[] =>
+    words.map((word, index) => ({
+      word,
+      isPrefix: isPrefix(index),
+      respellings: respellings?.get(word),
+      joined: runs
+        .filter(({ first, last }) => first <= index && index <= last)
+        .map((run) => ({ word: run.word, isPrefix: isPrefix(run.last) })),
+    }));
+  const terms = toTerms((index) => respellings !== undefined || index === words.length - 1);
   const whole = [{ word: toWholeName(q), isPrefix: false }];
-  const finished = terms.map((term) => ({ ...term, isPrefix: false }));
+  const finished = toTerms(() => false);
   return {
     matching: (prefix) =>
       anyOf([
         allIn(['wholeName', 'wholeAlias'], whole, prefix),
-        allIn([...NAMES, ...TEXTS], terms, prefix),
+        allIn(ALL, terms, prefix),
       ]),
     tiers: [
       allIn(['wholeName'], whole),
@@ -49,7 +59,7 @@ export function toTsQueries(q: string, respellings?: ReadonlyMap<string, string[
       allIn(NAMES, terms),
       allIn([...NAMES, 'body'], finished),
       allIn([...NAMES, 'body'], terms),
-      allIn([...NAMES, ...TEXTS], finished),
+      allIn(ALL, finished),
     ].filter(Boolean),
     anyWord: anyOf([...terms, ...whole].map((term) => allIn(TEXTS, [term]))),
   };
@@ -62,7 +72,8 @@ function allIn(fields: readonly Field[], terms: readonly Term[], prefix = ''): s
     const isName = field === 'name' || field === 'alias';
     return [lexeme(word) + (isPrefix ? ':*' : ''), ...(isName ? respellings.map(lexeme) : [])];
   };
-  return terms.map((term) => anyOf(fields.flatMap((field) => spellings(term, field)))).join(' & ');
+  const inAnyField = (term: Term): string[] => fields.flatMap((field) => spellings(term, field));
+  return terms.map((term) => anyOf([term, ...(term.joined ?? [])].flatMap(inAnyField))).join(' & ');
 }
 
 function anyOf(queries: readonly string[]): string {

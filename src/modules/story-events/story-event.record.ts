@@ -38,12 +38,7 @@ export const STORY_EVENTS = defineRecordKind({
   ],
   prose: ['body', 'storytellerNotes'],
   linkable: true,
-  search: {
-    toDocuments: ({ title, type, body, visibility, knownTo }) => [
-      { name: title, body: body ?? undefined, description: type, visibility, knownTo },
-    ],
-    hitColumns: { title: 'title', text: 'body', date: 'date' },
-  },
+  search: { lines: ['type'], roles: 'people' },
 });
 
 export type StoryEventRecord = Readonly<z.infer<typeof schema>>;

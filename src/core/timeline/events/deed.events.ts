@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { annotationsSchema } from '../../../domain/annotations.js';
 import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 import { birthFacts, DEED_ROLES } from '../../../domain/rules/facts.js';
 import { characterState, death, transfer, verdict } from '../../../domain/rules/verdict.schemas.js';
@@ -47,8 +46,6 @@ const moved = z.strictObject({
 
 const rejudged = moved.extend({ judged });
 
-const annotated = annotationsSchema.extend({ id });
-
 /** `reverses` is the id of the transfer that the line undoes. */
 const ledgerLine = transfer.extend({ id, date, reverses: id.nullable() });
 export type LedgerLine = z.infer<typeof ledgerLine>;
@@ -74,7 +71,7 @@ type DeedEventSchemas = [
   EventSchema<'deed.recorded' | 'deed.amended', Written>,
   EventSchema<'deed.rejudged', z.infer<typeof rejudged>>,
   EventSchema<'deed.moved', z.infer<typeof moved>>,
-  EventSchema<'deed.annotated', z.infer<typeof annotated>>,
+  EventSchema<'deed.annotated', Pick<Written, 'id' | 'deed'>>,
   EventSchema<'deed.retracted', Pick<Written, 'id' | 'lives' | 'deed'>>,
 ];
 export type DeedEvent = z.infer<DeedEventSchemas[number]>;
@@ -94,7 +91,7 @@ export function deedEventSchemas(kinds: DeedKindRegistry): DeedEventSchemas {
     z.object({ type: z.literal(['deed.recorded', 'deed.amended']), data: written }),
     z.object({ type: z.literal(['deed.rejudged']), data: rejudged }),
     z.object({ type: z.literal(['deed.moved']), data: moved }),
-    z.object({ type: z.literal(['deed.annotated']), data: annotated }),
+    z.object({ type: z.literal(['deed.annotated']), data: z.strictObject({ id, deed }) }),
     z.object({ type: z.literal(['deed.retracted']), data: retracted }),
   ];
 }

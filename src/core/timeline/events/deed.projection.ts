@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { annotationsOf } from '../../../domain/annotations.js';
 import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 import { killerIn } from '../../../domain/rules/facts.js';
 import { charactersIn } from '../../../domain/timeline/deed.js';
@@ -30,7 +31,7 @@ export class DeedProjection extends Projection<DeedEvent> {
   }
 
   apply({ type, data, sequence }: StoredEvent<DeedEvent>, rows: RowChanges): void {
-    if (type === 'deed.annotated') return rows.patch(DeedEntity, data.id, data);
+    if (type === 'deed.annotated') return rows.patch(DeedEntity, data.id, annotationsOf(data.deed));
     const { id, lives } = data;
     rows.derive(deriveLives, lives);
     rows.updateAudiences(LifeEntity, lives);

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { difference, union } from 'es-toolkit';
-import { annotationsOf } from '../../../domain/annotations.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { peopleOf } from '../../../domain/rules/facts.js';
 import { gameOf } from '../../../domain/rules/judge.js';
@@ -42,7 +41,7 @@ export function* toTimelineEvents(
 }
 
 export function toAnnotatedEvent(deed: Deed): DeedEvent {
-  return { type: 'deed.annotated', data: { id: deed.id, ...annotationsOf(deed) } };
+  return { type: 'deed.annotated', data: { id: deed.id, deed: withoutPlacement(deed) } };
 }
 
 function eventsForDeed(

@@ -45,12 +45,6 @@ export const ENTRIES = defineRecordKind({
     { to: 'character', column: 'character_id', via: ['mentions', 'entry_id'] },
   ],
   prose: ['body'],
-  search: {
-    toDocuments: ({ title, body, visibility, knownTo }) => [
-      { name: title, body, visibility, knownTo },
-    ],
-    hitColumns: { title: 'title', text: 'body', date: 'date', chronicleId: 'chronicle_id' },
-  },
 });
 
 export type EntryRecord = Readonly<z.infer<typeof schema>>;

@@ -1,6 +1,7 @@
-import type { SearchDocument } from '../../../core/records/record-kind.js';
-import type { Secrecy } from '../../../domain/visibility.js';
+import { uniq } from 'es-toolkit';
+import { toMatchKey } from '../../../domain/annotations.js';
 import { indexWords, joinWords } from '../text/words.js';
+import type { SearchDocument } from './documents.js';
 
 /**
  * A lexeme is a word prefixed with the letter of its field. PostgreSQL's weights could mark the
@@ -13,6 +14,7 @@ export const FIELD_LETTERS = {
   alias: 'a',
   body: 'b',
   description: 'd',
+  field: 'f',
 } as const;
 
 export type Field = keyof typeof FIELD_LETTERS;
@@ -36,19 +38,36 @@ export function toWholeName(name: string): string {
   return Array.from(joinWords(name)).slice(0, MAX_WHOLE_LENGTH).join('');
 }
 
-/** The texts as a tsvector, or as several if they exceed the size limit. */
-export function toVectors(texts: Omit<SearchDocument, keyof Secrecy>): string[] {
-  const { name, aliases = [], body, description } = texts;
-  const inField = (field: Field, words: readonly string[]): string[] =>
-    words.map((word) => FIELD_LETTERS[field] + word);
-  return packVectors([
-    ...inField('wholeName', [toWholeName(name)]),
+/** The lexemes of the value of each of a record's `fields`, by the match key of the field's name. */
+export type FieldLexemes = Readonly<Record<string, readonly string[]>>;
+
+/** A document as a tsvector, or as several if it exceeds the size limit. */
+export function toVectors(
+  document: SearchDocument,
+): { lexemes: string; fieldLexemes: FieldLexemes | null }[] {
+  const { name, aliases, body, descriptions, fields } = document;
+  const texts = [
+    ...inField('wholeName', name ? [toWholeName(name)] : []),
     ...inField('name', indexWords(name)),
     ...inField('wholeAlias', aliases.map(toWholeName)),
     ...inField('alias', aliases.flatMap(indexWords)),
-    ...inField('body', body ? indexWords(body) : []),
-    ...inField('description', description ? indexWords(description) : []),
-  ]);
+    ...inField('body', indexWords(body)),
+    ...inField('description', descriptions.flatMap(indexWords)),
+  ];
+  const byField = fields.map(
+    ([field, value]) => [toMatchKey(field), inField('field', uniq(indexWords(value)))] as const,
+  );
+  const all = [...texts, ...uniq(byField.flatMap(([, lexemes]) => lexemes))];
+  if (all.length === 0) return [];
+  const vectors = packVectors(all);
+  // A long field may be secret, so it must not decide which of the other words are found together.
+  if (vectors.length > 1 && fields.length > 0) vectors.push(...packVectors(texts));
+  const fieldLexemes = fields.length > 0 ? Object.fromEntries(byField) : null;
+  return vectors.map((lexemes) => ({ lexemes, fieldLexemes }));
+}
+
+function inField(field: Field, words: readonly string[]): string[] {
+  return words.map((word) => FIELD_LETTERS[field] + word);
 }
 
 // A word is letters and digits alone, so nothing in it needs escaping.

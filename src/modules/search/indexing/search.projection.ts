@@ -1,51 +1,76 @@
-import { hasPassages, withSearchTexts } from '../../../core/prose/prose-kind.js';
-import type { BaseRecord, RecordKind, SearchDocument } from '../../../core/records/record-kind.js';
+import type { StoredEvent } from '../../../core/event-store/event.js';
+import { Projection } from '../../../core/event-store/projections/projection.js';
+import type { RowChanges, RowValues } from '../../../core/event-store/projections/row-changes.js';
+import type { AudienceRule } from '../../../core/event-store/projections/stored-audience.js';
+import type { BaseRecord } from '../../../core/records/record-kind.js';
 import { RecordProjection, type SetRows } from '../../../core/records/record-projection.js';
 import { RECORD_TABLES, type RecordName } from '../../../core/records/record-tables.js';
+import type { DeedEvent } from '../../../core/timeline/events/deed.events.js';
 import { storesAudience } from '../../../core/visibility/audiences/audience-column.js';
 import { hiddenWith } from '../../../core/visibility/audiences/audience-rule.js';
-import { atLevel } from '../../../domain/visibility.js';
-import { SEARCHED_KINDS } from '../../record-kinds.js';
+import type { DeedKindName } from '../../deeds/dto/deed.dto.js';
+import { RECORD_KINDS } from '../../record-kinds.js';
+import { searchedKindOf, type SearchType } from '../searched-texts.js';
+import { toDocuments, type StoredRecord } from './documents.js';
 import { toVectors } from './lexemes.js';
 import { SearchDocumentEntity } from './search-document.entity.js';
 
-/** A document is hidden along with its record. */
-const DOCUMENT_AUDIENCES = hiddenWith(
-  SearchDocumentEntity,
-  ...SEARCHED_KINDS.filter(({ entity }) => storesAudience(entity)).map(({ name }) => ({
-    table: RECORD_TABLES[name],
-    column: 'id',
-    type: name,
-  })),
-);
+const RECORDS = RECORD_KINDS.filter(({ entity }) => storesAudience(entity)).map(({ name }) => ({
+  table: RECORD_TABLES[name],
+  column: 'id',
+  type: name,
+}));
+const PERSON = { table: 'characters', column: 'character_id' };
+
+/** A document is hidden along with its record, and that of a role along with its character. */
+const DOCUMENT_AUDIENCES: AudienceRule = {
+  ...hiddenWith(SearchDocumentEntity, ...RECORDS, PERSON),
+  sources: [
+    ...RECORDS,
+    { ...PERSON, via: ['memberships', 'group_id'] },
+    { ...PERSON, via: ['story_event_people', 'story_event_id'] },
+  ],
+};
 
 /** Keeps the search documents of one kind of record. */
 export class SearchProjection extends RecordProjection<BaseRecord> {
-  readonly subject: RecordName;
   readonly tables = [SearchDocumentEntity];
   override readonly audiences = [DOCUMENT_AUDIENCES];
 
-  constructor(private readonly kind: RecordKind) {
+  constructor(readonly subject: RecordName) {
     super();
-    this.subject = kind.name;
   }
 
   protected project(record: BaseRecord, setRows: SetRows): void {
-    const { id, entry } = record;
-    const rows = this.toDocuments(record)
-      .flatMap(({ visibility, knownTo, ...texts }) =>
-        toVectors(texts).map((lexemes) => ({ visibility, knownTo, lexemes })),
-      )
-      .map((row, ordinal) => ({ id, ordinal, type: this.subject, entry, ...row }));
-    setRows(SearchDocumentEntity, ...rows);
+    setRows(SearchDocumentEntity, ...toRows(this.subject, record));
   }
+}
 
-  /** Passages are only in documents of their own, for the Storyteller. */
-  private toDocuments(record: BaseRecord): SearchDocument[] {
-    const { kind } = this;
-    const open = kind.search?.toDocuments(withSearchTexts(kind, record, 'others')) ?? [];
-    if (!hasPassages(kind, record)) return open;
-    const whole = kind.search?.toDocuments(withSearchTexts(kind, record, 'storyteller')) ?? [];
-    return [...open, ...whole.map((document) => ({ ...document, ...atLevel('storyteller') }))];
+/** Keeps the search documents of deeds. A birth has none, and its id is its character's. */
+export class DeedSearchProjection extends Projection<DeedEvent> {
+  readonly subject = 'deed';
+  readonly tables = [SearchDocumentEntity];
+
+  apply({ type, data }: StoredEvent<DeedEvent>, rows: RowChanges): void {
+    if (!('deed' in data) || data.deed.facts.kind === 'birth') return;
+    if (type === 'deed.retracted') return rows.remove(SearchDocumentEntity, data.id);
+    const { facts, ...deed } = data.deed;
+    const documents = toRows(facts.kind as DeedKindName, { ...facts, ...deed });
+    if (type !== 'deed.recorded') rows.replace(SearchDocumentEntity, data.id, ...documents);
+    else if (documents.length > 0) rows.insert(SearchDocumentEntity, data.id, ...documents);
   }
+}
+
+/** What has no words has no rows. */
+function toRows(
+  type: SearchType,
+  record: StoredRecord & Pick<BaseRecord, 'id' | 'entry'>,
+): RowValues<SearchDocumentEntity>[] {
+  const { id, entry } = record;
+  return toDocuments(searchedKindOf(type), record)
+    .flatMap((document) => {
+      const { visibility, knownTo, characterId = null } = document;
+      return toVectors(document).map((words) => ({ visibility, knownTo, characterId, ...words }));
+    })
+    .map((row, ordinal) => ({ id, ordinal, type, entry, ...row }));
 }

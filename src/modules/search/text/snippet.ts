@@ -4,10 +4,10 @@ import { indexWords } from './words.js';
 const PIECE = /.{1,40}(?: |$)|.{1,40}/gu;
 const PIECES_SHOWN = 5;
 
-/** Counts the `words` that are a prefix of some word in the text. */
-export function countMatches(text: string, words: readonly string[]): number {
+/** Lists the `words` that are a prefix of some word in the text. */
+export function listMatches(text: string, words: readonly string[]): string[] {
   const own = indexWords(text);
-  return words.filter((word) => own.some((one) => one.startsWith(word))).length;
+  return words.filter((word) => own.some((one) => one.startsWith(word)));
 }
 
 /** One line of the text as it was written: around its best match, or else from its start. */
@@ -24,7 +24,7 @@ export function makeSnippet(text: string | null, words: readonly string[] = []):
 function bestStart(pieces: readonly string[], words: readonly string[]): number {
   let best = { start: 0, matches: 0 };
   for (let at = 0; at < pieces.length && best.matches < words.length; at += 2) {
-    const matches = countMatches(pieces.slice(at, at + 3).join(''), words);
+    const matches = listMatches(pieces.slice(at, at + 3).join(''), words).length;
     if (matches > best.matches) best = { start: Math.max(0, at - 1), matches };
   }
   return best.start;

@@ -1,4 +1,5 @@
 import { foldForSearch } from '../../../domain/text/names.js';
+import { joinParticleAt } from '../../../domain/text/particles.js';
 import { LIMITS } from '../../../platform/limits.js';
 
 // Text is split into words here, since the database's definition of a letter depends on its locale.
@@ -14,11 +15,16 @@ const RUNS = new RegExp(`(${UNSPACED_RUN})|${SPACED_RUN}(?:'${SPACED_RUN})*`, 'g
 
 /** Every word that the text can be found by, in order and with repeats. */
 export function indexWords(text: string): string[] {
-  return split(text, {
+  const words = split(text, {
     // O'Rourke is also typed as ORourke and as Rourke.
     spaced: (parts) => (parts.length > 1 ? [parts.join(''), ...parts] : parts),
     // The last letter starts no pair, so it stands alone.
     unspaced: (letters) => [...pairsOf(letters), ...letters.slice(-1)],
+  });
+  // Mac Leod is also typed as MacLeod. O'Rourke has its joined form already.
+  return words.flatMap((word, index) => {
+    const joined = joinParticleAt(words, index);
+    return joined && joined !== words[index - 1] ? [truncateWord(joined), word] : word;
   });
 }
 
@@ -28,6 +34,23 @@ export function queryWords(query: string): string[] {
     spaced: (parts) => [parts.join('')],
     unspaced: (letters) => (letters.length > 1 ? pairsOf(letters) : letters),
   });
+}
+
+/** Some neighbouring words of a query, written as one. `first` and `last` are their indexes. */
+export interface JoinedRun {
+  readonly word: string;
+  readonly first: number;
+  readonly last: number;
+}
+
+/** Lists each run of two or three words, since `de la croix` may mean Delacroix. */
+export function listJoinedRuns(words: readonly string[]): JoinedRun[] {
+  if (words.length > LIMITS.respelledWords) return [];
+  return words.flatMap((_word, first) =>
+    [first + 1, first + 2]
+      .filter((last) => last < words.length)
+      .map((last) => ({ word: truncateWord(words.slice(first, last + 1).join('')), first, last })),
+  );
 }
 
 /** Makes one word of a whole name. A name with no letters, such as an emoji, is hex-encoded. */

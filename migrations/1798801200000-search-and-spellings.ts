@@ -1,0 +1,32 @@
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { withoutStatistics } from './first-release/tables.js';
+
+const STATEMENTS = `
+ALTER TABLE search_documents ADD field_lexemes json, ADD character_id uuid;
+
+CREATE TABLE spellings (
+  campaign_id uuid NOT NULL,
+  id          uuid NOT NULL,
+  ordinal     integer NOT NULL,
+  type        text NOT NULL,
+  entry       bigint NOT NULL,
+  forwards    text COLLATE "C" NOT NULL,
+  backwards   text COLLATE "C" NOT NULL,
+  visibility  text NOT NULL,
+  known_to    uuid[] NOT NULL,
+  PRIMARY KEY (campaign_id, id, ordinal)
+);
+CREATE INDEX spellings_forwards ON spellings (campaign_id, type, forwards, entry, ordinal);
+CREATE INDEX spellings_backwards ON spellings (campaign_id, type, backwards, entry, ordinal);
+${withoutStatistics('spellings')}
+`;
+
+export class SearchAndSpellings1798801200000 implements MigrationInterface {
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query(STATEMENTS);
+  }
+
+  down(): Promise<void> {
+    return Promise.reject(new Error('This upgrade cannot be undone: restore a backup.'));
+  }
+}

@@ -1,0 +1,118 @@
+import type { Client } from '../support/client.js';
+import { useService } from '../support/service.js';
+
+const service = useService();
+let game: Client;
+let guest: Client;
+
+const hits = async (reader: Client, q: string) =>
+  (await reader.all(`search?q=${q}`)).map(({ type, title, snippet }) => [type, title, snippet]);
+const names = async (path: string) => (await game.all(path)).map(({ name }) => name);
+
+beforeAll(async () => {
+  game = await service.admin.newCampaign({ public: true, present: '2000' });
+  guest = game.as();
+  await game.addCharacters(
+    {
+      name: 'Connor MacLeod',
+      origin: 'Glenfinnan',
+      occupation: 'Antiques',
+      biography: 'He waits.',
+      storytellerNotes: 'Doomed by a prophecy.',
+      tags: ['Hero'],
+      sources: ['Screenplay'],
+      fields: { Weakness: 'Whisky and haggis', Drink: 'Whisky', Season: 1986, Alive: true },
+    },
+    { name: 'Slan', firstDeath: { date: '1700', manner: 'Trampled' } },
+    { name: 'Tessa', kind: 'mortal', died: { date: '1993', cause: 'Mugging' } },
+    { name: 'Methos', visibility: 'storyteller' },
+    ...['Kane', 'Angus Mac Leod', "Pat O'Brien", 'Liam O Brien', 'Ann Delacroix', 'Jo de la Croix'],
+  );
+  const pair = { character: 'slan', other: 'kane' };
+  await game.post('relationships', { ...pair, type: 'rival', notes: 'Over a horse.' });
+  await game.post('groups', {
+    name: 'Horsemen',
+    members: [
+      { character: 'kane', role: 'Farrier' },
+      { character: 'methos', role: 'Strategist' },
+      { character: 'slan', role: 'Spy', visibility: 'storyteller' },
+    ],
+  });
+  const people = [{ character: 'kane', role: 'Host' }];
+  await game.post('story-events', { title: 'A feast', date: '1800', people });
+  await game.post('reports', { victim: 'kane', notes: 'Lightning seen.', visibility: 'public' });
+});
+
+it.each([
+  ['glenfinnan', 'character', 'Connor MacLeod', 'Glenfinnan'],
+  ['connor antiques', 'character', 'Connor MacLeod', 'Antiques'],
+  ['hero', 'character', 'Connor MacLeod', 'Hero'],
+  ['screenplay', 'character', 'Connor MacLeod', 'Screenplay'],
+  ['1986', 'character', 'Connor MacLeod', 'Season: 1986'],
+  ['connor', 'character', 'Connor MacLeod', 'He waits.'],
+  ['trampled', 'first-death', 'Slan dies for the first time', 'Trampled'],
+  ['mugging', 'death', 'Tessa dies', 'Mugging'],
+  ['rival', 'relationship', 'Slan, rival of Kane', 'rival'],
+  ['over horse', 'relationship', 'Slan, rival of Kane', 'Over a horse.'],
+  ['horsemen farrier', 'group', 'Horsemen', 'Farrier'],
+  ['host', 'story-event', 'A feast', 'Host'],
+  ['lightning', 'report', 'Report of the beheading of Kane', 'Lightning seen.'],
+])('finds %s in a %s, and shows the text that matched', async (q, ...hit) => {
+  expect(await hits(guest, q)).toEqual([hit]);
+});
+
+it.each(['prophecy', 'connor doomed', 'strategist', 'spy'])(
+  'finds %s for the Storyteller alone',
+  async (q) => {
+    expect(await hits(game, q)).toHaveLength(1);
+    expect(await guest.get(`search?q=${q}`)).toMatchObject({ items: [], total: 0 });
+  },
+);
+
+it('finds a role once its character is revealed', async () => {
+  await game.patch('characters/methos', { visibility: 'public' });
+  expect(await hits(guest, 'strategist')).toEqual([['group', 'Horsemen', 'Strategist']]);
+});
+
+it('follows the setting of secret fields', async () => {
+  await game.patch(`/v1/campaigns/${game.campaign}`, { secretFields: ['weakness'] });
+  expect((await guest.get('search?q=haggis')).total).toBe(0);
+  expect(await hits(guest, 'whisky')).toEqual([['character', 'Connor MacLeod', 'Drink: Whisky']]);
+  expect(await hits(game, 'haggis')).toHaveLength(1);
+  await game.patch(`/v1/campaigns/${game.campaign}`, { secretFields: [] });
+  expect(await hits(guest, 'haggis')).toHaveLength(1);
+});
+
+it("keeps up with a deed's texts, and withholds them with its victor", async () => {
+  const deed = { victim: 'slan', victor: 'kane', date: '1992' };
+  const { id } = await game.post('beheadings', deed);
+  await game.patch(`deeds/${id}`, { notes: 'On a bridge. %%Staged.%%' });
+  await game.patch(`deeds/${id}`, { tags: ['Pilot'] });
+  expect(await hits(guest, 'bridge pilot')).toEqual([
+    ['beheading', expect.stringContaining('Kane'), 'On a bridge.'],
+  ]);
+  expect((await guest.get('search?q=staged')).total).toBe(0);
+  expect((await game.get('search?q=staged&type=beheading')).total).toBe(1);
+
+  await game.patch(`deeds/${id}`, { victorVisibility: 'storyteller' });
+  await game.post('reports', { ...deed, notes: 'A bridge', visibility: 'public', victorVisibility: 'watchers' });
+  expect((await guest.get('search?q=bridge')).total).toBe(0);
+  expect((await game.get('search?q=bridge')).total).toBe(2);
+  expect(await game.get('verify')).toMatchObject({ ok: true });
+
+  await game.delete(`deeds/${id}`);
+  expect((await game.get('search?q=pilot')).total).toBe(0);
+});
+
+it.each([
+  [['mac leod', 'macleod', 'mc leod'], ['Angus Mac Leod', 'Connor MacLeod']],
+  [['connor mac leod'], ['Connor MacLeod']],
+  [['o brien', 'obrien', "o'brien"], ['Liam O Brien', "Pat O'Brien"]],
+  [['de la croix', 'delacroix'], ['Ann Delacroix', 'Jo de la Croix']],
+])('finds a name by %j, whether it is written joined or apart', async (queries, expected) => {
+  for (const q of queries) {
+    const titles = (await hits(game, q)).map(([, title]) => title);
+    expect([q, titles.sort()]).toEqual([q, expected]);
+    expect([q, await names(`characters?sort=name&q=${q}`)]).toEqual([q, expected]);
+  }
+});
