@@ -40,6 +40,8 @@ export const LIMITS = {
   /** How long a deleted campaign can be restored. */
   restoreDays: 30,
   /** Search ignores the letters of a word beyond this length. */
+  /** The continuity problems that one write's `warnings` spell out. */
+  continuityWarnings: 100,
   searchWordLength: 40,
   respelledWords: 5,
   pageSize: 1000,

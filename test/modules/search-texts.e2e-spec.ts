@@ -95,7 +95,12 @@ it("keeps up with a deed's texts, and withholds them with its victor", async () 
   expect((await game.get('search?q=staged&type=beheading')).total).toBe(1);
 
   await game.patch(`deeds/${id}`, { victorVisibility: 'storyteller' });
-  await game.post('reports', { ...deed, notes: 'A bridge', visibility: 'public', victorVisibility: 'watchers' });
+  await game.post('reports', {
+    ...deed,
+    notes: 'A bridge',
+    visibility: 'public',
+    victorVisibility: 'watchers',
+  });
   expect((await guest.get('search?q=bridge')).total).toBe(0);
   expect((await game.get('search?q=bridge')).total).toBe(2);
   expect(await game.get('verify')).toMatchObject({ ok: true });
@@ -105,10 +110,19 @@ it("keeps up with a deed's texts, and withholds them with its victor", async () 
 });
 
 it.each([
-  [['mac leod', 'macleod', 'mc leod'], ['Angus Mac Leod', 'Connor MacLeod']],
+  [
+    ['mac leod', 'macleod', 'mc leod'],
+    ['Angus Mac Leod', 'Connor MacLeod'],
+  ],
   [['connor mac leod'], ['Connor MacLeod']],
-  [['o brien', 'obrien', "o'brien"], ['Liam O Brien', "Pat O'Brien"]],
-  [['de la croix', 'delacroix'], ['Ann Delacroix', 'Jo de la Croix']],
+  [
+    ['o brien', 'obrien', "o'brien"],
+    ['Liam O Brien', "Pat O'Brien"],
+  ],
+  [
+    ['de la croix', 'delacroix'],
+    ['Ann Delacroix', 'Jo de la Croix'],
+  ],
 ])('finds a name by %j, whether it is written joined or apart', async (queries, expected) => {
   for (const q of queries) {
     const titles = (await hits(game, q)).map(([, title]) => title);

@@ -57,7 +57,7 @@ describe('search', () => {
       'Kanemoto',
       'General Kane',
       'Kane',
-      { name: 'Kade', storytellerNotes: 'Kane in disguise' },
+      'Kade',
     );
     await open('nakano');
     await write('nakano', 'Once', { body: 'Kane came.' });

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { ContinuityModule } from '../continuity/continuity.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { LineageModule } from '../lineage/lineage.module.js';
 import { BirthPlanner } from './birth.js';
@@ -17,6 +18,7 @@ import { DeathPlanner } from './death-planner.js';
 
 @Module({
   imports: [
+    ContinuityModule,
     DeedsModule,
     LineageModule,
     TypeOrmModule.forFeature([

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
-import type { Scope } from '../../core/auth/scope.js';
+import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import type { Unpresented } from '../../core/prose/prose-link.dto.js';
@@ -16,11 +16,14 @@ import { knownToIn } from '../../core/visibility/known-to.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { audienceOf } from '../../core/visibility/published-as.js';
 import { patched } from '../../domain/patch.js';
+import { ContinuityChecker } from '../continuity/continuity-checker.js';
+import type { Finding } from '../continuity/finding.js';
 import type {
   CharacterInput,
   CharacterPatch,
   CharacterQuery,
   MergeInput,
+  WriteEffects,
   WrittenCharacter,
 } from './character-input.dto.js';
 import { assertOwnBiography } from './character-rules.js';
@@ -45,6 +48,7 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
     private readonly references: ReferenceResolver,
     private readonly rulesets: RulesetRegistry,
     private readonly writer: CharacterWriter,
+    private readonly continuity: ContinuityChecker,
   ) {
     super(characters);
   }
@@ -99,7 +103,7 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
         character,
         await this.acceptProse(tx, input),
       );
-      return { ...(await this.find(tx, character.id)), ...effects };
+      return this.toWritten(tx, character.id, effects);
     });
   }
 
@@ -107,13 +111,14 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
     if (!scope.viewer.may('changeCharacters')) return this.updateBiography(scope, idOrSlug, patch);
     return this.eventStore.write(scope, async (tx) => {
       const character = await this.findUnchanged(tx, idOrSlug);
+      const before = await this.continuity.findOf(tx, { type: 'character', ids: [character.id] });
       const effects = await this.writer.save(
         tx,
         'character.updated',
         character,
         await this.acceptProse(tx, patch, character),
       );
-      return { ...(await this.find(tx, character.id)), ...effects };
+      return this.toWritten(tx, character.id, effects, before);
     });
   }
 
@@ -122,8 +127,9 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
       const from = await this.findRecord(tx, idOrSlug);
       const people = await this.references.lookUp(tx, 'character', [input.into]);
       const into = await this.findRecord(tx, people.required(input.into, '/into').id);
+      const before = await this.continuity.findOf(tx, { type: 'character', ids: [into.id] });
       const effects = await this.writer.merge(tx, from, into, input.override ?? false);
-      return { ...(await this.find(tx, into.id)), ...effects };
+      return this.toWritten(tx, into.id, effects, before);
     });
   }
 
@@ -182,5 +188,16 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
       await tx.append([{ type: 'character.updated', data } satisfies CharacterEvent]);
       return { ...(await this.find(tx, character.id)), rejudged: [], findings: [], warnings: [] };
     });
+  }
+
+  /** `before` has the character's continuity problems before the write. */
+  private async toWritten(
+    tx: WriteScope,
+    id: string,
+    effects: WriteEffects,
+    before?: readonly Finding[],
+  ): Promise<WrittenCharacter> {
+    const caused = await this.continuity.listWarnings(tx, { type: 'character', ids: [id] }, before);
+    return { ...(await this.find(tx, id)), ...effects, warnings: [...effects.warnings, ...caused] };
   }
 }

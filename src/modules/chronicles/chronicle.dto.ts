@@ -17,6 +17,7 @@ import {
 } from '../../core/references/reference-fields.js';
 import { KnownToInput, KnownToView } from '../../core/visibility/known-to.dto.js';
 import type { Visibility } from '../../domain/visibility.js';
+import { WARNINGS } from '../deeds/dto/deed.dto.js';
 
 @InputType()
 export class WatchInput extends PeriodInput {
@@ -94,6 +95,9 @@ export class Chronicle extends AnnotatedView {
 
   @KnownToView()
   knownTo!: Reference[];
+
+  @OptionalProperty(manyOf(text()), { description: WARNINGS })
+  warnings?: readonly string[];
 }
 
 export const ChroniclePage = pageType(Chronicle);

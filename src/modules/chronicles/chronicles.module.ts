@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { ContinuityModule } from '../continuity/continuity.module.js';
 import { KeysModule } from '../keys/keys.module.js';
 import { CharacterChroniclesController } from './character-chronicles.controller.js';
 import { CharacterChroniclesResolver } from './character-chronicles.resolver.js';
@@ -24,6 +25,7 @@ import { EntryProjection, EntryVersionProjection } from './entries/entry.project
 
 @Module({
   imports: [
+    ContinuityModule,
     KeysModule,
     TypeOrmModule.forFeature([ChronicleEntity, AssignmentEntity]),
     TypeOrmModule.forFeature([EntryEntity, MentionEntity, EntryVersionEntity]),

@@ -19,6 +19,7 @@ import { audienceOf } from '../../core/visibility/published-as.js';
 import { NO_ANNOTATIONS } from '../../domain/annotations.js';
 import { patched } from '../../domain/patch.js';
 import { secrecyOf } from '../../domain/visibility.js';
+import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import { ChronicleAuthorship } from './chronicle-authorship.js';
 import { assertReadable, distinctLinks } from './chronicle-rules.js';
 import { findKeptSecrecy } from './chronicle-secrecy.js';
@@ -56,6 +57,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     private readonly eventStore: EventStore,
     private readonly references: ReferenceResolver,
     private readonly slugs: SlugAssigner,
+    private readonly continuity: ContinuityChecker,
   ) {
     super(chronicles);
   }
@@ -114,8 +116,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
         knownTo: await this.references.findKnownTo(tx, input),
       });
       const data = await this.withSlugs(tx, chronicle, undefined, slug);
-      await tx.append([{ type: 'chronicle.created', data } satisfies ChronicleEvent]);
-      return this.find(tx, data.id);
+      return this.save(tx, { type: 'chronicle.created', data });
     });
   }
 
@@ -136,8 +137,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
       const kept = patch.visibility ? changed : await findKeptSecrecy(tx, chronicle, changed);
       const secrecy = patched(secrecyOf(kept), { knownTo });
       const data = await this.withSlugs(tx, { ...changed, ...secrecy }, chronicle, patch.slug);
-      await tx.append([{ type: 'chronicle.updated', data } satisfies ChronicleEvent]);
-      return this.find(tx, data.id);
+      return this.save(tx, { type: 'chronicle.updated', data });
     });
   }
 
@@ -170,6 +170,11 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
         ...toAnnotationsView(scope, row),
       };
     });
+  }
+
+  private async save(tx: WriteScope, event: ChronicleEvent): Promise<Chronicle> {
+    const warnings = await this.continuity.appendAndWarn(tx, event);
+    return { ...(await this.find(tx, event.data.id)), warnings };
   }
 
   private async withSlugs(

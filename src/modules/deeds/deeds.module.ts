@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ContinuityModule } from '../continuity/continuity.module.js';
 import { DeedDrafter } from './deed-drafter.js';
 import { DeedPresenter } from './deed-presenter.js';
 import { DeedWriter } from './deed-writer.js';
@@ -20,6 +21,7 @@ const SHARED = [
 
 /** What all kinds of deed share. The kinds' modules import this one, so it has no routes. */
 @Module({
+  imports: [ContinuityModule],
   providers: [...SHARED, DeedMaskingRepository],
   exports: SHARED,
 })

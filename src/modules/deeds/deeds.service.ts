@@ -13,6 +13,7 @@ import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import { pointerTo } from '../../domain/rules/refusal.js';
 import { findProviders } from '../../platform/find-providers.js';
+import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import { type DeedDraft, DeedDrafter } from './deed-drafter.js';
 import type { DeedListFilter } from './deed-filter.js';
 import type { DeedKind } from './deed-kind.js';
@@ -41,6 +42,7 @@ export class DeedsService extends RecordReader<Deed> {
     private readonly writer: DeedWriter,
     private readonly presenter: DeedPresenter,
     private readonly discovery: DiscoveryService,
+    private readonly continuity: ContinuityChecker,
   ) {
     super();
   }
@@ -150,8 +152,14 @@ export class DeedsService extends RecordReader<Deed> {
     draft: DeedDraft,
     override = false,
   ): Promise<Reply> {
+    const focus = { type: 'deed', ids: [draft.deed.id] } as const;
+    const before = draft.original ? await this.continuity.findOf(tx, focus) : [];
     const rejudged = await this.writer.apply(tx, { written: [draft], retracted: [] }, override);
-    return { ...(await this.find<Reply>(tx, draft.deed.id)), rejudged, warnings: draft.warnings };
+    const warnings = [
+      ...draft.warnings,
+      ...(await this.continuity.listWarnings(tx, focus, before)),
+    ];
+    return { ...(await this.find<Reply>(tx, draft.deed.id)), rejudged, warnings };
   }
 }
 

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { ContinuityModule } from '../continuity/continuity.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { DuelOutcomeRecorder } from './combat/duel-outcome-recorder.js';
 import { DuelParticipantResolver } from './combat/duel-participant-resolver.js';
@@ -15,7 +16,11 @@ import { DuelsResolver } from './duels.resolver.js';
 import { DuelsService } from './duels.service.js';
 
 @Module({
-  imports: [DeedsModule, TypeOrmModule.forFeature([DuelEntity, ExchangeEntity, EngagementEntity])],
+  imports: [
+    ContinuityModule,
+    DeedsModule,
+    TypeOrmModule.forFeature([DuelEntity, ExchangeEntity, EngagementEntity]),
+  ],
   controllers: [DuelsController],
   providers: [
     DuelsService,

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { ContinuityModule } from '../continuity/continuity.module.js';
 import { GroupDependent } from './group-dependent.js';
 import { GroupEntity, MembershipEntity } from './group.entity.js';
 import { GroupProjection } from './group.projection.js';
@@ -9,7 +10,7 @@ import { GroupsResolver } from './groups.resolver.js';
 import { GroupsService } from './groups.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([GroupEntity, MembershipEntity])],
+  imports: [ContinuityModule, TypeOrmModule.forFeature([GroupEntity, MembershipEntity])],
   controllers: [GroupsController],
   providers: [GroupsService, GroupsRepository, GroupsResolver, GroupProjection, GroupDependent],
   exports: [GroupsService],

@@ -13,6 +13,7 @@ import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
 import { toSlugChange } from '../../core/slugs/slug-change.js';
 import { knownToIn, resolveKnownTo } from '../../core/visibility/known-to.js';
 import type { Point } from '../../domain/dates/point.js';
+import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import { patchGroup, withMember, withoutMember } from './group-rules.js';
 import type { Group, GroupInput, GroupPatch, GroupQuery, WrittenGroup } from './group.dto.js';
 import { GROUPS, newGroup, type GroupEvent, type GroupRecord } from './group.record.js';
@@ -28,6 +29,7 @@ export class GroupsService extends RecordService<GroupRecord, Group, GroupRow> {
     private readonly references: ReferenceResolver,
     private readonly dependents: RecordDependents,
     private readonly slugs: SlugAssigner,
+    private readonly continuity: ContinuityChecker,
   ) {
     super(groups);
   }
@@ -100,8 +102,8 @@ export class GroupsService extends RecordService<GroupRecord, Group, GroupRow> {
   }
 
   private async save(tx: WriteScope, event: GroupEvent): Promise<WrittenGroup> {
-    await tx.append([event]);
-    return { ...(await this.find(tx, event.data.id)), warnings: [] };
+    const warnings = await this.continuity.appendAndWarn(tx, event);
+    return { ...(await this.find(tx, event.data.id)), warnings };
   }
 
   /** Replaces the slugs in a request with ids, and binds its links. */

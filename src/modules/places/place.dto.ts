@@ -9,6 +9,7 @@ import { pageType } from '../../core/api/paging/page-type.js';
 import { Alias, AliasInput } from '../../core/records/alias.dto.js';
 import { NamedRecordQuery } from '../../core/records/record-filters.dto.js';
 import { placeReference, ReferencedAs } from '../../core/references/reference-fields.js';
+import { WARNINGS } from '../deeds/dto/deed.dto.js';
 
 @InputType()
 export class PlaceInput extends RecordInput {
@@ -86,6 +87,9 @@ export class Place extends RecordView {
 
   @Property(text(), { nullable: true })
   description!: string | null;
+
+  @OptionalProperty(manyOf(text()), { description: WARNINGS })
+  warnings?: readonly string[];
 }
 
 export const PlacePage = pageType(Place);

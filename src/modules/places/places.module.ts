@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { ContinuityModule } from '../continuity/continuity.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { PlaceMerger } from './place-merger.js';
 import { PlaceTree } from './place-tree.js';
@@ -11,7 +12,11 @@ import { PlacesResolver } from './places.resolver.js';
 import { PlacesService } from './places.service.js';
 
 @Module({
-  imports: [DeedsModule, TypeOrmModule.forFeature([PlaceEntity, PlaceNameEntity])],
+  imports: [
+    ContinuityModule,
+    DeedsModule,
+    TypeOrmModule.forFeature([PlaceEntity, PlaceNameEntity]),
+  ],
   controllers: [PlacesController],
   providers: [
     PlacesService,

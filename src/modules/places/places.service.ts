@@ -12,6 +12,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { toSlugChange } from '../../core/slugs/slug-change.js';
 import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
+import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import { DeedWriter } from '../deeds/deed-writer.js';
 import { PlaceMerger } from './place-merger.js';
 import { patchPlace } from './place-rules.js';
@@ -34,6 +35,7 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
     private readonly slugs: SlugAssigner,
     private readonly tree: PlaceTree,
     private readonly merger: PlaceMerger,
+    private readonly continuity: ContinuityChecker,
   ) {
     super(places);
   }
@@ -54,8 +56,7 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
       const blank = await this.withParent(tx, newPlace(nextEntry(tx), input.name), input.parent);
       const holyGround = await this.references.isHolyGround(tx, blank.parentId);
       const data = await this.applyPatch(tx, { ...blank, holyGround }, input);
-      await tx.append([{ type: 'place.created', data } satisfies PlaceEvent]);
-      return this.find(tx, data.id);
+      return this.save(tx, { type: 'place.created', data });
     });
   }
 
@@ -65,8 +66,7 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
       const patch = await this.acceptProse(tx, sent, place);
       const moved = await this.withParent(tx, place, patch.parent);
       const data = await this.applyPatch(tx, moved, patch, place);
-      await tx.append([{ type: 'place.updated', data } satisfies PlaceEvent]);
-      return this.find(tx, data.id);
+      return this.save(tx, { type: 'place.updated', data });
     });
   }
 
@@ -75,8 +75,12 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
       const from = await this.findRecord(tx, idOrSlug);
       const named = await this.references.lookUp(tx, 'place', [input.into]);
       const into = await this.findRecord(tx, named.required(input.into, '/into').id);
+      const moved = await this.places.findChildren(tx, from.id);
+      const focus = { type: 'place', ids: [into, ...moved].map(({ id }) => id) } as const;
+      const before = await this.continuity.findOf(tx, focus);
       await this.merger.merge(tx, from, into);
-      return this.find(tx, into.id);
+      const warnings = await this.continuity.listWarnings(tx, focus, before);
+      return { ...(await this.find(tx, into.id)), warnings };
     });
   }
 
@@ -109,6 +113,11 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
     const secrets = places.flatMap((place) => [place, ...place.aliases]);
     const people = await this.references.lookUpKnownTo(scope, secrets);
     return places.map((place) => toPlaceView(scope, place, parents, people));
+  }
+
+  private async save(tx: WriteScope, event: PlaceEvent): Promise<Place> {
+    const warnings = await this.continuity.appendAndWarn(tx, event);
+    return { ...(await this.find(tx, event.data.id)), warnings };
   }
 
   /** `stored` is left out for a new place. */

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { ContinuityModule } from '../continuity/continuity.module.js';
 import { CharacterRelationshipsResolver } from './character-relationships.resolver.js';
 import { RelationshipDependent } from './relationship-dependent.js';
 import { RelationshipEntity } from './relationship.entity.js';
@@ -10,7 +11,7 @@ import { RelationshipsResolver } from './relationships.resolver.js';
 import { RelationshipsService } from './relationships.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([RelationshipEntity])],
+  imports: [ContinuityModule, TypeOrmModule.forFeature([RelationshipEntity])],
   controllers: [RelationshipsController],
   providers: [
     RelationshipsService,

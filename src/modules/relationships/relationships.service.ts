@@ -10,6 +10,7 @@ import { isUncertainPeriod } from '../../core/records/period.js';
 import { RecordService } from '../../core/records/record.service.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Point } from '../../domain/dates/point.js';
+import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import { describeKeptSecrets } from '../deeds/secrets/keep-secrets.js';
 import { isSameRelationship, patchRelationship } from './relationship-rules.js';
 import { findKeptSecrecy } from './relationship-secrecy.js';
@@ -40,6 +41,7 @@ export class RelationshipsService extends RecordService<
     private readonly relationships: RelationshipsRepository,
     private readonly eventStore: EventStore,
     private readonly references: ReferenceResolver,
+    private readonly continuity: ContinuityChecker,
   ) {
     super(relationships);
   }
@@ -129,9 +131,9 @@ export class RelationshipsService extends RecordService<
   private async save(
     tx: WriteScope,
     event: RelationshipEvent,
-    warnings: string[] = [],
+    keptSecrets: string[] = [],
   ): Promise<WrittenRelationship> {
-    await tx.append([event]);
+    const warnings = [...keptSecrets, ...(await this.continuity.appendAndWarn(tx, event))];
     return { ...(await this.find(tx, event.data.id)), warnings };
   }
 

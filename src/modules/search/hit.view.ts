@@ -9,7 +9,15 @@ import { DEED_KINDS } from '../deeds/deed-kinds.js';
 import type { Deed } from '../deeds/dto/deed.dto.js';
 import type { StoryEventSummary } from '../story-events/story-events.repository.js';
 import type { Hit } from './search.dto.js';
-import { fieldsIn, linesIn, rolesIn, searchedKindOf, type Searched, type SearchedKind, type SearchType } from './searched-texts.js';
+import {
+  fieldsIn,
+  linesIn,
+  rolesIn,
+  searchedKindOf,
+  type Searched,
+  type SearchedKind,
+  type SearchType,
+} from './searched-texts.js';
 import { listMatches, makeSnippet } from './text/snippet.js';
 
 export interface SearchedReply extends RecordReply, Searched {
@@ -33,7 +41,11 @@ export function toSearchHit(type: SearchType, reply: SearchedReply, words: reado
  * Takes the text that has the most words, of those that have one which the name lacks. If the
  * name has them all, it takes the main text.
  */
-function chooseSnippet(kind: SearchedKind, reply: SearchedReply, words: readonly string[]): string | null {
+function chooseSnippet(
+  kind: SearchedKind,
+  reply: SearchedReply,
+  words: readonly string[],
+): string | null {
   const inName = listMatches(reply.name ?? reply.title ?? '', words);
   const prose = textsIn(kind, reply).map(([field, text]) => ({ field, text: withoutLinks(text) }));
   const inOrderOfRank: { text: string; label?: string }[] = [

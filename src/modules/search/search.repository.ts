@@ -103,7 +103,9 @@ function readsTexts({ viewer }: Scope): Sql {
   const ofDeed = holds('deeds', and(viewer.seesDeed('r'), viewer.readsDeedNotes('r')));
   const ofRecords = PROSE_KINDS.flatMap((kind) => {
     const reads = kind.readsProse?.(viewer, 'r');
-    return reads ? sql`WHEN s.type = ${kind.name} THEN ${holds(RECORD_TABLES[kind.name], reads)}` : [];
+    return reads
+      ? sql`WHEN s.type = ${kind.name} THEN ${holds(RECORD_TABLES[kind.name], reads)}`
+      : [];
   });
   return sql`CASE WHEN s.type = ANY(${DEED_KIND_NAMES}::text[]) THEN ${ofDeed}
     ${join(ofRecords, ' ')} ELSE TRUE END`;

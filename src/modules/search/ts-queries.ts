@@ -46,10 +46,7 @@ export function toTsQueries(q: string, respellings?: ReadonlyMap<string, string[
   const finished = toTerms(() => false);
   return {
     matching: (prefix) =>
-      anyOf([
-        allIn(['wholeName', 'wholeAlias'], whole, prefix),
-        allIn(ALL, terms, prefix),
-      ]),
+      anyOf([allIn(['wholeName', 'wholeAlias'], whole, prefix), allIn(ALL, terms, prefix)]),
     tiers: [
       allIn(['wholeName'], whole),
       allIn(['name'], finished),

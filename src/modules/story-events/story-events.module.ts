@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { ContinuityModule } from '../continuity/continuity.module.js';
 import { CharacterStoryEventsResolver } from './character-story-events.resolver.js';
 import { PlaceStoryEventsResolver } from './place-story-events.resolver.js';
 import { StoryEventDependent } from './story-event-dependent.js';
@@ -11,7 +12,7 @@ import { StoryEventsResolver } from './story-events.resolver.js';
 import { StoryEventsService } from './story-events.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([StoryEventEntity, StoryEventPersonEntity])],
+  imports: [ContinuityModule, TypeOrmModule.forFeature([StoryEventEntity, StoryEventPersonEntity])],
   controllers: [StoryEventsController],
   providers: [
     StoryEventsService,

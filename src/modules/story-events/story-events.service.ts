@@ -12,6 +12,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { knownToIn } from '../../core/visibility/known-to.js';
 import type { Point } from '../../domain/dates/point.js';
 import { defaultForPlan } from '../../domain/timeline/plans.js';
+import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import type { StatedParticipant } from './participants.js';
 import { patchStoryEvent } from './patch-story-event.js';
 import type {
@@ -37,6 +38,7 @@ export class StoryEventsService extends RecordService<StoryEventRecord, StoryEve
     private readonly storyEvents: StoryEventsRepository,
     private readonly eventStore: EventStore,
     private readonly references: ReferenceResolver,
+    private readonly continuity: ContinuityChecker,
   ) {
     super(storyEvents);
   }
@@ -122,8 +124,11 @@ export class StoryEventsService extends RecordService<StoryEventRecord, StoryEve
     const accepted = await this.acceptProse(tx, patch, before);
     const data = patchStoryEvent(tx, before, { ...accepted, visibility }, references);
     assertNoViolation(checkDates(data), patch.until ? '/until' : '/date');
-    await tx.append([{ type, data } satisfies StoryEventEvent]);
-    return { ...(await this.find(tx, data.id)), warnings: plan ? [plan.warning] : [] };
+    const warnings = await this.continuity.appendAndWarn(tx, { type, data });
+    return {
+      ...(await this.find(tx, data.id)),
+      warnings: plan ? [plan.warning, ...warnings] : warnings,
+    };
   }
 
   /** Takes stored events or a request, whose characters are named alike. */

@@ -1,4 +1,5 @@
 import type { Client, Json } from '../client.js';
+import { addTwinContinuity } from './secret-continuity.js';
 import { addTwinDeaths } from './secret-deaths.js';
 import { addTwinDeeds } from './secret-deeds.js';
 import { addTwinDiaries } from './secret-diaries.js';
@@ -156,6 +157,7 @@ export async function populateTwin(
   const more = await addTwinDeeds(game, { secrets, visibility });
 
   const storyEvent = await addTwinStoryEvents(game, { secrets, visibility, seen });
+  await addTwinContinuity(game, { secrets, visibility });
   await addTwinPlaces(game, { secrets, visibility });
   await addTwinFields(game, { secrets, visibility });
   const connections = await addTwinRelationships(game, { secrets, visibility, seen });

@@ -27,6 +27,7 @@ const TAGS = {
   Chronicles: 'What the Watchers wrote, and who watches whom.',
   Reports: "A Watcher's word of a beheading, until it is confirmed.",
   Search: 'Find anything, or read it all in order of date.',
+  Continuity: 'What cannot be true, but was not refused.',
   Backlinks: 'What links to a record.',
   Exchange: 'Files in and out.',
   Pages: 'Characters, places and chronicles, written out for a wiki.',

@@ -16,6 +16,7 @@ import { RecordService } from '../../../core/records/record.service.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Point } from '../../../domain/dates/point.js';
 import { atLevel, isMoreOpen } from '../../../domain/visibility.js';
+import { ContinuityChecker } from '../../continuity/continuity-checker.js';
 import { assertReadable } from '../chronicle-rules.js';
 import { ChroniclesService } from '../chronicles.service.js';
 import { EntriesRepository, type EntryRow } from './entries.repository.js';
@@ -50,6 +51,7 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     private readonly chronicles: ChroniclesService,
     private readonly eventStore: EventStore,
     private readonly references: ReferenceResolver,
+    private readonly continuity: ContinuityChecker,
   ) {
     super(entries);
   }
@@ -180,8 +182,8 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
       : asked;
     assertReadable(tx, patch.visibility);
     const data = patchEntry(entry, patch, tx, references);
-    await tx.append([{ type, data } satisfies EntryEvent]);
-    return this.find(tx, data.id);
+    const warnings = await this.continuity.appendAndWarn(tx, { type, data });
+    return { ...(await this.find(tx, data.id)), warnings };
   }
 
   private async findIn(scope: Scope, id: string, name: ParentName): Promise<EntryRecord> {

@@ -17,6 +17,7 @@ import {
 import { KnownToInput, KnownToView } from '../../../core/visibility/known-to.dto.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { Visibility } from '../../../domain/visibility.js';
+import { WARNINGS } from '../../deeds/dto/deed.dto.js';
 
 const TITLE = { example: 'Driven from Glenfinnan' };
 const BODY = { description: 'Markdown.', example: 'He rose from a **mortal** wound.' };
@@ -110,6 +111,9 @@ export class Entry extends EntryContent {
     description: 'Whom its chronicle is about, or whose diary it is in.',
   })
   subject!: Reference;
+
+  @OptionalProperty(manyOf(text()), { description: WARNINGS })
+  warnings?: readonly string[];
 }
 
 @ObjectType()

@@ -22,7 +22,8 @@ import { Change, Verdict } from './verdict.dto.js';
 export type DeedKindName = Exclude<Facts['kind'], 'birth'>;
 
 export const REJUDGED = 'In the reply to a write: the other deeds whose verdicts it changed.';
-export const WARNINGS = 'In the reply to a write: what it kept secret without being asked to.';
+export const WARNINGS =
+  'In the reply to a write: the continuity problems that it caused, and what it kept secret unasked.';
 
 @ObjectType()
 class VersionChange {

@@ -1,5 +1,11 @@
 import { partition } from 'es-toolkit';
-import { hasPassages, SECRET_FIELD, textIn, textsIn, toSearchText } from '../../../core/prose/prose-kind.js';
+import {
+  hasPassages,
+  SECRET_FIELD,
+  textIn,
+  textsIn,
+  toSearchText,
+} from '../../../core/prose/prose-kind.js';
 import { splitByReaders } from '../../../core/visibility/split-by-readers.js';
 import { atLevel, secrecyOf, seenByAll, type Secrecy } from '../../../domain/visibility.js';
 import { fieldsIn, linesIn, rolesIn, type Searched, type SearchedKind } from '../searched-texts.js';

@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import { uniqBy } from 'es-toolkit';
+import type { Scope, WriteScope } from '../../core/auth/scope.js';
+import type { RecordName } from '../../core/records/record-tables.js';
+import { mapYielding } from '../../domain/timeline/yield-to-event-loop.js';
+import { LIMITS } from '../../platform/limits.js';
+import { checkDates } from './dates/date-rules.js';
+import { InvolvementsRepository } from './dates/involvements.repository.js';
+import { DuplicateFinder } from './duplicates/duplicate-finder.js';
+import { compareFindings, keyOf, type Finding, type Focus } from './finding.js';
+
+/** Finds the continuity problems that a viewer can know of, for the list and for a write's warnings. */
+@Injectable()
+export class ContinuityChecker {
+  constructor(
+    private readonly involvements: InvolvementsRepository,
+    private readonly duplicates: DuplicateFinder,
+  ) {}
+
+  async findAll(scope: Scope): Promise<Finding[]> {
+    const dated = await mapYielding(await this.involvements.findAll(scope), checkDates);
+    return inOrder([...dated.flat(), ...(await this.duplicates.findAll(scope))]);
+  }
+
+  /** For a deed, gives the findings that depend on a death in it. */
+  async findOf(scope: Scope, focus: Focus): Promise<Finding[]> {
+    const dated = (await this.involvements.findOf(scope, focus)).flatMap(checkDates);
+    if (focus.type === 'deed')
+      return inOrder(dated.filter(({ deathId }) => deathId && focus.ids.includes(deathId)));
+    return inOrder([...dated, ...(await this.duplicates.findOf(scope, focus))]);
+  }
+
+  /** Call this after a write. `before` is what `findOf` gave before it, unless the record is new. */
+  async listWarnings(
+    tx: WriteScope,
+    focus: Focus,
+    before: readonly Finding[] = [],
+  ): Promise<string[]> {
+    const old = new Set(before.map(keyOf));
+    const caused = (await this.findOf(tx, focus)).filter((finding) => !old.has(keyOf(finding)));
+    const warnings = caused.slice(0, LIMITS.continuityWarnings).map(({ detail }) => detail);
+    const rest = caused.length - warnings.length;
+    return rest > 0 ? [...warnings, `/continuity lists ${rest} more.`] : warnings;
+  }
+
+  /** Appends the event that saves a record, and gives the warnings for the reply. */
+  async appendAndWarn(
+    tx: WriteScope,
+    event: { readonly type: `${RecordName}.${string}`; readonly data: { readonly id: string } },
+  ): Promise<string[]> {
+    const [type, action] = event.type.split('.') as [RecordName, string];
+    const focus = { type, ids: [event.data.id] };
+    const before = action === 'created' ? [] : await this.findOf(tx, focus);
+    await tx.append([event]);
+    return this.listWarnings(tx, focus, before);
+  }
+}
+
+function inOrder(findings: readonly Finding[]): Finding[] {
+  return uniqBy(findings, keyOf).sort(compareFindings);
+}

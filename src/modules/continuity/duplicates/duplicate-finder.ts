@@ -1,0 +1,58 @@
+import { Injectable } from '@nestjs/common';
+import { uniq } from 'es-toolkit';
+import type { Scope } from '../../../core/auth/scope.js';
+import type { ReferenceKind } from '../../../core/references/reference-map.js';
+import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
+import type { Finding, Focus } from '../finding.js';
+import { checkNamesakes, findNamesakes, type Namesakes } from './duplicate-rules.js';
+import { SPELLED_KINDS } from './spelling.entity.js';
+import { SpellingsRepository } from './spellings.repository.js';
+
+/** Finds the characters, places and groups that were likely entered twice. */
+@Injectable()
+export class DuplicateFinder {
+  constructor(
+    private readonly spellings: SpellingsRepository,
+    private readonly references: ReferenceResolver,
+  ) {}
+
+  async findAll(scope: Scope): Promise<Finding[]> {
+    const findings: Finding[][] = [];
+    for (const type of SPELLED_KINDS) {
+      const pairs = await findNamesakes(await this.spellings.findAll(scope, type));
+      findings.push(await this.check(scope, type, pairs));
+    }
+    return findings.flat();
+  }
+
+  async findOf(scope: Scope, focus: Focus): Promise<Finding[]> {
+    const type = SPELLED_KINDS.find((kind) => kind === focus.type);
+    if (!type) return [];
+    const ids = new Set(focus.ids);
+    const pairs = await findNamesakes(await this.spellings.findAround(scope, type, focus.ids));
+    const own = pairs.filter(({ earlier, later }) => ids.has(earlier) || ids.has(later));
+    return this.check(scope, type, own);
+  }
+
+  private async check(
+    scope: Scope,
+    type: ReferenceKind,
+    pairs: readonly Namesakes[],
+  ): Promise<Finding[]> {
+    if (pairs.length === 0) return [];
+    const ids = uniq(pairs.flatMap(({ earlier, later }) => [earlier, later]));
+    const rows = await this.spellings.findCandidates(scope, type, ids);
+    const parents = await this.references.lookUp(
+      scope,
+      'place',
+      rows.map(({ parentId }) => parentId),
+    );
+    const candidates = new Map(
+      rows.map((row) => [row.id, { ...row, parentId: parents.get(row.parentId)?.id ?? null }]),
+    );
+    return pairs.flatMap((pair) => {
+      const [earlier, later] = [candidates.get(pair.earlier), candidates.get(pair.later)];
+      return (earlier && later && checkNamesakes(earlier, later, pair.reason)) ?? [];
+    });
+  }
+}
