@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { BenchCampaign } from './harness/bench-campaign.js';
 import { compare, timed, type Figure } from './harness/figure.js';
+import { addFilteredRecords, FILTERED_PAGES } from './harness/filtered-pages.js';
 import { forest, importKills } from './harness/kills.js';
 import type { ServiceInstance } from './harness/service-instance.js';
 
@@ -37,6 +38,7 @@ const READS: readonly (readonly [what: string, reader: Reader, path: string])[] 
   ["a Storyteller's ten greatest by heads", 'storyteller', 'characters?sort=-heads&limit=10'],
   ["a guest's ten greatest by heads", 'guest', 'characters?sort=-heads&limit=10'],
   ['the ten greatest to a player with a secret', 'confidant', 'characters?sort=-heads&limit=10'],
+  ...FILTERED_PAGES.map(([what, path]) => [what, 'player', path] as const),
 ];
 
 /** Prepares one request, untimed. `n` differs from request to request. */
@@ -92,6 +94,8 @@ export default async function* (service: ServiceInstance): AsyncIterable<Figure>
 }
 
 async function* compareRequests(small: BenchCampaign, large: BenchCampaign): AsyncIterable<Figure> {
+  await addFilteredRecords(small, LARGEST / 10);
+  await addFilteredRecords(large, LARGEST);
   for (const campaign of [small, large]) await campaign.vacuum();
   for (const [what, prepare] of Object.entries(REQUEST_KINDS)) {
     const timeRequests = async (campaign: BenchCampaign): Promise<number> => {

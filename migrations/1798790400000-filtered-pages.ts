@@ -1,4 +1,5 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { tallied } from './first-release/tables.js';
 
 const DEED_LENGTH = `(date->>'end')::bigint - (date->>'start')::bigint`;
 
@@ -10,11 +11,11 @@ CREATE INDEX deeds_on_holy_ground ON deeds (campaign_id, kind, position)
 CREATE INDEX deeds_by_span
   ON deeds (campaign_id, greatest(10, length((${DEED_LENGTH})::text)), ((date->>'start')::bigint))
   WHERE kind <> 'birth' AND ${DEED_LENGTH} < 8000000000000000;
-`;
 
-const DOWN = `
-DROP INDEX deeds_by_span, deeds_on_holy_ground;
-ALTER TABLE deeds DROP breaches;
+ALTER TABLE lives ADD tally text GENERATED ALWAYS AS (
+  'life:' || CASE WHEN woke = '~' THEN 'mortal' ELSE 'immortal' END || ':' || coalesce(fate, 'alive')) STORED;
+CREATE INDEX lives_by_tally ON lives (campaign_id, tally);
+${tallied('lives')}
 `;
 
 export class FilteredPages1798790400000 implements MigrationInterface {
@@ -22,7 +23,7 @@ export class FilteredPages1798790400000 implements MigrationInterface {
     await runner.query(UP);
   }
 
-  async down(runner: QueryRunner): Promise<void> {
-    await runner.query(DOWN);
+  down(): Promise<void> {
+    return Promise.reject(new Error('This upgrade cannot be undone: restore a backup.'));
   }
 }

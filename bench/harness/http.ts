@@ -4,20 +4,18 @@ import { text } from 'node:stream/consumers';
 
 export interface RequestOptions {
   readonly headers?: OutgoingHttpHeaders;
-  /** A request with a body is a POST. */
+  /** POST if there is a body, and otherwise GET. */
+  readonly method?: string;
   readonly body?: string | Readable;
 }
 
 /** Uses node:http because fetch gives up after five minutes. Throws unless the status is 2xx. */
 export async function sendRequest(
   url: string,
-  { headers, body }: RequestOptions = {},
+  { headers, body, method = body ? 'POST' : 'GET' }: RequestOptions = {},
 ): Promise<IncomingMessage> {
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    const sending = request(url, { method: body ? 'POST' : 'GET', headers }, resolve).on(
-      'error',
-      reject,
-    );
+    const sending = request(url, { method, headers }, resolve).on('error', reject);
     if (body instanceof Readable) body.pipe(sending);
     else sending.end(body);
   });

@@ -73,6 +73,11 @@ export class ServiceInstance {
     return this.upload(path, JSON.stringify(body), 'application/json');
   }
 
+  async patch(path: string, changes: object): Promise<void> {
+    const headers = { 'content-type': 'application/json' };
+    await text(await this.open(path, { method: 'PATCH', body: JSON.stringify(changes), headers }));
+  }
+
   async upload<Reply>(
     path: string,
     body: RequestOptions['body'],
@@ -87,10 +92,10 @@ export class ServiceInstance {
     return text(await this.open(path));
   }
 
-  open(path: string, { body, headers }: RequestOptions = {}): Promise<IncomingMessage> {
+  open(path: string, { headers, ...options }: RequestOptions = {}): Promise<IncomingMessage> {
     const authorization = this.key && { authorization: `Bearer ${this.key}` };
     return sendRequest(`${this.url}/v1/campaigns${path}`, {
-      body,
+      ...options,
       headers: { ...authorization, ...headers },
     });
   }

@@ -1,6 +1,7 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import { toMatchKey } from '../../domain/annotations.js';
 import { and } from '../../platform/database/db.js';
+import type { FilterIndex } from '../api/paging/filter-index.sql.js';
 import type { RecordName } from '../records/record-tables.js';
 import { toIndexKey } from './annotation.entity.js';
 import type { AnnotationFilters } from './annotations.dto.js';
@@ -66,6 +67,26 @@ export function matchesAnnotations(
     (test) => sql`${raw(alias)}.id = ANY(ARRAY(${selectAnnotated(scope, type, test)}))`,
   );
   return conditions.length > 0 ? and(...conditions, isShown) : undefined;
+}
+
+/** The index for filters that ask for one tag or field, but for the exceptions, which each list has its own of. */
+export function annotationIndex(
+  scope: ReaderScope,
+  type: RecordName,
+  alias: string,
+  filters: AnnotationFilters,
+): Omit<FilterIndex, 'exceptions'> | undefined {
+  const [test, ...others] = toAnnotationTests(filters);
+  if (!test || others.length > 0) return undefined;
+  const own = selectAnnotationsOf(scope, type, raw(`${alias}.id`), test.field);
+  const matches = sql`EXISTS (${own} AND ${test.hasValue} OFFSET 0)`;
+  const candidates = selectAnnotated(scope, type, test);
+  return {
+    matches,
+    isIndexed: matches,
+    candidates,
+    count: sql`SELECT count(*) FROM (${candidates}) annotated`,
+  };
 }
 
 function isNamed(scope: ReaderScope, type: RecordName, field: string | undefined): Sql {

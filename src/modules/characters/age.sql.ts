@@ -4,12 +4,18 @@ import { nowSpanOf } from '../../core/timeline/present.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { DAY } from '../../domain/dates/age.js';
 import { BEGINNING, END } from '../../domain/dates/point.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
 import { selectDeathOfLife } from '../deaths/death.sql.js';
 import { lifeStatus } from './life-status.sql.js';
 
 /** The birth of the character `c`, with an unknown one after, or before, all others. Each has an index. */
-export const BORN_OR_END = raw(`coalesce(c.born_at, ${END})`);
-export const BORN_OR_BEGINNING = raw(`coalesce(c.born_at, ${BEGINNING})`);
+const BORN_OR_END = raw(`coalesce(c.born_at, ${END})`);
+const BORN_OR_BEGINNING = raw(`coalesce(c.born_at, ${BEGINNING})`);
+
+/** One range of one index, which leaves out unknown births. */
+export function isBornBetween(from?: StoryDate, to?: StoryDate): Sql {
+  return sql`${BORN_OR_BEGINNING} BETWEEN ${Math.max(from?.start ?? BEGINNING, BEGINNING + 1)} AND ${to?.end ?? END}`;
+}
 
 /** Sorts by birth, with unknown births last. */
 export function birthSortColumn(isDescending: boolean): SortColumn {

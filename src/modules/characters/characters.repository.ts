@@ -1,7 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
-import { listPage, type SortColumn } from '../../core/api/paging/keyset.sql.js';
-import { sortFieldOf, type Page } from '../../core/api/paging/page.js';
+import {
+  countMatches,
+  isCandidate,
+  narrowByIndex,
+} from '../../core/api/paging/filter-index.sql.js';
+import { listPage, type KeysetQuery, type SortColumn } from '../../core/api/paging/keyset.sql.js';
+import { NAMED_SORTS, sortFieldOf, type Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { RecordRepository } from '../../core/records/record.repository.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
@@ -9,18 +14,19 @@ import { matchesSearchName } from '../../core/records/search-name.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import type { Annotations } from '../../domain/annotations.js';
-import { BEGINNING, END, type Point } from '../../domain/dates/point.js';
+import type { Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterKind, CharacterState } from '../../domain/rules/character-state.js';
 import type { FirstDeathFacts } from '../../domain/rules/facts.js';
 import { endOf } from '../../domain/timeline/placing/position.js';
 import type { Secrecy } from '../../domain/visibility.js';
-import type { Condition } from '../../platform/database/db.js';
+import { and, type Condition } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 import type { MembershipRow } from '../groups/membership-row.js';
 import { groupsOfCharacter } from '../groups/membership.sql.js';
 import type { DeathRow } from '../deaths/death-row.js';
-import { ageSortColumn, birthSortColumn, BORN_OR_BEGINNING, BORN_OR_END } from './age.sql.js';
+import { ageSortColumn, birthSortColumn, isBornBetween } from './age.sql.js';
+import { toCharacterIndex } from './character-index.sql.js';
 import type { CharacterQuery } from './character-input.dto.js';
 import { CHARACTERS, type CharacterRecord } from './character.record.js';
 import { CHARACTERS_WITH_LIVES, timelineColumns } from './character.sql.js';
@@ -71,7 +77,11 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
     const by = column ? ([column, ...keyset.by] as const) : keyset.by;
     const listing = { ...keyset, by, select, from: CHARACTERS_WITH_LIVES };
     const ranked = await this.rankings.rank(ordered, query, listing);
-    const page = await listPage<VisibleCharacter>(scope, query, ranked);
+    const page = await listPage<VisibleCharacter>(
+      scope,
+      query,
+      this.useIndex(ordered, query, ranked),
+    );
     return page.with(await this.rankings.addSeemingKills(ordered, page.nodes));
   }
 
@@ -110,6 +120,27 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
     return visibleTotal(scope, 'character');
   }
 
+  /** Has the list read its page and its total from the index of its filters, if they have one. */
+  private useIndex(scope: OrderedScope, query: CharacterQuery, list: KeysetQuery): KeysetQuery {
+    const index = toCharacterIndex(scope, query, and(...toFilters(scope, query)));
+    if (!index) return list;
+    const all = {
+      campaignId: scope.campaign.id,
+      alias: 'c',
+      from: list.from,
+      where: this.visibleWhere(scope),
+    };
+    const hasIndexedOrder = NAMED_SORTS.some((sort) => sort === list.sort);
+    return {
+      ...list,
+      where: and(all.where, index.matches),
+      narrow: hasIndexedOrder
+        ? narrowByIndex(query, all, index, list)
+        : () => isCandidate(all, index),
+      total: () => scope.db.count(countMatches(all, index)),
+    };
+  }
+
   private visibleColumns(scope: OrderedScope): Sql {
     return sql`${this.columns}, ${timelineColumns(scope)}, ${groupsOfCharacter(scope)} AS groups`;
   }
@@ -140,7 +171,6 @@ function toFilters(scope: OrderedScope, query: CharacterQuery): Condition[] {
     kind && sql`${currentKind(scope)} = ${kind}`,
     status && sql`${characterStatus(scope)} = ${status}`,
     uncertain !== undefined && sql`${isUncertain(scope)} = ${uncertain}`,
-    bornFrom && sql`${BORN_OR_BEGINNING} >= ${Math.max(bornFrom.start, BEGINNING + 1)}`,
-    bornTo && sql`${BORN_OR_END} <= ${Math.min(bornTo.end, END - 1)}`,
+    (bornFrom ?? bornTo) && isBornBetween(bornFrom, bornTo),
   ];
 }

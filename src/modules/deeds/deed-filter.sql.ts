@@ -18,9 +18,6 @@ export const DEED_SPANS = {
   end: `(date->>'end')::bigint`,
 };
 
-/** The same expression as in the index of holy ground. */
-const IS_HOLY_GROUND = raw(`(d.facts->>'holyGround')::boolean`);
-
 /** True for the deeds `d` that the viewer's list has. */
 export function deedsWhere(scope: OrderedScope, filter: DeedListFilter): Sql {
   const { kind } = filter;
@@ -39,7 +36,7 @@ export function toDeedConditions(scope: OrderedScope, filter: DeedListFilter): C
     during ? isDuring(scope, during, place) : place && isWithinPlace(scope, 'd.place', place),
     from && sql`NOT ${order.isBefore('d.position', endOf(from.start - 1))}`,
     to && order.isBefore('d.position', endOf(to.end)),
-    holyGround !== undefined && sql`${IS_HOLY_GROUND} IS ${raw(holyGround ? 'TRUE' : 'NOT TRUE')}`,
+    holyGround !== undefined && isOnHolyGround(holyGround),
     breach !== undefined && matchesBreach(scope, breach, filter.protectsMortals ?? false),
     matchesFilters(scope, 'deed', 'd', filter, showsAnnotations(scope)),
   ];
@@ -52,6 +49,11 @@ export function selectDeedsAt(scope: OrderedScope, placeId: string, during?: Sto
     ? selectOverlapping(DEED_SPANS, isHere, during)
     : sql`SELECT * FROM deeds WHERE ${isHere} OFFSET 0`;
   return sql`SELECT d.* FROM (${selectPlacesWithin(scope, placeId)}) here, LATERAL (${deeds}) d`;
+}
+
+/** With true, this is the condition of the index of holy ground. */
+export function isOnHolyGround(isWanted: boolean): Sql {
+  return raw(`(d.facts->>'holyGround')::boolean IS ${isWanted ? 'TRUE' : 'NOT TRUE'}`);
 }
 
 function isDuring(scope: OrderedScope, during: StoryDate, placeId?: string): Sql {

@@ -7,7 +7,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { hasHappened, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import { PLACED_DEED } from '../../core/timeline/timeline.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import { and } from '../../platform/database/db.js';
+import { and, type Condition } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { VisibleDeed } from './visible-deed.js';
 
@@ -43,20 +43,25 @@ export function showsAnnotations({ viewer }: Scope): Sql {
 /**
  * A page of deeds by date. A write can move deeds past a cursor, so the cursor also holds the last
  * move before the first page, and a deed that has moved since is listed where it was then. A deed
- * that a secret displaces is listed at its visible position.
+ * that a secret displaces is listed at its visible position. `narrow` keeps the page's other deeds.
  */
 export async function listByDate(
   scope: OrderedScope,
   query: PageQuery,
   { sort, where, total }: { sort: string; where: Sql; total: () => Promise<number> },
+  narrow?: (order: Sql, isNext: Sql) => Sql,
 ): Promise<Page<VisibleDeed>> {
   const { db, campaign } = scope;
   const cursors = new CursorCodec(scope, sort, [z.int(), z.string()]);
   const [move, last] = cursors.decode(query) ?? [];
+  const isAfterCursor = (position: Sql): Condition =>
+    last !== undefined && afterCursor(sort, [position], [last]);
   const firstBy = (position: Sql, from: Sql, which?: Sql): Sql => sql`(
     SELECT ${deedColumns(scope)}, ${position} AS listed_at, (TABLE last_move) AS last_move FROM ${from}
-    WHERE ${and(where, which, last !== undefined && afterCursor(sort, [position], [last]))}
+    WHERE ${and(where, which, isAfterCursor(position))}
     ORDER BY ${orderBy(sort, [position])} ${pageLimit(query)})`;
+  const [stored, hasStayed] = [sql`d.position`, sql`d.id NOT IN (SELECT deed_id FROM moved)`];
+  const narrowed = narrow?.(orderBy(sort, [stored]), and(hasStayed, isAfterCursor(stored)));
 
   const rows = await db.rows<VisibleDeed & { listedAt: string; lastMove: number }>(sql`
     WITH last_move AS (SELECT ${move ?? lastVisibleMove(scope)}::bigint),
@@ -67,7 +72,7 @@ export async function listByDate(
         UNION ALL
         SELECT id, position, 0 FROM ${scope.order.displaced()}) m
       ORDER BY deed_id, sequence)
-    ${firstBy(sql`d.position`, sql`deeds d`, sql`d.id NOT IN (SELECT deed_id FROM moved)`)}
+    ${firstBy(stored, sql`deeds d`, and(hasStayed, narrowed))}
     UNION ALL
     ${firstBy(
       sql`moved.position`,

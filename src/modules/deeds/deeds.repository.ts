@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import { Reference } from '../../core/api/fields/reference.js';
+import { countMatches, isOnPage, narrowByIndex } from '../../core/api/paging/filter-index.sql.js';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { Page, sortFieldOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
@@ -21,6 +22,7 @@ import { arrayOf } from '../../platform/database/prepared.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { LIMITS } from '../../platform/limits.js';
 import { CHARACTERS } from '../characters/character.record.js';
+import { toBeheadingIndex } from './beheading-index.sql.js';
 import type { DeedListFilter } from './deed-filter.js';
 import { deedsWhere, toDeedConditions } from './deed-filter.sql.js';
 import { deedColumns, listByDate, visibleIn } from './deed.sql.js';
@@ -44,16 +46,34 @@ export class DeedsRepository {
   async list(unordered: Scope, filter: DeedListFilter): Promise<Page<VisibleDeed>> {
     const scope = await this.orders.withOrder(unordered);
     const { kind, sort = 'date' } = filter;
-    const conditions = toDeedConditions(scope, filter);
-    const where = deedsWhere(scope, filter);
+    const from = sql`deeds d`;
+    const all = {
+      campaignId: scope.campaign.id,
+      alias: 'd',
+      from,
+      where: deedsWhere(scope, { kind }),
+    };
+    const index = toBeheadingIndex(scope, filter);
+    const where = index ? and(all.where, index.matches) : deedsWhere(scope, filter);
     const total = (): Promise<number> =>
-      scope.asOf === null && !conditions.some(Boolean)
+      scope.asOf === null && !toDeedConditions(scope, filter).some(Boolean)
         ? this.count(scope, kind ? [kind] : this.kinds.all.map(({ name }) => name))
-        : scope.db.count(sql`SELECT count(*) FROM deeds d WHERE ${where}`);
-    const listing = { sort, select: deedColumns(scope), from: sql`deeds d`, where, total };
-    return sortFieldOf(sort) === 'date'
-      ? listByDate(scope, filter, listing)
-      : listPage<VisibleDeed>(scope, filter, { ...listing, by: [['d.entry', 'number']] });
+        : scope.db.count(
+            index ? countMatches(all, index) : sql`SELECT count(*) FROM ${from} WHERE ${where}`,
+          );
+    const listing = { sort, select: deedColumns(scope), from, where, total };
+    if (sortFieldOf(sort) === 'date')
+      return listByDate(
+        scope,
+        filter,
+        listing,
+        index && ((order, isNext): Sql => isOnPage(filter, all, index, order, isNext)),
+      );
+    const byEntry = { ...listing, by: [['d.entry', 'number']] } as const;
+    return listPage(scope, filter, {
+      ...byEntry,
+      narrow: index && narrowByIndex(filter, all, index, byEntry),
+    });
   }
 
   async findById(scope: Scope, id: string, kind?: Facts['kind']): Promise<VisibleDeed | undefined> {

@@ -93,11 +93,15 @@ function selectPage(
   { sort, by, select, from, where, narrow }: KeysetQuery,
   key?: SortKey,
 ): Sql {
-  const columns = by.map(([column]) => (typeof column === 'string' ? raw(column) : column));
+  const columns = sortColumnsOf(by);
   return sql`
     SELECT ${select}, json_build_array(${join(columns)}) AS sort_key
     FROM ${from} WHERE ${and(where, narrow?.(key), key && afterCursor(sort, columns, key))}
     ORDER BY ${orderBy(sort, columns)} ${pageLimit(query)}`;
+}
+
+export function sortColumnsOf(by: KeysetQuery['by']): Sql[] {
+  return by.map(([column]) => (typeof column === 'string' ? raw(column) : column));
 }
 
 function isOnlyPage(query: PageQuery, rows: readonly unknown[]): boolean {

@@ -89,6 +89,8 @@ export class LifeEntity {
   @AudienceColumn() killAudience!: StoredAudience;
   @AudienceColumn() headAudience!: StoredAudience;
   @AudienceColumn() linkAudience!: StoredAudience;
+  /** Whether the life has woken, and how it ended: `life:immortal:dead`, or `life:mortal:alive`. */
+  @TallyColumn() tally!: string;
 }
 
 /** A deed's position until the event `sequence` moved it, for cursors older than the move. */
