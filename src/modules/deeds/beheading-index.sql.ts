@@ -1,6 +1,7 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import { annotationIndex } from '../../core/annotations/annotations.sql.js';
 import { filtersOnlyBy, type FilterIndex } from '../../core/api/paging/filter-index.sql.js';
+import { sortFieldOf } from '../../core/api/paging/page.js';
 import { inLiterals } from '../../core/timeline/timeline.sql.js';
 import { VisibleOrder, type OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { and } from '../../platform/database/db.js';
@@ -20,14 +21,8 @@ export function toBeheadingIndex(
   if (filtersOnlyBy(query, 'tag', 'field')) return annotatedIndex(scope, query);
 
   const { holyGround, breach } = query;
-  const byCondition = (stored: Sql, isWanted = true): FilterIndex => ({
-    matches: and(...toDeedConditions(scope, filter)),
-    isIndexed: and(IS_BEHEADING, isWanted ? stored : sql`NOT (${stored})`),
-    count: isWanted
-      ? countWhere(scope, stored)
-      : sql`SELECT (${countAll(scope)}) - (${countWhere(scope, stored)})`,
-    exceptions: selectReadOtherwise(scope),
-  });
+  const byCondition = (stored: Sql, isWanted = true): FilterIndex =>
+    conditionIndex(scope, filter, stored, isWanted);
   if (filtersOnlyBy(query, 'holyGround')) return byCondition(isOnHolyGround(true), holyGround);
   if (filtersOnlyBy(query, 'from', 'to'))
     return byCondition(and(...toDeedConditions({ ...scope, order: VisibleOrder.STORED }, query)));
@@ -36,6 +31,28 @@ export function toBeheadingIndex(
   const hasBreach = raw(scope.viewer.readsMechanics ? `d.breaches <> '{}'` : 'FALSE');
   if (typeof breach === 'boolean') return byCondition(hasBreach, breach);
   return byCondition(sql`${hasBreach} AND ${breach} = ANY(d.breaches)`);
+}
+
+/** For the beheadings that an index by date has for the condition `stored`, or else for all the others. */
+function conditionIndex(
+  scope: OrderedScope,
+  filter: DeedListFilter,
+  stored: Sql,
+  isWanted: boolean,
+): FilterIndex {
+  const indexed = sql`deeds d WHERE d.campaign_id = ${scope.campaign.id} AND ${IS_BEHEADING} AND ${stored}`;
+  const count = sql`SELECT count(*) FROM ${indexed}`;
+  const exceptions = selectReadOtherwise(scope);
+  const common = { matches: and(...toDeedConditions(scope, filter)), exceptions };
+  if (!isWanted) {
+    const isIndexed = and(IS_BEHEADING, sql`NOT (${stored})`);
+    return { ...common, isIndexed, count: sql`SELECT (${countAll(scope)}) - (${count})` };
+  }
+  const isByDate = sortFieldOf(filter.sort ?? 'date') === 'date';
+  const candidates = isByDate
+    ? undefined
+    : sql`SELECT d.id FROM ${indexed} UNION ALL SELECT id FROM ${scope.order.displaced()}`;
+  return { ...common, isIndexed: and(IS_BEHEADING, stored), count, candidates };
 }
 
 /** The index of annotations has deeds of every kind, so those of other kinds are exceptions. */
@@ -58,10 +75,6 @@ function annotatedIndex(scope: OrderedScope, filter: DeedListFilter): FilterInde
 function selectReadOtherwise({ campaign, viewer, order }: OrderedScope): Sql {
   return sql`SELECT id FROM deeds secret WHERE campaign_id = ${campaign.id} AND ${viewer.holdsSecret('secret')}
     UNION ALL SELECT id FROM ${order.displaced()}`;
-}
-
-function countWhere({ campaign }: OrderedScope, condition: Sql): Sql {
-  return sql`SELECT count(*) FROM deeds d WHERE d.campaign_id = ${campaign.id} AND ${IS_BEHEADING} AND ${condition}`;
 }
 
 /** Hidden beheadings are counted too. */
