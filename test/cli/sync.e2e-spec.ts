@@ -66,6 +66,8 @@ const answerConnorEdits =
 it("publishes as the public unless told, even with a Storyteller's key", async () => {
   const dry = await sync('--dry-run --as storyteller');
   expect(dry).toMatchObject({ code: 0, stdout: expect.stringContaining('Would create Methos\n') });
+  const asPlayer = await sync('--dry-run --as connor');
+  expect([asPlayer.code, asPlayer.stdout.includes('Methos')]).toEqual([0, false]);
   expect(proxy.takeWrittenTitles()).toEqual([]);
 
   expect((await sync()).stdout).toMatch(/^2 created, 0 updated/m);

@@ -149,6 +149,17 @@ it.each([
   expect([await events.next(), await changes.next()]).toEqual([null, code]);
 });
 
+it('ends a stream that is read as a character when the key loses them', async () => {
+  const game = await service.admin.newCampaign();
+  await game.addCharacters('Ada');
+  const { id, key } = await game.post('keys', { name: 'Ann', role: 'player', characters: ['ada'] });
+  const events = await stream(game.as(key), '?after=now&as=ada');
+
+  await game.patch(`keys/${id}`, { characters: [] });
+
+  expect(await events.next()).toBeNull();
+});
+
 it('lets the service stop while both are open', async () => {
   const game = await service.admin.newCampaign();
   const [events, changes] = [await stream(game, '?after=now'), subscribe(game)];

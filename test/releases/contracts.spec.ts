@@ -49,6 +49,10 @@ test('the check of REST tells what breaks a client from what does not', () => {
   Key.properties.role.enum.push('bard');
 
   delete paths['/health'];
+  const places = paths['/v1/campaigns/{campaign}/places'].get;
+  places.parameters = places.parameters.filter(({ name }: Json) => name !== 'q');
+  places.parameters.find(({ name }: Json) => name === 'sort').schema.enum.pop();
+  places.parameters.push({ name: 'era', in: 'query', required: true, schema: text });
   delete Place.properties.tags;
   PlaceInput.properties.owner = text;
   PlaceInput.required.push('owner');
@@ -62,6 +66,9 @@ test('the check of REST tells what breaks a client from what does not', () => {
       'Path `/health` was removed.',
       'Properties of `PlaceInput` became required: `owner`.',
       'Property `tags` of `Place` was removed.',
+      '`era` of /v1/campaigns/{campaign}/places became required.',
+      '`q` of /v1/campaigns/{campaign}/places was removed.',
+      '`sort` of /v1/campaigns/{campaign}/places takes fewer values.',
     ]);
   } finally {
     rmSync(folder, { recursive: true });

@@ -119,15 +119,19 @@ describe('paging', () => {
     expect([items.length, total]).toEqual([50, 51]);
   });
 
-  it.each(['limit=0', 'limit=1001', 'limit=1.5', 'limit=1&limit=2', 'cursor=nonsense', 'sort=age'])(
-    'refuses %s',
-    async (query) => {
-      expect((await game.send('GET', `characters?${query}`)).body).toMatchObject({
-        status: 400,
-        errors: [{ pointer: `/${query.split('=')[0]}` }],
-      });
-    },
-  );
+  it.each([
+    'limit=0',
+    'limit=1001',
+    'limit=1.5',
+    'limit=1&limit=2',
+    'cursor=nonsense',
+    'sort=height',
+  ])('refuses %s', async (query) => {
+    expect((await game.send('GET', `characters?${query}`)).body).toMatchObject({
+      status: 400,
+      errors: [{ pointer: `/${query.split('=')[0]}` }],
+    });
+  });
 
   it('refuses the cursor of another order', async () => {
     await game.addCharacters('A', 'B');

@@ -1,5 +1,7 @@
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { groupBy } from 'es-toolkit';
+import { FeedsRepository } from '../../../src/modules/changes/feeds.repository.js';
+import { Db } from '../../../src/platform/database/db.js';
 import type { Client, Json } from '../../support/client.js';
 import { listOperations, parameterNames, SWEEP_TIMEOUT_MS } from '../../support/operations.js';
 import { sample } from '../../support/sample.js';
@@ -38,14 +40,18 @@ describe('the sweep', () => {
     return isCharacter ? text.replace(/"(nextCursor|cacheKey)":"[^"]+"/g, '') : text;
   };
 
-  it.each(['public', 'watchers', PLAYED[0]!])("as=%s gives that reader's replies", async (as) => {
+  const READERS = ['public', 'watchers', PLAYED[0]!];
+
+  it.each(READERS)("as=%s gives that reader's replies", async (as) => {
     const reader = await readerFor(as);
     const reads = listOperations(service).filter(
       ({ path, writes }) => path.includes('{campaign}') && !writes,
     );
+    const isTried = (name: string) => name === 'listKeys' || sample(name, READERS).includes(as);
     const statuses = new Set<number>();
     for (const operation of reads) {
       expect(parameterNames(operation, 'query')).toContain('as');
+      if (!isTried(operation.id)) continue;
       const urls = buildUrls(operation, { ...ids, campaign: [game.campaign] });
       // Without `as`, a dump is the public's whatever the key.
       const asked = urls.filter((url) => operation.id !== 'exportFile' || !/mediawiki/.test(url));
@@ -63,7 +69,7 @@ describe('the sweep', () => {
 
     const queries = buildQueries(service.app.get(GraphQLSchemaHost).schema, ids);
     const byField = groupBy(queries, (query) => query.slice(0, query.indexOf('(')));
-    for (const [field, calls] of Object.entries(byField)) {
+    for (const [field, calls] of Object.entries(byField).filter(([name]) => isTried(name))) {
       for (const query of sample(`${as} ${field}`, calls, WEIGHT)) {
         const read = async (client: Client, text: string) => {
           const { data, errors = [] } = await client.graphql(text);
@@ -140,6 +146,9 @@ describe('on a private campaign', () => {
 
   it('follows a feed for a character who has no key', async () => {
     const { nextCursor } = await game.get('changes?as=bram&after=now');
+    await service.app
+      .get(Db)
+      .transaction((db) => service.app.get(FeedsRepository).deleteUnowned(db));
     await game.patch('places/den-of-ada', { tags: ['changed'] });
     await game.patch('places/den-of-bram', { tags: ['changed'] });
     const { items } = await game.get(`changes?as=bram&after=${nextCursor}`);

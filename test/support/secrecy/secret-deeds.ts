@@ -66,6 +66,7 @@ export async function populateHolyGroundTwin(game: Client, secrets: boolean) {
     'key',
     'webhook',
     'delivery',
+    'diaryEntry',
   ];
   return {
     ...Object.fromEntries(unused.map((name) => [name, [crypto.randomUUID()]])),
