@@ -16,6 +16,8 @@ export const INTENDED_BREAKS: Record<string, IntendedBreaks> = {
       /^Response `429` was removed\.$/,
       // An entry's earlier versions need a key.
       /^Security requirement `` is no longer accepted\.$/,
+      // A deed can be a death.
+      /^`anyOf` subschema was added\.$/,
       // An entry of a diary has no chronicle.
       /^(?:Properties|Type|All properties) of `chronicle` /,
     ],
