@@ -68,8 +68,11 @@ export const RECORDS = css`
   main > section > table {
     table-layout: fixed;
   }
-  article :is(td, th):first-child {
-    width: 25%;
+  article section:has(> table) {
+    overflow-x: auto;
+  }
+  article :is(td, th) {
+    overflow-wrap: break-word;
   }
   pre {
     white-space: pre-wrap;

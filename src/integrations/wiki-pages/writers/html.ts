@@ -26,7 +26,7 @@ h1, h2, h3 { line-height: 1.2; }
 h2 { overflow: hidden; margin-top: 1.75rem; padding-bottom: 0.2rem; border-bottom: 1px solid #d6cdb9; }
 a { color: #8a2a1c; }
 table { border-collapse: collapse; }
-th, td { padding: 0.3rem 1.25rem 0.3rem 0; border-bottom: 1px solid #d6cdb9; text-align: left; }
+th, td { padding: 0.3rem 1.25rem 0.3rem 0; border-bottom: 1px solid #d6cdb9; text-align: left; overflow-wrap: break-word; }
 li > p { margin: 0.2rem 0; }
 pre { white-space: pre-wrap; }
 blockquote { margin-left: 0; padding-left: 1rem; border-left: 3px solid #d6cdb9; }
