@@ -68,3 +68,52 @@ it.each([
 it('refuses more ids than the limit', async () => {
   expect((await game.send('GET', `characters?ids=${'a,'.repeat(101)}`)).status).toBe(400);
 });
+
+describe('whom someone has outlived', () => {
+  let lives: Client;
+
+  beforeAll(async () => {
+    lives = await service.admin.newCampaign({ public: true, present: '2000' });
+    const mortal = (name: string, born: string, died?: unknown): object => ({
+      name,
+      kind: 'mortal',
+      born,
+      died,
+    });
+    await lives.addCharacters('Ramirez', 'Kurgan');
+    for (const character of [
+      { name: 'Connor', born: '1518', teachers: ['ramirez'] },
+      mortal('Heather', '1520'),
+      mortal('Forebear', '1400', '1450'),
+      mortal('Stranger', '1600', '1650'),
+      mortal('Sarah', '1760', { date: '1800', visibility: 'storyteller' }),
+      mortal('Brenda', '1955', '1990'),
+    ])
+      await lives.post('characters', character);
+    for (const relationship of [
+      { character: 'heather', type: 'wife', to: '1590' },
+      { character: 'forebear', type: 'ancestor' },
+      { character: 'sarah', type: 'lover', from: '1783', to: '1784' },
+    ])
+      await lives.post('relationships', { ...relationship, other: 'connor' });
+    for (const [date, people] of [
+      ['1541', ['heather', 'ramirez', 'kurgan']],
+      ['1985', ['brenda', 'connor', 'kurgan']],
+    ])
+      await lives.post('story-events', { title: 'A meeting', date, people });
+    await lives.post('beheadings', { victim: 'ramirez', victor: 'kurgan', date: '1542' });
+    await lives.post('beheadings', { victim: 'kurgan', victor: 'connor', date: '1985' });
+  });
+
+  it.each([
+    ['connor', 'ramirez kurgan heather sarah brenda'],
+    ['connor&asOf=1850', 'ramirez heather sarah'],
+    ['connor&asOf=1850&as=public', 'ramirez heather'],
+    ['kurgan', 'ramirez heather'],
+    ['heather', 'ramirez'],
+    ['ramirez', ''],
+  ])('lists characters ?outlivedBy=%s', async (query, names) => {
+    const found = await lives.all(`characters?limit=2&outlivedBy=${query}`);
+    expect(found.map(({ slug }) => slug).join(' ')).toBe(names);
+  });
+});

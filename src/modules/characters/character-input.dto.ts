@@ -159,6 +159,12 @@ export class CharacterQuery extends IntersectionOf(PageQuery, RecordFilters) {
   relatedTo?: string;
 
   @OptionalProperty(idOrSlug, {
+    description:
+      'Died in their lifetime, and had met them, been related to them, or been their teacher or pupil.',
+  })
+  outlivedBy?: string;
+
+  @OptionalProperty(idOrSlug, {
     description: 'A story event, a deed or a duel puts them at this place, or at one within it.',
   })
   place?: string;

@@ -32,6 +32,7 @@ import { CHARACTERS, type CharacterRecord } from './character.record.js';
 import { CHARACTERS_WITH_LIVES, timelineColumns } from './character.sql.js';
 import { characterStatus, currentKind, isUncertain, type LifeStatus } from './life-status.sql.js';
 import { hasDied, isInGroup, isRelatedTo } from './connections.sql.js';
+import { isOutlivedBy } from './outlived.sql.js';
 import { RankingsRepository } from './rankings/rankings.repository.js';
 import { hasMet, wasAt } from './whereabouts.sql.js';
 
@@ -166,6 +167,7 @@ function toFilters(scope: OrderedScope, query: CharacterQuery): Condition[] {
     met && hasMet(scope, met),
     query.group && isInGroup(scope, query.group),
     query.relatedTo && isRelatedTo(scope, query.relatedTo),
+    query.outlivedBy && isOutlivedBy(scope, query.outlivedBy),
     (cause ?? killer) && hasDied(scope, { cause, killer }),
     place && wasAt(scope, place, during),
     kind && sql`${currentKind(scope)} = ${kind}`,

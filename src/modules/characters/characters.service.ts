@@ -74,6 +74,7 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
       killer: await this.references.findId(scope, 'character', query.killer),
       group: await this.references.findId(scope, 'group', query.group),
       relatedTo: await this.references.findId(scope, 'character', query.relatedTo),
+      outlivedBy: await this.references.findId(scope, 'character', query.outlivedBy),
       place: await this.references.findId(scope, 'place', query.place),
     };
   }

@@ -55,6 +55,12 @@ export function mayBeUnborn(scope: OrderedScope): Sql {
   return sql`(c.born_at IS NULL AND NOT ${hasDeedBy(scope)})`;
 }
 
+/** The point after which the character would be over 120, even if born as late as they can be. */
+export function presumedDeathPoint(scope: OrderedScope): Sql {
+  const firstDeed = sql`SELECT min(${DEED_END}) FROM ${visibleParts(scope)} AND p.deed_id <> c.id`;
+  return sql`(least(c.born_to, (${firstDeed})) + ${endOfLongestLife(0)}::bigint)`;
+}
+
 /**
  * A mortal who is too old even if born as late as their birth date and their deeds allow. A later
  * deed, such as a death or a First Death, shows that they are still alive.

@@ -17,16 +17,20 @@ import {
 
 /** True if the character `c` shares a story event, a deed or a duel with the other. */
 export function hasMet(scope: OrderedScope, otherId: string): Sql {
+  return sql`c.id = ANY(ARRAY(${selectMet(scope, otherId)})) AND c.id <> ${otherId}`;
+}
+
+/** Selects the people of the character's story events, deeds and duels, the character included. */
+export function selectMet(scope: OrderedScope, otherId: string): Sql {
   const { campaign, viewer } = scope;
   const own = sql`campaign_id = ${campaign.id}`;
-  const isPresent = isAmongPeopleOf(scope, {
+  return selectPeopleOf(scope, {
     storyEvents: sql`SELECT * FROM story_events s WHERE ${own} AND ${hasPerson(scope, otherId)}`,
     deeds: sql`
       SELECT d.* FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
       WHERE p.campaign_id = ${campaign.id} AND p.character_id = ${otherId} AND ${viewer.seesPart('p', 'd')}`,
     duels: sql`SELECT * FROM duels WHERE ${own} AND fighter_ids @> ARRAY[${otherId}::uuid]`,
   });
-  return sql`${isPresent} AND c.id <> ${otherId}`;
 }
 
 /**
@@ -36,7 +40,7 @@ export function hasMet(scope: OrderedScope, otherId: string): Sql {
 export function wasAt(scope: OrderedScope, placeId: string, during?: StoryDate): Sql {
   const own = sql`campaign_id = ${scope.campaign.id}`;
   const places = sql`(${selectPlacesWithin(scope, placeId)}) here`;
-  return isAmongPeopleOf(scope, {
+  const people = selectPeopleOf(scope, {
     storyEvents: selectStoryEventsAt(scope, placeId, during),
     deeds: selectDeedsAt(scope, placeId, during),
     duels: sql`
@@ -45,6 +49,7 @@ export function wasAt(scope: OrderedScope, placeId: string, during?: StoryDate):
         ${rowByKey('duels', 'x.duel_id')} u
       WHERE ${and(during && isDuelDuring(during))}`,
   });
+  return sql`c.id = ANY(ARRAY(${people}))`;
 }
 
 /** The reverse of `wasAt`: selects the stored `place_id` of all that puts the character `c` somewhere. */
@@ -73,15 +78,15 @@ function isKnownDuel({ viewer, asOf }: OrderedScope): Sql {
 }
 
 /**
- * True if the viewer knows the character `c` to have a part in one of the selected rows, as of the
- * scope's date. The people are listed first, so the cost follows their number and not the campaign's.
+ * Selects all whom the viewer knows to have a part in one of the selected rows, as of the scope's
+ * date. A filter lists them first, so that its cost follows their number and not the campaign's.
  */
-function isAmongPeopleOf(
+function selectPeopleOf(
   scope: OrderedScope,
   { storyEvents, deeds, duels }: Record<'storyEvents' | 'deeds' | 'duels', Sql>,
 ): Sql {
   const { viewer } = scope;
-  return sql`c.id = ANY(ARRAY(
+  return sql`
     SELECT person.character_id FROM (${storyEvents} OFFSET 0) s, ${visiblePeople(scope)} person
     WHERE ${isKnownStoryEvent(scope)}
     UNION
@@ -90,5 +95,5 @@ function isAmongPeopleOf(
     WHERE ${visibleIn(scope)} AND ${viewer.seesPart('p', 'd')}
     UNION
     SELECT unnest(u.fighter_ids) FROM (${duels} OFFSET 0) u
-    WHERE ${isKnownDuel(scope)}))`;
+    WHERE ${isKnownDuel(scope)}`;
 }

@@ -13,6 +13,7 @@ export const POINTED_QUESTIONS = [
     ...['group=clan&asOf=1750', 'place=paris', 'place=paris&during=1541', 'place=quay'],
     ...['place=paris&during=1950', 'ids=methos,connor,hush-twin,silas,silas-2'],
     ...['field.Weakness=hush', 'tag=old', 'killer=kane', 'cause=hush'],
+    ...['outlivedBy=connor', 'outlivedBy=kane', 'outlivedBy=fitz&asOf=1750'],
     'bornFrom=1500&bornTo=1599&status=dead',
   ].map((query) => `characters?${query}`),
   ...['deaths?limit=200', 'deaths?killer=kane', 'deaths?tag=old', 'deaths?place=paris'],

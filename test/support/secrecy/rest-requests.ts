@@ -35,6 +35,7 @@ function parameterSamples(ids: Ids): Ids {
     ),
     other: character,
     relatedTo: character,
+    outlivedBy: character,
     parent: ids.place ?? [],
     within: ids.place ?? [],
     // view-as.e2e-spec.ts holds each reply with `as` equal to one without.
