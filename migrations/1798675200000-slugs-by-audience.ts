@@ -1,6 +1,6 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { OneWayMigration } from './one-way-migration.js';
 
-// Every stored slug keeps its meaning for everybody: a null `slugs_by_audience` stands for that.
+// A null `slugs_by_audience` stands for a record whose slug is the same for everybody.
 const STATEMENTS = `
 ALTER TABLE characters ADD slugs_by_audience json;
 ALTER TABLE places ADD slugs_by_audience json;
@@ -21,12 +21,6 @@ CREATE INDEX record_slugs_by_slug ON record_slugs (campaign_id, type, slug);
 DROP INDEX chronicles_by_slug;
 `;
 
-export class SlugsByAudience1798675200000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(STATEMENTS);
-  }
-
-  down(): Promise<void> {
-    return Promise.reject(new Error('This upgrade cannot be undone: restore a backup.'));
-  }
+export class SlugsByAudience1798675200000 extends OneWayMigration {
+  protected readonly statements = STATEMENTS;
 }

@@ -1,6 +1,6 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { OneWayMigration } from './one-way-migration.js';
 
-const DELETED_CAMPAIGNS = `
+const STATEMENTS = `
 CREATE TABLE deleted_campaigns (LIKE campaigns, deleted_at timestamptz NOT NULL, PRIMARY KEY (id));
 
 CREATE OR REPLACE FUNCTION guard_events() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -16,12 +16,6 @@ END $$;
 `;
 
 /** Adds the table that holds a deleted campaign's row, and protects such a campaign's log too. */
-export class DeletedCampaigns1798686000000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(DELETED_CAMPAIGNS);
-  }
-
-  down(): Promise<void> {
-    return Promise.reject(new Error('Deleted campaigns would be lost: restore a backup instead.'));
-  }
+export class DeletedCampaigns1798686000000 extends OneWayMigration {
+  protected readonly statements = STATEMENTS;
 }

@@ -1,19 +1,12 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { OneWayMigration } from './one-way-migration.js';
 
 // The rebuild that `RebuildCampaigns` asks for fills these columns.
 const STATEMENTS = `
-ALTER TABLE places ADD search_name text COLLATE "C" NOT NULL DEFAULT '';
 ALTER TABLE campaigns ADD sort_name text COLLATE "C" NOT NULL DEFAULT '';
 ALTER TABLE deleted_campaigns ADD sort_name text COLLATE "C" NOT NULL DEFAULT '';
 CREATE INDEX campaigns_by_name ON campaigns (sort_name, id);
 `;
 
-export class FoldNames1798689600000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(STATEMENTS);
-  }
-
-  down(): Promise<void> {
-    return Promise.reject(new Error('This upgrade cannot be undone: restore a backup.'));
-  }
+export class FoldNames1798689600000 extends OneWayMigration {
+  protected readonly statements = STATEMENTS;
 }

@@ -1,17 +1,14 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { OneWayMigration } from './one-way-migration.js';
+
+const STATEMENTS = `
+CREATE INDEX deeds_bounded ON deeds (campaign_id)
+  WHERE point < (date->>'start')::bigint OR not_before > (date->>'start')::bigint;
+`;
 
 /**
  * Indexes the deeds that a secret can move without sharing a character with them: those placed
  * before an approximate date, and those that had to follow all of the present.
  */
-export class IndexBoundedDeeds1798696800000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(`
-      CREATE INDEX deeds_bounded ON deeds (campaign_id)
-      WHERE point < (date->>'start')::bigint OR not_before > (date->>'start')::bigint`);
-  }
-
-  async down(runner: QueryRunner): Promise<void> {
-    await runner.query('DROP INDEX deeds_bounded');
-  }
+export class IndexBoundedDeeds1798696800000 extends OneWayMigration {
+  protected readonly statements = STATEMENTS;
 }

@@ -1,4 +1,4 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { OneWayMigration } from './one-way-migration.js';
 
 // Null stands for a record that every audience orders by its `entry`, so stored titles do not change.
 const STATEMENTS = `
@@ -8,12 +8,6 @@ ALTER TABLE chronicles ADD entry_by_audience json;
 ALTER TABLE page_titles ADD entry_by_audience json;
 `;
 
-export class EntryByAudience1798700700000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(STATEMENTS);
-  }
-
-  down(): Promise<void> {
-    return Promise.reject(new Error('This upgrade cannot be undone: restore a backup.'));
-  }
+export class EntryByAudience1798700700000 extends OneWayMigration {
+  protected readonly statements = STATEMENTS;
 }

@@ -1,18 +1,17 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { withoutStatistics } from './first-release/tables.js';
+import { OneWayMigration } from './one-way-migration.js';
 
 const TABLES = [
   ...['characters', 'places', 'deeds', 'entries', 'reports', 'duels'],
-  ...['chronicles', 'lives', 'character_terms', 'teachings', 'assignments', 'mentions'],
+  ...['chronicles', 'character_terms', 'teachings', 'assignments', 'mentions'],
   ...['search_documents', 'page_titles', 'record_slugs'],
 ];
 
-const forEachTable = (statement: (table: string) => string): string =>
-  TABLES.map(statement).join('\n');
+const addKnownTo = (table: string): string =>
+  `ALTER TABLE ${table} ADD known_to uuid[] NOT NULL DEFAULT '{}';`;
 
-const UP = `
-  ${forEachTable((table) => `ALTER TABLE ${table} ADD known_to uuid[] NOT NULL DEFAULT '{}';`)}
-  ALTER TABLE lives ADD waking_known_to uuid[] NOT NULL DEFAULT '{}';
+const STATEMENTS = `
+  ${TABLES.map(addKnownTo).join('\n')}
   ALTER TABLE characters ADD kind_visibility text NOT NULL DEFAULT 'watchers';
 
   CREATE TABLE known_secrets (
@@ -26,19 +25,6 @@ const UP = `
   ${withoutStatistics('known_secrets')}
 `;
 
-const DOWN = `
-  DROP TABLE known_secrets;
-  ALTER TABLE characters DROP kind_visibility;
-  ALTER TABLE lives DROP waking_known_to;
-  ${forEachTable((table) => `ALTER TABLE ${table} DROP known_to;`)}
-`;
-
-export class KnownTo1798750800000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(UP);
-  }
-
-  async down(runner: QueryRunner): Promise<void> {
-    await runner.query(DOWN);
-  }
+export class KnownTo1798750800000 extends OneWayMigration {
+  protected readonly statements = STATEMENTS;
 }

@@ -1,4 +1,4 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { OneWayMigration } from './one-way-migration.js';
 
 const STATEMENTS = `
 CREATE TABLE link_names (
@@ -29,12 +29,6 @@ CREATE INDEX prose_links_by_key ON prose_links (campaign_id, key);
 `;
 
 /** Adds the tables of the links in prose, and of the names that they find records by. */
-export class ProseLinks1798758000000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(STATEMENTS);
-  }
-
-  async down(runner: QueryRunner): Promise<void> {
-    await runner.query('DROP TABLE link_names, prose_links');
-  }
+export class ProseLinks1798758000000 extends OneWayMigration {
+  protected readonly statements = STATEMENTS;
 }

@@ -1,4 +1,4 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { OneWayMigration } from './one-way-migration.js';
 
 // The common audience is put in one form, its distinct clauses in order, so that equal ones compare equal.
 const FUNCTIONS = `
@@ -44,8 +44,7 @@ ${addAudiences('characters', 'audience', 'kind_audience', 'nature_audience')}
 ${addAudiences('deeds', 'audience', 'victor_audience', 'opponents_audience', 'whole_audience')}
 ${addAudiences('lives', 'waking_audience', 'death_audience', 'kill_audience', 'head_audience', 'link_audience')}
 
-ALTER TABLE lives ADD waking_id uuid, DROP visibility, DROP victor_visibility, DROP known_to,
-  DROP side_death, DROP waking_visibility, DROP waking_known_to;
+ALTER TABLE lives ADD waking_id uuid, DROP visibility, DROP victor_visibility;
 ALTER TABLE search_documents DROP subject_id, DROP chronicle_id;
 ALTER TABLE page_titles DROP subject_id;
 
@@ -55,7 +54,7 @@ ${tallyBy('deeds', 'kind')}
 ${tallyBy('entries', "'entry'")}
 ${tallyBy('reports', "'report'")}
 
-DROP INDEX characters_hidden, chronicles_hidden, deeds_with_secrets, duels_with_secrets;
+DROP INDEX characters_hidden, chronicles_hidden, deeds_with_secrets;
 CREATE INDEX characters_concealed ON characters (campaign_id, id) WHERE nature_audience <> 'public';
 CREATE INDEX deeds_with_secrets ON deeds (campaign_id, id) WHERE whole_audience <> 'public';
 CREATE INDEX duels_hidden ON duels (campaign_id, id) WHERE audience <> 'public';
@@ -124,12 +123,6 @@ ${countHeads('delete', 'OLD TABLE AS removed', heads('removed', -1))}
 ${countHeads('update', 'NEW TABLE AS added OLD TABLE AS removed', heads('added', 1), heads('removed', -1))}
 `;
 
-export class StoredAudiences1798761600000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    for (const statements of [FUNCTIONS, COLUMNS, HEAD_COUNTS]) await runner.query(statements);
-  }
-
-  down(): Promise<void> {
-    return Promise.reject(new Error('This upgrade cannot be undone: restore a backup.'));
-  }
+export class StoredAudiences1798761600000 extends OneWayMigration {
+  protected readonly statements = FUNCTIONS + COLUMNS + HEAD_COUNTS;
 }

@@ -1,8 +1,8 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { withoutStatistics } from './first-release/tables.js';
+import { OneWayMigration } from './one-way-migration.js';
 
 const STATEMENTS = `
-ALTER TABLE places ADD parent_id uuid, DROP search_name,
+ALTER TABLE places ADD parent_id uuid,
   ADD aliases json NOT NULL DEFAULT '[]', ADD merged_from json NOT NULL DEFAULT '[]';
 CREATE INDEX places_by_parent ON places (campaign_id, parent_id) WHERE parent_id IS NOT NULL;
 
@@ -19,12 +19,6 @@ CREATE INDEX place_names_by_text ON place_names USING gin (search_name gin_trgm_
 ${withoutStatistics('place_names')}
 `;
 
-export class NestedPlaces1798765200000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(STATEMENTS);
-  }
-
-  down(): Promise<void> {
-    return Promise.reject(new Error('This upgrade cannot be undone: restore a backup.'));
-  }
+export class NestedPlaces1798765200000 extends OneWayMigration {
+  protected readonly statements = STATEMENTS;
 }

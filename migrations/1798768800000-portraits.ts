@@ -1,5 +1,5 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { withoutStatistics } from './first-release/tables.js';
+import { OneWayMigration } from './one-way-migration.js';
 
 const STATEMENTS = `
 ALTER TABLE characters ADD portrait json;
@@ -12,12 +12,6 @@ CREATE TABLE images (
 ${withoutStatistics('images')}
 `;
 
-export class Portraits1798768800000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(STATEMENTS);
-  }
-
-  down(): Promise<void> {
-    return Promise.reject(new Error('This upgrade cannot be undone: restore a backup.'));
-  }
+export class Portraits1798768800000 extends OneWayMigration {
+  protected readonly statements = STATEMENTS;
 }

@@ -1,5 +1,5 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { tallied, withoutStatistics } from './first-release/tables.js';
+import { OneWayMigration } from './one-way-migration.js';
 
 const STATEMENTS = `
 CREATE TABLE story_events (
@@ -71,12 +71,6 @@ CREATE INDEX entries_by_place ON entries (campaign_id, place_id) WHERE place_id 
 `;
 
 /** Adds story events, an entry's place, and the indexes that `selectOverlapping` reads. */
-export class StoryEvents1798776000000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(STATEMENTS);
-  }
-
-  down(): Promise<void> {
-    return Promise.reject(new Error('This upgrade cannot be undone: restore a backup.'));
-  }
+export class StoryEvents1798776000000 extends OneWayMigration {
+  protected readonly statements = STATEMENTS;
 }

@@ -1,5 +1,5 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { tallied, withoutStatistics } from './first-release/tables.js';
+import { OneWayMigration } from './one-way-migration.js';
 
 // `events_by_group` lets a feed find who has left a group without reading the whole log.
 const STATEMENTS = `
@@ -83,12 +83,6 @@ ${tallied('relationships', 'groups')}
 ${withoutStatistics('relationships', 'groups', 'memberships')}
 `;
 
-export class RelationshipsAndGroups1798779600000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(STATEMENTS);
-  }
-
-  down(): Promise<void> {
-    return Promise.reject(new Error('This upgrade cannot be undone: restore a backup.'));
-  }
+export class RelationshipsAndGroups1798779600000 extends OneWayMigration {
+  protected readonly statements = STATEMENTS;
 }

@@ -1,4 +1,4 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { OneWayMigration } from './one-way-migration.js';
 
 const WITH_VISIBILITY = [
   ...['characters', 'places', 'deeds', 'duels', 'chronicles', 'entries', 'reports'],
@@ -16,12 +16,6 @@ CREATE INDEX entries_by_diarist ON entries (campaign_id, diarist_id, point, entr
 `;
 
 /** Adds the entries of diaries, and the indexes that the filter by `visibility` reads. */
-export class Diaries1798786800000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(STATEMENTS);
-  }
-
-  down(): Promise<void> {
-    return Promise.reject(new Error('This upgrade cannot be undone: restore a backup.'));
-  }
+export class Diaries1798786800000 extends OneWayMigration {
+  protected readonly statements = STATEMENTS;
 }

@@ -1,9 +1,9 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { tallied } from './first-release/tables.js';
+import { OneWayMigration } from './one-way-migration.js';
 
 const DEED_LENGTH = `(date->>'end')::bigint - (date->>'start')::bigint`;
 
-const UP = `
+const STATEMENTS = `
 ALTER TABLE deeds ADD breaches text[] NOT NULL DEFAULT '{}';
 CREATE INDEX deeds_with_breaches ON deeds (campaign_id, kind, position) WHERE breaches <> '{}';
 CREATE INDEX deeds_on_holy_ground ON deeds (campaign_id, kind, position)
@@ -18,12 +18,6 @@ CREATE INDEX lives_by_tally ON lives (campaign_id, tally);
 ${tallied('lives')}
 `;
 
-export class FilteredPages1798790400000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(UP);
-  }
-
-  down(): Promise<void> {
-    return Promise.reject(new Error('This upgrade cannot be undone: restore a backup.'));
-  }
+export class FilteredPages1798790400000 extends OneWayMigration {
+  protected readonly statements = STATEMENTS;
 }

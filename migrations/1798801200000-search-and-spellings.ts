@@ -1,5 +1,5 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { withoutStatistics } from './first-release/tables.js';
+import { OneWayMigration } from './one-way-migration.js';
 
 const STATEMENTS = `
 ALTER TABLE search_documents ADD field_lexemes json, ADD character_id uuid;
@@ -21,12 +21,6 @@ CREATE INDEX spellings_backwards ON spellings (campaign_id, type, backwards, ent
 ${withoutStatistics('spellings')}
 `;
 
-export class SearchAndSpellings1798801200000 implements MigrationInterface {
-  async up(runner: QueryRunner): Promise<void> {
-    await runner.query(STATEMENTS);
-  }
-
-  down(): Promise<void> {
-    return Promise.reject(new Error('This upgrade cannot be undone: restore a backup.'));
-  }
+export class SearchAndSpellings1798801200000 extends OneWayMigration {
+  protected readonly statements = STATEMENTS;
 }

@@ -4,10 +4,9 @@ import { CursorSecret1798678800000 } from './1798678800000-cursor-secret.js';
 import { ChronicleEventsIndex1798682400000 } from './1798682400000-chronicle-events-index.js';
 import { DeletedCampaigns1798686000000 } from './1798686000000-deleted-campaigns.js';
 import { FoldNames1798689600000 } from './1798689600000-fold-names.js';
-import { SecretsInDeeds1798693200000 } from './1798693200000-secrets-in-deeds.js';
+import { IndexSurvivedBeheadings1798693200000 } from './1798693200000-index-survived-beheadings.js';
 import { IndexBoundedDeeds1798696800000 } from './1798696800000-index-bounded-deeds.js';
 import { EntryByAudience1798700700000 } from './1798700700000-entry-by-audience.js';
-import { RebuildCampaigns1798747200000 } from './1798747200000-rebuild-campaigns.js';
 import { KnownTo1798750800000 } from './1798750800000-known-to.js';
 import { Annotations1798754400000 } from './1798754400000-annotations.js';
 import { ProseLinks1798758000000 } from './1798758000000-prose-links.js';
@@ -20,6 +19,7 @@ import { RelationshipsAndGroups1798779600000 } from './1798779600000-relationshi
 import { Diaries1798786800000 } from './1798786800000-diaries.js';
 import { FilteredPages1798790400000 } from './1798790400000-filtered-pages.js';
 import { SearchAndSpellings1798801200000 } from './1798801200000-search-and-spellings.js';
+import { RebuildCampaigns1798804800000 } from './1798804800000-rebuild-campaigns.js';
 
 /** Imported by name, since a glob finds nothing once the package is installed elsewhere. */
 export const MIGRATIONS = [
@@ -29,10 +29,9 @@ export const MIGRATIONS = [
   ChronicleEventsIndex1798682400000,
   DeletedCampaigns1798686000000,
   FoldNames1798689600000,
-  SecretsInDeeds1798693200000,
+  IndexSurvivedBeheadings1798693200000,
   IndexBoundedDeeds1798696800000,
   EntryByAudience1798700700000,
-  RebuildCampaigns1798747200000,
   KnownTo1798750800000,
   Annotations1798754400000,
   ProseLinks1798758000000,
@@ -45,4 +44,5 @@ export const MIGRATIONS = [
   Diaries1798786800000,
   FilteredPages1798790400000,
   SearchAndSpellings1798801200000,
+  RebuildCampaigns1798804800000,
 ];
