@@ -12,6 +12,7 @@ import { NAMED_SORTS, PageQuery } from '../../core/api/paging/page.js';
 import { AliasInput } from '../../core/records/alias.dto.js';
 import { PeriodInput } from '../../core/records/period.dto.js';
 import { RecordFilters } from '../../core/records/record-filters.dto.js';
+import { WARNINGS } from '../../core/records/warnings.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
@@ -19,7 +20,7 @@ import type { Visibility } from '../../domain/visibility.js';
 import { LIMITS } from '../../platform/limits.js';
 import { DeathInput } from '../deaths/death.dto.js';
 import { OVERRIDE } from '../deeds/dto/deed-input.dto.js';
-import { Rejudged, REJUDGED, WARNINGS } from '../deeds/dto/deed.dto.js';
+import { Rejudged, REJUDGED } from '../deeds/dto/deed.dto.js';
 import { FirstDeathDetails } from '../first-deaths/first-death.dto.js';
 import { TextFields, type CharacterTexts } from './character-text-fields.js';
 import {

@@ -2,8 +2,9 @@ import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
+import { WARNINGS } from '../../core/records/warnings.dto.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
-import { Rejudged, REJUDGED, WARNINGS } from '../deeds/dto/deed.dto.js';
+import { Rejudged, REJUDGED } from '../deeds/dto/deed.dto.js';
 import {
   CharacterInput,
   CharacterPatch,

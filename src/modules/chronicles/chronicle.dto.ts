@@ -10,6 +10,7 @@ import { pageType } from '../../core/api/paging/page-type.js';
 import { DatedQuery } from '../../core/api/paging/page.js';
 import { PeriodInput, PeriodView } from '../../core/records/period.dto.js';
 import { NamedRecordQuery, VisibilityFilter } from '../../core/records/record-filters.dto.js';
+import { WarningsProperty } from '../../core/records/warnings.dto.js';
 import {
   characterReference,
   chronicleReference,
@@ -17,7 +18,6 @@ import {
 } from '../../core/references/reference-fields.js';
 import { KnownToInput, KnownToView } from '../../core/visibility/known-to.dto.js';
 import type { Visibility } from '../../domain/visibility.js';
-import { WARNINGS } from '../deeds/dto/deed.dto.js';
 
 @InputType()
 export class WatchInput extends PeriodInput {
@@ -96,7 +96,7 @@ export class Chronicle extends AnnotatedView {
   @KnownToView()
   knownTo!: Reference[];
 
-  @OptionalProperty(manyOf(text()), { description: WARNINGS })
+  @WarningsProperty()
   warnings?: readonly string[];
 }
 

@@ -7,9 +7,9 @@ import { idOrSlug } from '../../core/api/fields/reference.js';
 import { flag, integer, line, prose, text } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { NamedRecordQuery } from '../../core/records/record-filters.dto.js';
+import { WarningsProperty } from '../../core/records/warnings.dto.js';
 import { ReferencedAs } from '../../core/references/reference-fields.js';
 import { LIMITS } from '../../platform/limits.js';
-import { WARNINGS } from '../deeds/dto/deed.dto.js';
 import { Member, MemberInput } from './membership.dto.js';
 
 @InputType()
@@ -52,11 +52,9 @@ export class Group extends RecordView {
 
   @OptionalProperty(flag, { description: 'With asOf: true if any of `members` is uncertain.' })
   uncertain?: boolean;
+
+  @WarningsProperty()
+  warnings?: readonly string[];
 }
 
 export const GroupPage = pageType(Group);
-
-export class WrittenGroup extends Group {
-  @Property(manyOf(text()), { description: WARNINGS })
-  warnings!: readonly string[];
-}

@@ -3,14 +3,14 @@ import { STORYTELLER_WRITE } from '../../core/api/operations/policy.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import { Group, GroupInput, GroupPage, GroupPatch, GroupQuery, WrittenGroup } from './group.dto.js';
+import { Group, GroupInput, GroupPage, GroupPatch, GroupQuery } from './group.dto.js';
 import { GroupsService } from './groups.service.js';
 import { MemberInput } from './membership.dto.js';
 
 const READ = { allow: 'readers', asOf: true } as const;
 const WRITE = {
   ...STORYTELLER_WRITE,
-  reply: WrittenGroup,
+  reply: Group,
   problems: ['slug-taken', 'unknown-reference', 'limit-reached'],
 } as const;
 
@@ -24,7 +24,7 @@ export class GroupsController {
   }
 
   @Route('POST', '', 'Add a group', WRITE)
-  createGroup(@CurrentScope() scope: Scope, @Body() input: GroupInput): Promise<WrittenGroup> {
+  createGroup(@CurrentScope() scope: Scope, @Body() input: GroupInput): Promise<Group> {
     return this.service.create(scope, input);
   }
 
@@ -38,7 +38,7 @@ export class GroupsController {
     @CurrentScope() scope: Scope,
     @Param('group') id: string,
     @Body() patch: GroupPatch,
-  ): Promise<WrittenGroup> {
+  ): Promise<Group> {
     return this.service.update(scope, id, patch);
   }
 
@@ -57,7 +57,7 @@ export class GroupsController {
     @CurrentScope() scope: Scope,
     @Param('group') id: string,
     @Body() input: MemberInput,
-  ): Promise<WrittenGroup> {
+  ): Promise<Group> {
     return this.service.addMember(scope, id, input);
   }
 

@@ -1,17 +1,9 @@
-import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, Resolver } from '@nestjs/graphql';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import { STORYTELLER_WRITE } from '../../core/api/operations/policy.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import { WARNINGS } from '../deeds/dto/deed.dto.js';
-import {
-  Group,
-  GroupInput,
-  GroupPage,
-  GroupPatch,
-  GroupQuery,
-  type WrittenGroup,
-} from './group.dto.js';
+import { Group, GroupInput, GroupPage, GroupPatch, GroupQuery } from './group.dto.js';
 import { GroupsService } from './groups.service.js';
 import { MemberInput } from './membership.dto.js';
 
@@ -67,10 +59,5 @@ export class GroupsResolver {
     @Id('character') character: string,
   ): Promise<boolean> {
     return this.service.removeMember(scope, group, character).then(() => true);
-  }
-
-  @ResolveField(() => [String], { nullable: true, description: WARNINGS })
-  warnings(@Parent() { warnings }: Partial<WrittenGroup>): readonly string[] | undefined {
-    return warnings;
   }
 }

@@ -15,7 +15,7 @@ import { knownToIn, resolveKnownTo } from '../../core/visibility/known-to.js';
 import type { Point } from '../../domain/dates/point.js';
 import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import { patchGroup, withMember, withoutMember } from './group-rules.js';
-import type { Group, GroupInput, GroupPatch, GroupQuery, WrittenGroup } from './group.dto.js';
+import type { Group, GroupInput, GroupPatch, GroupQuery } from './group.dto.js';
 import { GROUPS, newGroup, type GroupEvent, type GroupRecord } from './group.record.js';
 import { toGroupView } from './group.view.js';
 import { GroupsRepository, type GroupRow } from './groups.repository.js';
@@ -43,7 +43,7 @@ export class GroupsService extends RecordService<GroupRecord, Group, GroupRow> {
     return [slug, name];
   }
 
-  create(scope: Scope, input: GroupInput): Promise<WrittenGroup> {
+  create(scope: Scope, input: GroupInput): Promise<Group> {
     return this.eventStore.write(scope, async (tx) => {
       const group = patchGroup(
         tx,
@@ -55,7 +55,7 @@ export class GroupsService extends RecordService<GroupRecord, Group, GroupRow> {
     });
   }
 
-  update(scope: Scope, idOrSlug: string, patch: GroupPatch): Promise<WrittenGroup> {
+  update(scope: Scope, idOrSlug: string, patch: GroupPatch): Promise<Group> {
     return this.eventStore.write(scope, async (tx) => {
       const before = await this.findUnchanged(tx, idOrSlug);
       const group = patchGroup(tx, before, await this.resolve(tx, patch, before));
@@ -72,7 +72,7 @@ export class GroupsService extends RecordService<GroupRecord, Group, GroupRow> {
     });
   }
 
-  addMember(scope: Scope, idOrSlug: string, input: MemberInput): Promise<WrittenGroup> {
+  addMember(scope: Scope, idOrSlug: string, input: MemberInput): Promise<Group> {
     return this.eventStore.write(scope, async (tx) => {
       const group = await this.findUnchanged(tx, idOrSlug);
       const [member] = await this.resolveMembers(tx, [input], () => '');
@@ -101,7 +101,7 @@ export class GroupsService extends RecordService<GroupRecord, Group, GroupRow> {
     return rows.map((row) => toGroupView(scope, row, people));
   }
 
-  private async save(tx: WriteScope, event: GroupEvent): Promise<WrittenGroup> {
+  private async save(tx: WriteScope, event: GroupEvent): Promise<Group> {
     const warnings = await this.continuity.appendAndWarn(tx, event);
     return { ...(await this.find(tx, event.data.id)), warnings };
   }

@@ -8,8 +8,8 @@ import { decimal, flag, line, prose, text } from '../../core/api/fields/types.js
 import { pageType } from '../../core/api/paging/page-type.js';
 import { Alias, AliasInput } from '../../core/records/alias.dto.js';
 import { NamedRecordQuery } from '../../core/records/record-filters.dto.js';
+import { WarningsProperty } from '../../core/records/warnings.dto.js';
 import { placeReference, ReferencedAs } from '../../core/references/reference-fields.js';
-import { WARNINGS } from '../deeds/dto/deed.dto.js';
 
 @InputType()
 export class PlaceInput extends RecordInput {
@@ -88,7 +88,7 @@ export class Place extends RecordView {
   @Property(text(), { nullable: true })
   description!: string | null;
 
-  @OptionalProperty(manyOf(text()), { description: WARNINGS })
+  @WarningsProperty()
   warnings?: readonly string[];
 }
 

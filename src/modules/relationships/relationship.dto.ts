@@ -18,10 +18,10 @@ import { pageType } from '../../core/api/paging/page-type.js';
 import { LinksProperty, type ProseLink } from '../../core/prose/prose-link.dto.js';
 import { PeriodInput, PeriodView, UNCERTAIN_PERIOD } from '../../core/records/period.dto.js';
 import { DatedRecordQuery } from '../../core/records/record-filters.dto.js';
+import { WarningsProperty } from '../../core/records/warnings.dto.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import type { Fields } from '../../domain/annotations.js';
 import { LIMITS } from '../../platform/limits.js';
-import { WARNINGS } from '../deeds/dto/deed.dto.js';
 
 const TYPE = 'Reads "character is `type` of other".';
 const INVERSE_TYPE = 'Reads "other is `inverseType` of character". Null if it is unknown.';
@@ -117,14 +117,12 @@ export class Relationship extends RelationshipFields {
 
   @EtagField()
   readonly etag?: string;
+
+  @WarningsProperty()
+  warnings?: readonly string[];
 }
 
 export const RelationshipPage = pageType(Relationship);
-
-export class WrittenRelationship extends Relationship {
-  @Property(manyOf(text()), { description: WARNINGS })
-  warnings!: readonly string[];
-}
 
 @ObjectType({ description: 'A relationship from the side of one person, who is `character`.' })
 export class CharacterRelationship extends RelationshipFields {

@@ -3,17 +3,7 @@ import { STORYTELLER_WRITE } from '../../core/api/operations/policy.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import {
-  CharacterRelationshipPage,
-  CharacterRelationshipQuery,
-  Relationship,
-  RelationshipInput,
-  RelationshipPage,
-  RelationshipPatch,
-  RelationshipQuery,
-  WrittenRelationship,
-  type CharacterRelationship,
-} from './relationship.dto.js';
+import { CharacterRelationshipPage, CharacterRelationshipQuery, Relationship, RelationshipInput, RelationshipPage, RelationshipPatch, RelationshipQuery, type CharacterRelationship } from './relationship.dto.js';
 import { RelationshipsService } from './relationships.service.js';
 
 const LIST = {
@@ -23,7 +13,7 @@ const LIST = {
 } as const;
 const WRITE = {
   ...STORYTELLER_WRITE,
-  reply: WrittenRelationship,
+  reply: Relationship,
   problems: ['unknown-reference', 'already-related'],
 } as const;
 
@@ -55,7 +45,7 @@ export class RelationshipsController {
   createRelationship(
     @CurrentScope() scope: Scope,
     @Body() input: RelationshipInput,
-  ): Promise<WrittenRelationship> {
+  ): Promise<Relationship> {
     return this.service.create(scope, input);
   }
 
@@ -75,7 +65,7 @@ export class RelationshipsController {
     @CurrentScope() scope: Scope,
     @Param('relationship') id: string,
     @Body() patch: RelationshipPatch,
-  ): Promise<WrittenRelationship> {
+  ): Promise<Relationship> {
     return this.service.update(scope, id, patch);
   }
 

@@ -1,17 +1,9 @@
-import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { Args, Resolver } from '@nestjs/graphql';
 import { Id, MutationField, QueryField } from '../../core/api/operations/graphql.js';
 import { STORYTELLER_WRITE } from '../../core/api/operations/policy.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import { WARNINGS } from '../deeds/dto/deed.dto.js';
-import {
-  Relationship,
-  RelationshipInput,
-  RelationshipPage,
-  RelationshipPatch,
-  RelationshipQuery,
-  type WrittenRelationship,
-} from './relationship.dto.js';
+import { Relationship, RelationshipInput, RelationshipPage, RelationshipPatch, RelationshipQuery } from './relationship.dto.js';
 import { RelationshipsService } from './relationships.service.js';
 
 const CHANGE = { ...STORYTELLER_WRITE, ifMatch: true } as const;
@@ -56,10 +48,5 @@ export class RelationshipsResolver {
   @MutationField(() => Boolean, 'Deletes a relationship.', CHANGE)
   deleteRelationship(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
     return this.service.delete(scope, id).then(() => true);
-  }
-
-  @ResolveField(() => [String], { nullable: true, description: WARNINGS })
-  warnings(@Parent() { warnings }: Partial<WrittenRelationship>): readonly string[] | undefined {
-    return warnings;
   }
 }

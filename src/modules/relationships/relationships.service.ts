@@ -14,15 +14,7 @@ import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import { describeKeptSecrets } from '../deeds/secrets/keep-secrets.js';
 import { isSameRelationship, patchRelationship } from './relationship-rules.js';
 import { findKeptSecrecy } from './relationship-secrecy.js';
-import type {
-  CharacterRelationship,
-  CharacterRelationshipQuery,
-  Relationship,
-  RelationshipInput,
-  RelationshipPatch,
-  RelationshipQuery,
-  WrittenRelationship,
-} from './relationship.dto.js';
+import type { CharacterRelationship, CharacterRelationshipQuery, Relationship, RelationshipInput, RelationshipPatch, RelationshipQuery } from './relationship.dto.js';
 import {
   newRelationship,
   type RelationshipEvent,
@@ -77,7 +69,7 @@ export class RelationshipsService extends RecordService<
     );
   }
 
-  create(scope: Scope, input: RelationshipInput): Promise<WrittenRelationship> {
+  create(scope: Scope, input: RelationshipInput): Promise<Relationship> {
     return this.eventStore.write(scope, async (tx) => {
       const people = await this.references.lookUp(tx, 'character', [input.character, input.other]);
       const blank = newRelationship({
@@ -94,7 +86,7 @@ export class RelationshipsService extends RecordService<
     });
   }
 
-  update(scope: Scope, id: string, patch: RelationshipPatch): Promise<WrittenRelationship> {
+  update(scope: Scope, id: string, patch: RelationshipPatch): Promise<Relationship> {
     return this.eventStore.write(scope, async (tx) => {
       const before = await this.findUnchanged(tx, id);
       const people = await this.references.lookUp(tx, 'character', [patch.character, patch.other]);
@@ -132,7 +124,7 @@ export class RelationshipsService extends RecordService<
     tx: WriteScope,
     event: RelationshipEvent,
     keptSecrets: string[] = [],
-  ): Promise<WrittenRelationship> {
+  ): Promise<Relationship> {
     const warnings = [...keptSecrets, ...(await this.continuity.appendAndWarn(tx, event))];
     return { ...(await this.find(tx, event.data.id)), warnings };
   }

@@ -4,15 +4,15 @@ import { Age, ageOutput } from '../../core/api/fields/age.js';
 import { manyOf, nested } from '../../core/api/fields/containers.js';
 import { dateOutput, DateView } from '../../core/api/fields/date.js';
 import { externalIdsOutput, type ExternalIds } from '../../core/api/fields/external-ids.js';
-import { OptionalProperty, Property } from '../../core/api/fields/property.js';
+import { Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { text, uuid, visibility } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { LinksProperty, type ProseLink } from '../../core/prose/prose-link.dto.js';
+import { WarningsProperty } from '../../core/records/warnings.dto.js';
 import { characterReference, placeReference } from '../../core/references/reference-fields.js';
 import { KnownToView } from '../../core/visibility/known-to.dto.js';
 import type { Visibility } from '../../domain/visibility.js';
-import { WARNINGS } from '../deeds/dto/deed.dto.js';
 
 @ObjectType()
 export class StoryEventPerson {
@@ -73,7 +73,7 @@ export class StoryEvent extends AnnotatedView {
   @Property(externalIdsOutput, { description: 'Its ids in other tools.' })
   externalIds!: ExternalIds;
 
-  @OptionalProperty(manyOf(text()), { description: WARNINGS })
+  @WarningsProperty()
   warnings?: readonly string[];
 }
 

@@ -9,6 +9,7 @@ import { pageType } from '../../../core/api/paging/page-type.js';
 import { LinksProperty, type ProseLink } from '../../../core/prose/prose-link.dto.js';
 import { EvidenceInput, EvidenceView } from '../../../core/records/evidence.dto.js';
 import { DatedRecordQuery } from '../../../core/records/record-filters.dto.js';
+import { WarningsProperty } from '../../../core/records/warnings.dto.js';
 import {
   characterReference,
   chronicleReference,
@@ -17,7 +18,6 @@ import {
 import { KnownToInput, KnownToView } from '../../../core/visibility/known-to.dto.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { Visibility } from '../../../domain/visibility.js';
-import { WARNINGS } from '../../deeds/dto/deed.dto.js';
 
 const TITLE = { example: 'Driven from Glenfinnan' };
 const BODY = { description: 'Markdown.', example: 'He rose from a **mortal** wound.' };
@@ -112,7 +112,7 @@ export class Entry extends EntryContent {
   })
   subject!: Reference;
 
-  @OptionalProperty(manyOf(text()), { description: WARNINGS })
+  @WarningsProperty()
   warnings?: readonly string[];
 }
 

@@ -11,6 +11,7 @@ import { Reference } from '../../../core/api/fields/reference.js';
 import { integer, text, uuid, visibility } from '../../../core/api/fields/types.js';
 import { EtagField } from '../../../core/api/http/etag.js';
 import { LinksProperty, type ProseLink } from '../../../core/prose/prose-link.dto.js';
+import { WarningsProperty } from '../../../core/records/warnings.dto.js';
 import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
 import { KnownToView } from '../../../core/visibility/known-to.dto.js';
 import type { Fields } from '../../../domain/annotations.js';
@@ -22,8 +23,7 @@ import { Change, Verdict } from './verdict.dto.js';
 export type DeedKindName = Exclude<Facts['kind'], 'birth'>;
 
 export const REJUDGED = 'In the reply to a write: the other deeds whose verdicts it changed.';
-export const WARNINGS =
-  'In the reply to a write: the continuity problems that it caused, and what it kept secret unasked.';
+
 
 @ObjectType()
 class VersionChange {
@@ -131,7 +131,7 @@ export class Deed {
   @OptionalProperty(manyOf(nested(() => Rejudged)), { description: REJUDGED })
   rejudged?: Rejudged[];
 
-  @OptionalProperty(manyOf(text()), { description: WARNINGS })
+  @WarningsProperty()
   warnings?: readonly string[];
 
   @EtagField()
