@@ -3,8 +3,8 @@ import { toMatchKey } from '../../domain/annotations.js';
 import { and } from '../../platform/database/db.js';
 import type { FilterIndex } from '../api/paging/filter-index.sql.js';
 import type { RecordName } from '../records/record-tables.js';
-import { toIndexKey } from './annotation.entity.js';
 import type { AnnotationFilters } from './annotations.dto.js';
+import { toIndexKey } from './index-key.js';
 import { isHiddenField, type ReaderScope } from './secret-fields.js';
 
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/;

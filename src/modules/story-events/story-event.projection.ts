@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { toIndexKey } from '../../core/annotations/annotation.entity.js';
+import { toIndexKey } from '../../core/annotations/index-key.js';
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
 import { hiddenWith } from '../../core/visibility/audiences/audience-rule.js';
 import { toSearchName } from '../../domain/text/names.js';

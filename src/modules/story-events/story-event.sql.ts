@@ -1,5 +1,5 @@
 import sql, { type Sql } from 'sql-template-tag';
-import { toIndexKey } from '../../core/annotations/annotation.entity.js';
+import { toIndexKey } from '../../core/annotations/index-key.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { selectOverlapping } from '../../core/records/overlap.sql.js';
 import { matchesSearchName } from '../../core/records/search-name.sql.js';
