@@ -1,4 +1,5 @@
-import { groupBy, sortBy } from 'es-toolkit';
+import { sortBy } from 'es-toolkit';
+import { groupToMap } from '../../domain/objects.js';
 import { bindHead, fitsInLink, toLinkKey } from '../../domain/prose/links.js';
 import type { Binding, Link, LinkHead } from '../../domain/prose/links.js';
 import type { Resolution } from '../../domain/prose/show-links.js';
@@ -47,9 +48,7 @@ export class LinkTargets {
     private readonly viewer: Viewer,
     candidates: readonly Candidate[],
   ) {
-    // The prefix keeps a key such as `constructor` from naming a member of the object.
-    const groups = Object.values(groupBy(candidates, ({ key }) => ` ${key}`));
-    this.byKey = new Map(groups.map((group) => [group[0]?.key ?? '', group]));
+    this.byKey = groupToMap(candidates, ({ key }) => key);
   }
 
   /** A link whose record is hidden or deleted is read as one that was never bound. */

@@ -2,6 +2,7 @@ import { pick, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { BEGINNING, END, type Point } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
+import { groupToMap } from '../../domain/objects.js';
 import { patched } from '../../domain/patch.js';
 import { date, id, secrecyFields } from '../../domain/schemas.js';
 import { foldText } from '../../domain/text/unicode.js';
@@ -45,9 +46,9 @@ export function completePeriods<Key extends string, Details extends object = obj
 ): (Period & Details & Record<Key, string>)[] {
   const detailFields = Object.keys(details) as (keyof Details)[];
   const fields = [...PERIOD_FIELDS, ...detailFields];
-  const statedByName = groupByText(stated, (link) => link[key]);
-  const storedByName = groupByText(stored, (link) => link[key]);
-  const storedByFoldedName = groupByText(stored, (link) => foldText(link[key]));
+  const statedByName = groupToMap(stated, (link) => link[key]);
+  const storedByName = groupToMap(stored, (link) => link[key]);
+  const storedByFoldedName = groupToMap(stored, (link) => foldText(link[key]));
   const completed = stated.flatMap((link, index) => {
     const name = link[key];
     const namesakes = storedByName.get(name) ?? storedByFoldedName.get(foldText(name)) ?? [];
@@ -84,21 +85,6 @@ function findDefaults(
   if (isListedOnce && stored.length === 1) return stored;
   // A further period of a secret would reveal it, so it starts as secret.
   return [{ ...OPEN_PERIOD, ...seenByAll(...stored) }];
-}
-
-/** A Map, since a name such as `__proto__` is no safe key of an object. */
-function groupByText<Item>(
-  items: readonly Item[],
-  textOf: (item: Item) => string,
-): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const text = textOf(item);
-    const group = groups.get(text) ?? [];
-    group.push(item);
-    groups.set(text, group);
-  }
-  return groups;
 }
 
 /** The first and last points at which a period may hold, for the columns that `isInForce` reads. */

@@ -12,7 +12,7 @@ import { namesRecordFor, selectBySlug, slugsWithRecords } from '../slugs/record-
 const PLACE: SluggedKind = { name: 'place', isVisible: (viewer, alias) => viewer.seesRow(alias) };
 
 /** Selects each `id` that leads the viewer to the place: its own, and those of merged places. */
-export function selectPlaceIds(scope: Scope, id: string | Sql): Sql {
+function selectPlaceIds(scope: Scope, id: string | Sql): Sql {
   return sql`SELECT ${id}::uuid AS id UNION ALL
     SELECT s.slug::uuid FROM ${slugsWithRecords(scope, PLACE)} AND s.id = ${id}
       AND s.slug ~ '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' AND ${namesRecordFor(scope.viewer, PLACE)}`;

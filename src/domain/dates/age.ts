@@ -12,7 +12,7 @@ export type DateSpan = Pick<StoryDate, 'start' | 'end'>;
 export const DAY = 1e6;
 
 /** A mortal who would be older than this is presumed dead. */
-export const MORTAL_YEARS = 120;
+const MORTAL_YEARS = 120;
 
 /**
  * The age on `date` of someone born on `born`. Null if either is unknown or has an open end, or if

@@ -8,7 +8,7 @@ import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
 import { toCharacterPeriodViews, toPeriodView } from '../../core/records/period.dto.js';
-import { completePeriods, dateSpans } from '../../core/records/period.js';
+import { completePeriods, isUncertainPeriod } from '../../core/records/period.js';
 import { RecordService } from '../../core/records/record.service.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
@@ -234,6 +234,6 @@ function toAssignmentPage(
     ...toPeriodView(viewer, period, people),
   }));
   if (asOf !== null)
-    page.uncertain = rows.nodes.some((row) => dateSpans(row.from, asOf) || dateSpans(row.to, asOf));
+    page.uncertain = rows.nodes.some((row) => isUncertainPeriod(row, asOf));
   return page;
 }

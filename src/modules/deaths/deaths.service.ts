@@ -18,7 +18,7 @@ export class DeathsService {
   ) {}
 
   async list(scope: Scope, query: DeathQuery): Promise<Page<ListedDeath>> {
-    const rows = await this.deaths.list(scope, await this.toFilter(scope, query));
+    const rows = await this.deaths.list(scope, await this.resolveFilter(scope, query));
     const named = rows.nodes.flatMap(({ characterId, killer }) => [characterId, killer]);
     const people = await this.references.lookUp(scope, 'character', named);
     const placeIds = rows.nodes.map(({ place }) => place);
@@ -32,9 +32,9 @@ export class DeathsService {
   }
 
   /** Replaces the slugs in a query with ids. */
-  async toFilter(scope: Scope, query: DeathQuery): Promise<DeathFilter> {
+  async resolveFilter(scope: Scope, query: DeathQuery): Promise<DeathFilter> {
     const killer = await this.references.findId(scope, 'character', query.killer);
-    return { ...query, ...(await this.deeds.toFilter(scope, query)), killer };
+    return { ...query, ...(await this.deeds.resolveFilter(scope, query)), killer };
   }
 
   record(scope: Scope, character: string, input: DeathInput): Promise<Death> {

@@ -56,11 +56,11 @@ export class DeedsService extends RecordReader<Deed> {
 
   /** The query may name characters and places by slug. */
   async listStored(scope: Scope, query: DeedListFilter): Promise<Page<VisibleDeed>> {
-    return this.repository.list(scope, await this.toFilter(scope, query));
+    return this.repository.list(scope, await this.resolveFilter(scope, query));
   }
 
   /** Replaces the slugs in a query with ids. */
-  async toFilter(scope: Scope, query: DeedListFilter): Promise<DeedListFilter> {
+  async resolveFilter(scope: Scope, query: DeedListFilter): Promise<DeedListFilter> {
     const { beheading } = this.rulesets.rulesOf(scope.campaign).ruleset;
     const filter = {
       ...query,

@@ -1,4 +1,4 @@
-import { groupBy } from 'es-toolkit';
+import { groupToMap } from '../../domain/objects.js';
 import { compareText } from '../../domain/text/compare-text.js';
 import { reverseLink, type Link, type PathLink } from './link.js';
 
@@ -14,7 +14,7 @@ export interface Relative {
 /** Groups links by their near end, earliest first within each group. */
 export function groupByNear(links: readonly Link[]): Map<string, Link[]> {
   const sorted = links.toSorted((a, b) => compareText(a.rank, b.rank) || compareText(a.far, b.far));
-  return new Map(Object.entries(groupBy(sorted, ({ near }) => near)));
+  return groupToMap(sorted, ({ near }) => near);
 }
 
 /** Breadth-first search: everyone reachable from the root, once each, even if links form cycles. */

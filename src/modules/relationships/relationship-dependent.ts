@@ -6,6 +6,7 @@ import {
   type CharacterMerge,
   type RecordDeletion,
 } from '../../core/records/record-dependents.js';
+import { hasAnnotations } from '../../domain/annotations.js';
 import { isWithin, restrictTo } from '../../domain/visibility.js';
 import { isSameRelationship } from './relationship-rules.js';
 import type { RelationshipEvent, RelationshipRecord } from './relationship.record.js';
@@ -58,10 +59,7 @@ function move(relationship: RelationshipRecord, merge: CharacterMerge): Relation
 
 /** Whether no reader loses anything if only `kept` remains. */
 function addsNothing(moved: RelationshipRecord, kept: RelationshipRecord): boolean {
-  const { notes, tags, sources, fields, externalIds, inverseType } = moved;
-  const isBare =
-    !notes &&
-    !inverseType &&
-    [tags, sources, fields, externalIds].every((own) => Object.keys(own).length === 0);
+  const { notes, externalIds, inverseType } = moved;
+  const isBare = !notes && !inverseType && !hasAnnotations(moved) && Object.keys(externalIds).length === 0;
   return isBare && isWithin(moved, kept) && isSameRelationship(moved, kept);
 }

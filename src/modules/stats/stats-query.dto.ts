@@ -19,7 +19,7 @@ export const FIELD_PREFIX = 'field.';
  * The parameters of each list that can be counted. Where lists share a filter's name, the last one
  * gives its type, so `character` takes several, as it does for story events.
  */
-export const LIST_QUERIES = {
+const LIST_QUERIES = {
   beheadings: BeheadingQuery,
   characters: CharacterQuery,
   deaths: DeathQuery,

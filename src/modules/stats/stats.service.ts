@@ -46,9 +46,9 @@ export class StatsService {
     const filter = toListFilter(query);
     switch (query.of) {
       case 'beheadings':
-        return beheadingsList(scope, await this.deeds.toFilter(scope, filter));
+        return beheadingsList(scope, await this.deeds.resolveFilter(scope, filter));
       case 'deaths':
-        return deathsList(scope, await this.deaths.toFilter(scope, filter));
+        return deathsList(scope, await this.deaths.resolveFilter(scope, filter));
       case 'characters': {
         const resolved = await this.characters.resolveFilter(scope, filter);
         return charactersList(

@@ -6,7 +6,7 @@ import { CursorCodec, type CursorOwner, type SortKey } from './cursor-codec.js';
 import { Page, pageSizeOf, type PageQuery } from './page.js';
 import type { Pages } from './pages.js';
 
-export const SORT_VALUE_SCHEMAS = { text: z.string(), number: z.int(), uuid: z.guid() };
+const SORT_VALUE_SCHEMAS = { text: z.string(), number: z.int(), uuid: z.guid() };
 
 export type SortColumn = readonly [column: string | Sql, type: keyof typeof SORT_VALUE_SCHEMAS];
 
