@@ -21,6 +21,7 @@ import {
   toTimelineEvents,
 } from './events/to-timeline-events.js';
 import { RulesetRegistry } from './ruleset-registry.js';
+import { TimelineSourceRepository } from './timeline-source.repository.js';
 import { TimelineRepository, type CampaignContext } from './timeline.repository.js';
 
 /** A stored deed to which an edit gave another verdict. */
@@ -39,6 +40,7 @@ export class TimelineStore {
   constructor(
     private readonly rulesets: RulesetRegistry,
     private readonly timeline: TimelineRepository,
+    private readonly sources: TimelineSourceRepository,
   ) {}
 
   /** Stores an edit, with the new placement and verdict of every deed that it affects. */
@@ -56,7 +58,7 @@ export class TimelineStore {
    */
   judgeBatch(tx: CampaignTransaction, batch: TimelineBatch): Promise<BatchResult> {
     const context = {
-      source: this.timeline.sourceFor(tx),
+      source: this.sources.sourceFor(tx),
       roster: {
         countMembers: (game: number): Promise<number> => this.timeline.countMembers(tx, game),
         findMembers: (game: number): Promise<string[]> => this.timeline.findMembers(tx, game),
@@ -77,7 +79,7 @@ export class TimelineStore {
   async relocate(tx: CampaignTransaction, from: string, to: string): Promise<void> {
     const { ruleset } = this.rulesets.rulesOf(tx.campaign);
     const ids = (await this.timeline.findByPlace(tx, from)).map(({ id }) => id);
-    const { deeds } = await this.timeline.sourceFor(tx).history([], ids);
+    const { deeds } = await this.sources.sourceFor(tx).history([], ids);
     await tx.append(deeds.map((deed) => toRelocationEvent(ruleset, deed, to)));
   }
 
@@ -97,7 +99,7 @@ export class TimelineStore {
     override: boolean,
   ): Promise<Rejudged[]> {
     const rules = this.rulesets.rulesOf(tx.campaign);
-    const result = await evaluateEdit(this.timeline.sourceFor(tx), rules, edit).catch(
+    const result = await evaluateEdit(this.sources.sourceFor(tx), rules, edit).catch(
       (error: unknown) => {
         // C3: a claim to the Prize that does not fit the timeline is refused as a false claim.
         const claims = edit.written.some(({ deed }) => deed.facts.kind === 'prize');

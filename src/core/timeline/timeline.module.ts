@@ -9,6 +9,7 @@ import { DEED_TABLES } from './entities/deed.entity.js';
 import { TransferEntity } from './entities/transfer.entity.js';
 import { DeedProjection } from './events/deed.projection.js';
 import { TransferProjection } from './events/transfer.projection.js';
+import { TimelineSourceRepository } from './timeline-source.repository.js';
 import { TimelineStore } from './timeline-store.js';
 import { TimelineRepository } from './timeline.repository.js';
 
@@ -17,6 +18,7 @@ import { TimelineRepository } from './timeline.repository.js';
   providers: [
     TimelineStore,
     TimelineRepository,
+    TimelineSourceRepository,
     DeedProjection,
     TransferProjection,
     VisibleOrderLoader,

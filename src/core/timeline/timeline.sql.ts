@@ -27,3 +27,16 @@ export function stateBefore(campaign: string, character: Sql, position: Sql): Sq
 export function inLiterals(values: readonly string[]): Sql {
   return raw(`IN (${values.map((value) => `'${value}'`).join(', ')})`);
 }
+
+/** Selects `PlacedDeed`s. The lateral limit makes each id one look-up by key, whatever the statistics say. */
+export function selectDeeds(campaign: string, ids: Sql, moreColumns = sql``): Sql {
+  return sql`
+    SELECT ${PLACED_DEED} ${moreColumns} FROM (${ids}) wanted (id), LATERAL (
+      SELECT * FROM deeds WHERE campaign_id = ${campaign} AND id = wanted.id LIMIT 1) d`;
+}
+
+/** Selects the `deed_id` of each of the character's parts `p`. Ends in a WHERE clause, to be extended. */
+export function partsOf(campaign: string, character: Sql): Sql {
+  return sql`SELECT p.deed_id FROM parts p
+    WHERE p.campaign_id = ${campaign} AND p.character_id = ${character}`;
+}

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { BEGINNING, END, type Point } from '../../../domain/dates/point.js';
 import { placeWithoutSecrets } from '../../../domain/timeline/placing/place-without-secrets.js';
 import type { Scope } from '../../auth/scope.js';
-import { TimelineRepository } from '../../timeline/timeline.repository.js';
+import { TimelineSourceRepository } from '../../timeline/timeline-source.repository.js';
 import { ViewerCache } from '../viewer-cache.js';
 import { VisibleOrder, type OrderedScope } from './visible-order.js';
 import { VisibleOrderRepository, type DisplacedDeed } from './visible-order.repository.js';
@@ -14,7 +14,7 @@ export class VisibleOrderLoader {
 
   constructor(
     private readonly repository: VisibleOrderRepository,
-    private readonly timeline: TimelineRepository,
+    private readonly sources: TimelineSourceRepository,
   ) {}
 
   async withOrder(scope: Scope): Promise<OrderedScope> {
@@ -39,7 +39,7 @@ export class VisibleOrderLoader {
     if (affected.length === 0) return VisibleOrder.STORED;
 
     const secrets = { deeds: await this.repository.findSecrets(scope), lowerBounds };
-    const source = this.timeline.sourceFor(scope);
+    const source = this.sources.sourceFor(scope);
     return new VisibleOrder(
       await placeWithoutSecrets(source, scope.viewer.kinds, secrets, affected),
     );
