@@ -4,6 +4,7 @@ import { Route } from '../../core/api/operations/route.js';
 import { type Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { DatedRecordQuery, NamedRecordQuery } from '../../core/records/record-filters.dto.js';
+import { AssignmentsService } from './assignments.service.js';
 import {
   AssignmentPage,
   AssignmentQuery,
@@ -21,6 +22,7 @@ export class CharacterChroniclesController {
   constructor(
     private readonly chroniclesService: ChroniclesService,
     private readonly entriesService: EntriesService,
+    private readonly assignmentsService: AssignmentsService,
   ) {}
 
   @Route('GET', 'chronicles', 'List the chronicles about a character', {
@@ -59,6 +61,6 @@ export class CharacterChroniclesController {
     @Param('character') character: string,
     @Query() query: AssignmentQuery,
   ): Promise<Page<Assignment>> {
-    return this.chroniclesService.listAssignments(scope, character, query);
+    return this.assignmentsService.list(scope, character, query);
   }
 }

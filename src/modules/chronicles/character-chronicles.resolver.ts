@@ -5,6 +5,7 @@ import { type Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { DatedRecordQuery, NamedRecordQuery } from '../../core/records/record-filters.dto.js';
 import { Character } from '../characters/character.dto.js';
+import { AssignmentsService } from './assignments.service.js';
 import {
   AssignmentPage,
   AssignmentQuery,
@@ -25,6 +26,7 @@ export class CharacterChroniclesResolver {
   constructor(
     private readonly chroniclesService: ChroniclesService,
     private readonly entriesService: EntriesService,
+    private readonly assignmentsService: AssignmentsService,
   ) {}
 
   @QueryField(() => ChroniclePage, CHRONICLES, { allow: 'readers' })
@@ -51,7 +53,7 @@ export class CharacterChroniclesResolver {
     @Id('character') character: string,
     @Args() query: AssignmentQuery,
   ): Promise<Page<Assignment>> {
-    return this.chroniclesService.listAssignments(scope, character, query);
+    return this.assignmentsService.list(scope, character, query);
   }
 
   @ResolveField('chronicles', () => ChroniclePage, { description: CHRONICLES })
@@ -83,7 +85,7 @@ export class CharacterChroniclesResolver {
     @Args() query: AssignmentQuery,
   ): Promise<Page<Assignment> | undefined> {
     return loadPage(scope, 'assignments', id, query, (ids) =>
-      this.chroniclesService.listAssignmentsByCharacters(scope, ids, query),
+      this.assignmentsService.listByCharacters(scope, ids, query),
     );
   }
 }

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { ContinuityModule } from '../continuity/continuity.module.js';
 import { KeysModule } from '../keys/keys.module.js';
+import { AssignmentsService } from './assignments.service.js';
 import { CharacterChroniclesController } from './character-chronicles.controller.js';
 import { CharacterChroniclesResolver } from './character-chronicles.resolver.js';
 import { ChronicleAuthorship } from './chronicle-authorship.js';
@@ -38,6 +39,7 @@ import { EntryProjection, EntryVersionProjection } from './entries/entry.project
   ],
   providers: [
     ChroniclesService,
+    AssignmentsService,
     ChroniclesRepository,
     ChroniclesResolver,
     ChronicleProjection,

@@ -1,21 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { partition } from 'es-toolkit';
-import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
 import type { NamedQuery, Page } from '../../core/api/paging/page.js';
-import { mapPages, nodesOfPages, type Pages } from '../../core/api/paging/pages.js';
+import type { Pages } from '../../core/api/paging/pages.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
-import { toCharacterPeriodViews, toPeriodView } from '../../core/records/period.dto.js';
-import { completePeriods, isUncertainPeriod } from '../../core/records/period.js';
+import { completePeriods } from '../../core/records/period.js';
 import { RecordService } from '../../core/records/record.service.js';
-import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
-import { slugFor } from '../../core/slugs/slugs-by-audience.js';
-import { knownToIn, resolveKnownTo, toSecrecyView } from '../../core/visibility/known-to.js';
-import { audienceOf } from '../../core/visibility/published-as.js';
+import { knownToIn, resolveKnownTo } from '../../core/visibility/known-to.js';
 import { NO_ANNOTATIONS } from '../../domain/annotations.js';
 import { patched } from '../../domain/patch.js';
 import { secrecyOf } from '../../domain/visibility.js';
@@ -23,15 +18,7 @@ import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import { ChronicleAuthorship } from './chronicle-authorship.js';
 import { assertReadable, distinctLinks } from './chronicle-rules.js';
 import { findKeptSecrecy } from './chronicle-secrecy.js';
-import type {
-  Assignment,
-  AssignmentQuery,
-  Chronicle,
-  ChronicleInput,
-  ChroniclePatch,
-  ChronicleQuery,
-  WatchInput,
-} from './chronicle.dto.js';
+import type { Chronicle, ChronicleInput, ChroniclePatch, ChronicleQuery, WatchInput } from './chronicle.dto.js';
 import {
   CHRONICLES,
   newChronicle,
@@ -40,11 +27,8 @@ import {
   type ChronicleRecord,
   type Watch,
 } from './chronicle.record.js';
-import {
-  ChroniclesRepository,
-  type AssignmentRow,
-  type ChronicleRow,
-} from './chronicles.repository.js';
+import { toChronicleView } from './chronicle.view.js';
+import { ChroniclesRepository, type ChronicleRow } from './chronicles.repository.js';
 import { EntriesRepository } from './entries/entries.repository.js';
 import type { EntryEvent } from './entries/entry.record.js';
 
@@ -74,27 +58,6 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     query: NamedQuery,
   ): Promise<Pages<Chronicle>> {
     return this.toPages(scope, await this.chronicles.listBySubjects(scope, ids, query));
-  }
-
-  /** Lists whom a character watches, and who watches the character. */
-  async listAssignments(
-    scope: Scope,
-    character: string,
-    query: AssignmentQuery,
-  ): Promise<Page<Assignment>> {
-    const { id } = await this.references.find(scope, 'character', character);
-    const rows = await this.chronicles.listAssignments(scope, id, query);
-    return toAssignmentPage(scope, rows, await this.references.lookUpKnownTo(scope, rows.nodes));
-  }
-
-  async listAssignmentsByCharacters(
-    scope: Scope,
-    ids: readonly string[],
-    query: AssignmentQuery,
-  ): Promise<Pages<Assignment>> {
-    const pages = await this.chronicles.listAssignmentsByCharacters(scope, ids, query);
-    const people = await this.references.lookUpKnownTo(scope, nodesOfPages(pages));
-    return mapPages(pages, (rows) => toAssignmentPage(scope, rows, people));
   }
 
   override copiedValues({ slug, title, subject }: Chronicle): unknown[] {
@@ -156,20 +119,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     const named = rows.flatMap(({ watchers }) => watchers.map(({ character }) => character));
     const knownTo = knownToIn(rows.flatMap((row) => [row, ...row.watchers]));
     const people = await this.references.lookUp(scope, 'character', [...named, ...knownTo]);
-    return rows.map((row) => {
-      const { id, title, subject } = row;
-      const slug = slugFor(audienceOf(scope.viewer), row);
-      const watchers = toCharacterPeriodViews(scope.viewer, row.watchers, people);
-      return {
-        id,
-        slug,
-        title,
-        subject,
-        watchers,
-        ...toSecrecyView(scope.viewer, row, people),
-        ...toAnnotationsView(scope, row),
-      };
-    });
+    return rows.map((row) => toChronicleView(scope, row, people));
   }
 
   private async save(tx: WriteScope, event: ChronicleEvent): Promise<Chronicle> {
@@ -222,18 +172,3 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
   }
 }
 
-function toAssignmentPage(
-  { asOf, viewer }: Scope,
-  rows: Page<AssignmentRow>,
-  people: ReferenceMap,
-): Page<Assignment> {
-  const page = rows.map(({ watcher, subject, chronicle, ...period }) => ({
-    watcher,
-    subject,
-    chronicle,
-    ...toPeriodView(viewer, period, people),
-  }));
-  if (asOf !== null)
-    page.uncertain = rows.nodes.some((row) => isUncertainPeriod(row, asOf));
-  return page;
-}
