@@ -1,14 +1,12 @@
 import { ObjectType } from '@nestjs/graphql';
-import { dateOutput, DateView, toDateView } from '../../core/api/fields/date.js';
+import { dateOutput, DateView } from '../../core/api/fields/date.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { line, text, uuid } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { characterReference, placeReference } from '../../core/references/reference-fields.js';
-import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { LIMITS } from '../../platform/limits.js';
 import { DeedFilters } from '../deeds/dto/deed-input.dto.js';
-import type { DeathRow } from './death-row.js';
 
 @ObjectType({ description: 'A death of any kind in brief. `id` leads to the whole deed.' })
 export class DeathSummary {
@@ -53,11 +51,3 @@ export class DeathQuery extends DeedFilters {
   group?: string;
 }
 
-export function toDeathSummary(
-  { id, kind, date, place, cause, killer }: DeathRow,
-  people: ReferenceMap,
-  places: ReferenceMap,
-): DeathSummary {
-  const named = { place: places.get(place), cause, killer: people.get(killer) };
-  return { id, kind, date: toDateView(date), ...named };
-}

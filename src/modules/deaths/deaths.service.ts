@@ -3,10 +3,11 @@ import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { DeedsService } from '../deeds/deeds.service.js';
-import { toDeathSummary, type DeathQuery, type ListedDeath } from './death-summary.dto.js';
+import type { DeathQuery, ListedDeath } from './death-summary.dto.js';
 import type { Death, DeathInput } from './death.dto.js';
 import { DEATH } from './death.kind.js';
 import type { DeathFilter } from './death-row.js';
+import { toDeathSummary } from './death.view.js';
 import { DeathsRepository } from './deaths.repository.js';
 
 @Injectable()

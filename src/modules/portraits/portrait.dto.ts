@@ -3,8 +3,6 @@ import { IsBase64 } from 'class-validator';
 import { Property } from '../../core/api/fields/property.js';
 import { integer, text } from '../../core/api/fields/types.js';
 import { WithEtag } from '../../core/api/http/etag.js';
-import type { Scope } from '../../core/auth/scope.js';
-import type { StoredPortrait } from './portrait.schemas.js';
 
 const PATH = '/v1/campaigns/demo/characters/connor/portrait';
 
@@ -36,13 +34,3 @@ export class Portrait extends WithEtag {
   checksum!: string;
 }
 
-/** The paths have ids and not slugs, so that they survive a rename. */
-export function toPortraitView(
-  { campaign }: Scope,
-  characterId: string,
-  { imageId, width, height, contentType }: StoredPortrait,
-): Portrait {
-  const url = `/v1/campaigns/${campaign.id}/characters/${characterId}/portrait`;
-  const checksum = imageId.replaceAll('-', '');
-  return { url, thumbnailUrl: `${url}/thumbnail`, width, height, contentType, checksum };
-}

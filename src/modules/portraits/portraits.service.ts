@@ -8,8 +8,9 @@ import { withFileDigest } from '../../core/event-store/write.js';
 import type { CharacterEvent, CharacterRecord } from '../characters/character.record.js';
 import { CharactersService } from '../characters/characters.service.js';
 import { ImagesRepository } from './images.repository.js';
-import { toPortraitView, type Portrait } from './portrait.dto.js';
+import type { Portrait } from './portrait.dto.js';
 import type { ImageEvent, StoredPortrait } from './portrait.schemas.js';
+import { toPortraitView } from './portrait.view.js';
 import { preparePortrait, type PreparedPortrait } from './prepare-portrait.js';
 
 /** A portrait is a field of its character, and so is hidden, merged and deleted along with them. */

@@ -114,3 +114,6 @@ export class StoryEventQuery extends NestedStoryEventQuery {
   })
   q?: string;
 }
+
+/** The filters of a list, with characters and places given by id. */
+export type StoryEventFilter = Omit<StoryEventQuery, 'limit' | 'cursor' | 'sort'>;

@@ -1,10 +1,40 @@
+import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
+import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
+import type { Scope } from '../../core/auth/scope.js';
 import type { Violation } from '../../core/records/violation.js';
 import { checkPeriod } from '../../core/records/period.js';
+import { resolveKnownTo } from '../../core/visibility/known-to.js';
 import type { DateSpan } from '../../domain/dates/age.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
+import { patched } from '../../domain/patch.js';
+import { completeParticipants } from './participants.js';
+import type { StoryEventPatch } from './story-event-input.dto.js';
 import type { StoryEventRecord } from './story-event.record.js';
+import type { StoryEventReferences } from './story-event.view.js';
 
 type Dates = Pick<StoryEventRecord, 'date' | 'until'>;
+
+/** Applies a request to a story event, or refuses a reference that names nothing. */
+export function patchStoryEvent(
+  scope: Scope,
+  event: StoryEventRecord,
+  { place, people, externalIds, ...fields }: StoryEventPatch,
+  { characters, places }: StoryEventReferences,
+): StoryEventRecord {
+  const stated = people?.map((person, index) => ({
+    ...person,
+    character: characters.required(person.character, `/people/${index}/character`).id,
+    knownTo: resolveKnownTo(scope.viewer, person, characters, `/people/${index}`),
+  }));
+  return patched(event, {
+    ...fields,
+    ...patchAnnotations(scope, event, fields),
+    placeId: place && places.idToStore(place, '/place', event.placeId),
+    people: stated && completeParticipants(stated, event.people),
+    externalIds: mergeExternalIds(event.externalIds, externalIds),
+    knownTo: resolveKnownTo(scope.viewer, fields, characters),
+  });
+}
 
 /** The only rule about a story event's dates. Any other misfit is a continuity problem. */
 export function checkDates({ date, until }: Dates): Violation | undefined {

@@ -7,10 +7,7 @@ import { selectPlacesWithin } from '../../core/references/places.sql.js';
 import { UNKNOWN_DATE, type StoryDate } from '../../domain/dates/story-date.js';
 import { and, type Condition } from '../../platform/database/db.js';
 import { selectMembers } from '../groups/membership.sql.js';
-import type { StoryEventQuery } from './story-event-input.dto.js';
-
-/** The filters of a list, with characters and places given by id. */
-export type StoryEventFilter = Omit<StoryEventQuery, 'limit' | 'cursor' | 'sort'>;
+import type { StoryEventFilter } from './story-event-input.dto.js';
 
 export const STORY_EVENT_SPANS = { table: 'story_events', start: 'starts', end: 'ends' };
 

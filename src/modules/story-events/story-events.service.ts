@@ -14,21 +14,14 @@ import type { Point } from '../../domain/dates/point.js';
 import { defaultForPlan } from '../../domain/timeline/plans.js';
 import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import type { StatedParticipant } from './participants.js';
-import { patchStoryEvent } from './patch-story-event.js';
-import type {
-  NestedStoryEventQuery,
-  StoryEventInput,
-  StoryEventPatch,
-  StoryEventQuery,
-} from './story-event-input.dto.js';
-import { checkDates } from './story-event-rules.js';
+import type { NestedStoryEventQuery, StoryEventInput, StoryEventPatch, StoryEventQuery, StoryEventFilter } from './story-event-input.dto.js';
+import { checkDates, patchStoryEvent } from './story-event-rules.js';
 import type { StoryEvent } from './story-event.dto.js';
 import {
   newStoryEvent,
   type StoryEventEvent,
   type StoryEventRecord,
 } from './story-event.record.js';
-import type { StoryEventFilter } from './story-event.sql.js';
 import { toStoryEventView, type StoryEventReferences } from './story-event.view.js';
 import { StoryEventsRepository, type StoryEventRow } from './story-events.repository.js';
 
