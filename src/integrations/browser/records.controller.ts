@@ -1,7 +1,7 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import type { ImageReply } from '../../core/api/http/image-reply.js';
 import { Problem } from '../../core/api/problems/problem.js';
-import { CharacterQuery } from '../../modules/characters/character-input.dto.js';
+import { CharacterQuery } from '../../modules/characters/character-query.dto.js';
 import { CharactersService } from '../../modules/characters/characters.service.js';
 import { ChronicleQuery } from '../../modules/chronicles/chronicle.dto.js';
 import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';

@@ -5,7 +5,7 @@ import { slugIn } from '../../core/slugs/record-slugs.sql.js';
 import type { LinkScope } from '../../core/visibility/substitute-heirs/substitute-heir.js';
 import { CHARACTERS } from '../../modules/characters/character.record.js';
 import { hasHappened } from '../../core/timeline/as-of.sql.js';
-import { characterStatus } from '../../modules/characters/life-status.sql.js';
+import { characterStatus } from '../../modules/characters/sql/life-status.sql.js';
 import { isTeaching, type Link, type Tie } from '../../modules/lineage/link.js';
 import { selectLinks } from '../../modules/lineage/links.sql.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';

@@ -18,16 +18,10 @@ import { audienceOf } from '../../core/visibility/published-as.js';
 import { patched } from '../../domain/patch.js';
 import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import type { Finding } from '../continuity/finding.js';
-import type {
-  CharacterInput,
-  CharacterPatch,
-  CharacterQuery,
-  MergeInput,
-  WriteEffects,
-  WrittenCharacter,
-} from './character-input.dto.js';
+import type { CharacterInput, CharacterPatch, MergeInput, WriteEffects, WrittenCharacter } from './character-input.dto.js';
+import type { CharacterQuery } from './character-query.dto.js';
 import { assertOwnBiography } from './character-rules.js';
-import { CharacterWriter } from './character-writer.js';
+import { CharacterWriter } from './writing/character-writer.js';
 import type { Character } from './character.dto.js';
 import {
   type CharacterEvent,

@@ -15,7 +15,7 @@ import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-lo
 import { seemsDead } from '../../core/visibility/seeming-death.sql.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { CHARACTERS } from '../characters/character.record.js';
-import { mayBeUnborn } from '../characters/life-status.sql.js';
+import { mayBeUnborn } from '../characters/sql/life-status.sql.js';
 import { visibleIn } from '../deeds/deed.sql.js';
 
 @Injectable()

@@ -3,9 +3,9 @@ import { selectAnnotationsOf } from '../../core/annotations/annotations.sql.js';
 import { isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
-import { CHARACTERS_WITH_LIVES } from '../characters/character.sql.js';
-import { characterStatus, currentKind, isUncertain } from '../characters/life-status.sql.js';
-import { selectWhereabouts } from '../characters/whereabouts.sql.js';
+import { CHARACTERS_WITH_LIVES } from '../characters/sql/character.sql.js';
+import { characterStatus, currentKind, isUncertain } from '../characters/sql/life-status.sql.js';
+import { selectWhereabouts } from '../characters/sql/whereabouts.sql.js';
 import type { DeathFilter } from '../deaths/death-row.js';
 import {
   deathsFrom,

@@ -9,7 +9,7 @@ import { choice, line } from '../../core/api/fields/types.js';
 import { DatedQuery, PageQuery } from '../../core/api/paging/page.js';
 import { LIMITS } from '../../platform/limits.js';
 import { BeheadingQuery } from '../beheadings/beheading.dto.js';
-import { CharacterQuery } from '../characters/character-input.dto.js';
+import { CharacterQuery } from '../characters/character-query.dto.js';
 import { DeathQuery } from '../deaths/death-summary.dto.js';
 import { StoryEventQuery } from '../story-events/story-event-input.dto.js';
 

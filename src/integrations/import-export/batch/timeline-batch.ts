@@ -8,7 +8,7 @@ import type { Deed } from '../../../domain/timeline/deed.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
 import type { DeedWrite } from '../../../domain/timeline/timeline-edit.js';
 import { yieldToEventLoop } from '../../../domain/timeline/yield-to-event-loop.js';
-import { planBirth, toCreation } from '../../../modules/characters/birth.js';
+import { planBirth, toCreation } from '../../../modules/characters/writing/birth-planner.js';
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import type { ImportDraft } from './import-draft.js';
 import type { ItemChange } from './item-change.js';

@@ -1,27 +1,27 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import type { WriteScope } from '../../core/auth/scope.js';
-import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { TimelineStore } from '../../core/timeline/timeline-store.js';
-import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
-import type { Point } from '../../domain/dates/point.js';
-import { knownPoint, UNKNOWN_DATE } from '../../domain/dates/story-date.js';
-import type { Sheet } from '../../domain/rules/character-state.js';
-import type { BirthFacts } from '../../domain/rules/facts.js';
-import { ageAt, gameOf } from '../../domain/rules/judge.js';
-import { createSheet } from '../../domain/rules/sheets/creation.js';
-import type { Creation } from '../../domain/rules/sheets/sheet-rules.js';
+import type { WriteScope } from '../../../core/auth/scope.js';
+import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
+import { TimelineStore } from '../../../core/timeline/timeline-store.js';
+import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
+import type { Point } from '../../../domain/dates/point.js';
+import { knownPoint, UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
+import type { Sheet } from '../../../domain/rules/character-state.js';
+import type { BirthFacts } from '../../../domain/rules/facts.js';
+import { ageAt, gameOf } from '../../../domain/rules/judge.js';
+import { createSheet } from '../../../domain/rules/sheets/creation.js';
+import type { Creation } from '../../../domain/rules/sheets/sheet-rules.js';
 import {
   DEED_DEFAULTS,
   withoutPlacement,
   type Deed,
   type PlacedDeed,
-} from '../../domain/timeline/deed.js';
-import type { Rules } from '../../domain/timeline/judging/judge-deed.js';
-import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
-import type { Finding } from './character.dto.js';
-import type { CharacterRecord } from './character.record.js';
-import { CharactersRepository } from './characters.repository.js';
+} from '../../../domain/timeline/deed.js';
+import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
+import type { DeedWrite } from '../../../domain/timeline/timeline-edit.js';
+import type { Finding } from '../character.dto.js';
+import type { CharacterRecord } from '../character.record.js';
+import { CharactersRepository } from '../characters.repository.js';
 
 /** A starting sheet is made again only if these fields change, and not for a newer ruleset. */
 const SHEET_SOURCES = ['kind', 'born', 'sheetDate', 'statedSheet'] as const;

@@ -1,11 +1,11 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
-import type { SortColumn } from '../../core/api/paging/keyset.sql.js';
-import { nowSpanOf } from '../../core/timeline/present.js';
-import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import { DAY } from '../../domain/dates/age.js';
-import { BEGINNING, END } from '../../domain/dates/point.js';
-import type { StoryDate } from '../../domain/dates/story-date.js';
-import { selectDeathOfLife } from '../deaths/death.sql.js';
+import type { SortColumn } from '../../../core/api/paging/keyset.sql.js';
+import { nowSpanOf } from '../../../core/timeline/present.js';
+import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
+import { DAY } from '../../../domain/dates/age.js';
+import { BEGINNING, END } from '../../../domain/dates/point.js';
+import type { StoryDate } from '../../../domain/dates/story-date.js';
+import { selectDeathOfLife } from '../../deaths/death.sql.js';
 import { lifeStatus } from './life-status.sql.js';
 
 /** The birth of the character `c`, with an unknown one after, or before, all others. Each has an index. */

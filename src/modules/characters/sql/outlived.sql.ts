@@ -1,8 +1,8 @@
 import sql, { type Sql } from 'sql-template-tag';
-import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import { rowByKey } from '../../platform/database/row-by-key.sql.js';
-import { selectDeathOfLife } from '../deaths/death.sql.js';
-import { selectRelationshipsOf } from '../relationships/relationship.sql.js';
+import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
+import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
+import { selectDeathOfLife } from '../../deaths/death.sql.js';
+import { selectRelationshipsOf } from '../../relationships/relationship.sql.js';
 import { CHARACTERS_WITH_LIVES } from './character.sql.js';
 import { lifeStatus, presumedDeathPoint } from './life-status.sql.js';
 import { selectMet } from './whereabouts.sql.js';

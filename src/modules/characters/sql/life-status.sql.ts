@@ -1,14 +1,14 @@
 // Each function gives an expression for a row of `CHARACTERS_WITH_LIVES`, as the viewer knows it.
 import sql, { type Sql } from 'sql-template-tag';
-import { hasHappened, hasWoken, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
-import { nowSpanOf } from '../../core/timeline/present.js';
-import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import { seemsDead } from '../../core/visibility/seeming-death.sql.js';
-import { earliestLivingBirth, endOfLongestLife } from '../../domain/dates/age.js';
-import { BEGINNING, END } from '../../domain/dates/point.js';
-import { endOf } from '../../domain/timeline/placing/position.js';
-import { rowByKey } from '../../platform/database/row-by-key.sql.js';
-import type { Status } from './character.dto.js';
+import { hasHappened, hasWoken, isUncertainAsOf } from '../../../core/timeline/as-of.sql.js';
+import { nowSpanOf } from '../../../core/timeline/present.js';
+import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
+import { seemsDead } from '../../../core/visibility/seeming-death.sql.js';
+import { earliestLivingBirth, endOfLongestLife } from '../../../domain/dates/age.js';
+import { BEGINNING, END } from '../../../domain/dates/point.js';
+import { endOf } from '../../../domain/timeline/placing/position.js';
+import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
+import type { Status } from '../character.dto.js';
 
 /** A `Status`, but for `presumed`, which a reply gives as `dead`. */
 export type LifeStatus = Status | 'presumed';

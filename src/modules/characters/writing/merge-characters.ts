@@ -1,22 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
 import { uniqWith, zip } from 'es-toolkit';
-import { Problem } from '../../core/api/problems/problem.js';
+import { Problem } from '../../../core/api/problems/problem.js';
 import {
   assertDistinct,
   mergeNamedRecords,
   type LostValue,
-} from '../../core/records/merge-named-records.js';
-import type { CharacterMerge } from '../../core/records/record-dependents.js';
-import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
-import { joinProse } from '../../domain/prose/passages.js';
-import type { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
-import { withoutPeople, type Facts } from '../../domain/rules/facts.js';
+} from '../../../core/records/merge-named-records.js';
+import type { CharacterMerge } from '../../../core/records/record-dependents.js';
+import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
+import { joinProse } from '../../../domain/prose/passages.js';
+import type { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
+import { withoutPeople, type Facts } from '../../../domain/rules/facts.js';
 import {
   roleIn,
   withoutPlacement,
   type Deed,
   type PlacedDeed,
-} from '../../domain/timeline/deed.js';
+} from '../../../domain/timeline/deed.js';
 import {
   isWithin,
   keepSecrecy,
@@ -28,9 +28,9 @@ import {
   secrecyOfNature,
   secrecyOfVictor,
   seenByAll,
-} from '../../domain/visibility.js';
-import { mapTextFields, textFieldsHolding, type TextFieldName } from './character-text-fields.js';
-import type { CharacterRecord } from './character.record.js';
+} from '../../../domain/visibility.js';
+import { mapTextFields, textFieldsHolding, type TextFieldName } from '../character-text-fields.js';
+import type { CharacterRecord } from '../character.record.js';
 
 const LINE_FIELDS = Object.keys(textFieldsHolding('line')) as TextFieldName[];
 const PROSE_FIELDS = Object.keys(textFieldsHolding('prose')) as TextFieldName[];

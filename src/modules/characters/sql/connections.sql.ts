@@ -1,10 +1,10 @@
 import sql, { type Sql } from 'sql-template-tag';
-import type { Scope } from '../../core/auth/scope.js';
-import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import type { DeathFilter } from '../deaths/death-row.js';
-import { deathsFrom, deathsWhere } from '../deaths/death.sql.js';
-import { selectMembers } from '../groups/membership.sql.js';
-import { selectRelationshipsOf } from '../relationships/relationship.sql.js';
+import type { Scope } from '../../../core/auth/scope.js';
+import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
+import type { DeathFilter } from '../../deaths/death-row.js';
+import { deathsFrom, deathsWhere } from '../../deaths/death.sql.js';
+import { selectMembers } from '../../groups/membership.sql.js';
+import { selectRelationshipsOf } from '../../relationships/relationship.sql.js';
 
 // Each filter lists its people first, so its cost follows their number and not the campaign's size.
 

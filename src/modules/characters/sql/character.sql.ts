@@ -1,12 +1,12 @@
 import sql, { type Sql } from 'sql-template-tag';
-import { hasHappened } from '../../core/timeline/as-of.sql.js';
-import { asOfPosition } from '../../core/timeline/present.js';
-import { stateBefore } from '../../core/timeline/timeline.sql.js';
-import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import { endOf, NEVER } from '../../domain/timeline/placing/position.js';
-import { rowByKey } from '../../platform/database/row-by-key.sql.js';
-import { headCount } from './rankings/heads.sql.js';
-import { selectDeathOfLife } from '../deaths/death.sql.js';
+import { hasHappened } from '../../../core/timeline/as-of.sql.js';
+import { asOfPosition } from '../../../core/timeline/present.js';
+import { stateBefore } from '../../../core/timeline/timeline.sql.js';
+import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
+import { endOf, NEVER } from '../../../domain/timeline/placing/position.js';
+import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
+import { headCount } from '../rankings/heads.sql.js';
+import { selectDeathOfLife } from '../../deaths/death.sql.js';
 import { currentKind, isUncertain, lifeStatus } from './life-status.sql.js';
 
 /** Characters as `c`, each joined with their row of `lives` as `l`. */

@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { Problem } from '../../core/api/problems/problem.js';
-import type { WriteScope } from '../../core/auth/scope.js';
-import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
-import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
-import type { Facts } from '../../domain/rules/facts.js';
-import type { PlacedDeed } from '../../domain/timeline/deed.js';
-import { blankDeath } from '../deaths/death.kind.js';
-import { type DeedDraft, DeedDrafter } from '../deeds/deed-drafter.js';
-import { DeedWriter } from '../deeds/deed-writer.js';
-import type { DeedInput } from '../deeds/dto/deed-input.dto.js';
-import { blankFirstDeath } from '../first-deaths/first-death.kind.js';
-import type { CharacterPatch } from './character-input.dto.js';
-import type { CharacterRecord } from './character.record.js';
+import { Problem } from '../../../core/api/problems/problem.js';
+import type { WriteScope } from '../../../core/auth/scope.js';
+import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
+import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
+import type { Facts } from '../../../domain/rules/facts.js';
+import type { PlacedDeed } from '../../../domain/timeline/deed.js';
+import { blankDeath } from '../../deaths/death.kind.js';
+import { type DeedDraft, DeedDrafter } from '../../deeds/deed-drafter.js';
+import { DeedWriter } from '../../deeds/deed-writer.js';
+import type { DeedInput } from '../../deeds/dto/deed-input.dto.js';
+import { blankFirstDeath } from '../../first-deaths/first-death.kind.js';
+import type { CharacterPatch } from '../character-input.dto.js';
+import type { CharacterRecord } from '../character.record.js';
 
 interface DeathEdit {
   readonly written: readonly DeedDraft[];

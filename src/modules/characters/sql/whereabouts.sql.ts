@@ -1,19 +1,19 @@
 import sql, { type Sql } from 'sql-template-tag';
-import { overlaps } from '../../core/records/overlap.sql.js';
-import { selectPlacesWithin } from '../../core/references/places.sql.js';
-import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import { UNKNOWN_DATE, type StoryDate } from '../../domain/dates/story-date.js';
-import { and } from '../../platform/database/db.js';
-import { rowByKey } from '../../platform/database/row-by-key.sql.js';
-import { DEED_SPANS, selectDeedsAt } from '../deeds/deed-filter.sql.js';
-import { visibleIn } from '../deeds/deed.sql.js';
+import { overlaps } from '../../../core/records/overlap.sql.js';
+import { selectPlacesWithin } from '../../../core/references/places.sql.js';
+import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
+import { UNKNOWN_DATE, type StoryDate } from '../../../domain/dates/story-date.js';
+import { and } from '../../../platform/database/db.js';
+import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
+import { DEED_SPANS, selectDeedsAt } from '../../deeds/deed-filter.sql.js';
+import { visibleIn } from '../../deeds/deed.sql.js';
 import {
   hasPerson,
   isKnownStoryEvent,
   selectStoryEventsAt,
   STORY_EVENT_SPANS,
   visiblePeople,
-} from '../story-events/story-event.sql.js';
+} from '../../story-events/story-event.sql.js';
 
 /** True if the character `c` shares a story event, a deed or a duel with the other. */
 export function hasMet(scope: OrderedScope, otherId: string): Sql {
