@@ -12,7 +12,10 @@ export function fromKeys<Key extends string, Value>(
 }
 
 /** `Map.groupBy`, which Node.js 20 lacks. Unlike an object's key, a user's text is safe as a Map's. */
-export function groupToMap<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+export function groupToMap<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) {
     const key = keyOf(item);

@@ -17,4 +17,3 @@ export class AnnotationEntity {
   /** The tag or the field's value, as it was written. */
   @Column('text') label!: string;
 }
-

@@ -9,7 +9,10 @@ import { toIndexKey } from './index-key.js';
 export class AnnotationProjection extends AnyRecordProjection<AnnotationEntity> {
   readonly tables = [AnnotationEntity] as const;
 
-  protected toRows(recordId: string, record: Annotations | object): RowValues<AnnotationEntity>[] | undefined {
+  protected toRows(
+    recordId: string,
+    record: Annotations | object,
+  ): RowValues<AnnotationEntity>[] | undefined {
     if (!('tags' in record)) return undefined;
     const { tags, fields } = record;
     const named = [

@@ -46,8 +46,8 @@ export function completePeriods<Key extends string, Details extends object = obj
 ): (Period & Details & Record<Key, string>)[] {
   const detailFields = Object.keys(details) as (keyof Details)[];
   const fields = [...PERIOD_FIELDS, ...detailFields];
-  const statedByName = groupToMap(stated, (link) => link[key]);
-  const storedByName = groupToMap(stored, (link) => link[key]);
+  const statedByName = groupToMap(stated, (link): string => link[key]);
+  const storedByName = groupToMap(stored, (link): string => link[key]);
   const storedByFoldedName = groupToMap(stored, (link) => foldText(link[key]));
   const completed = stated.flatMap((link, index) => {
     const name = link[key];

@@ -6,7 +6,13 @@ import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { AliasInput } from '../../core/records/alias.dto.js';
 import { DeathInput } from '../deaths/death.dto.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
-import { CharacterInput, CharacterPatch, MergeInput, TeacherInput, WrittenCharacter } from './character-input.dto.js';
+import {
+  CharacterInput,
+  CharacterPatch,
+  MergeInput,
+  TeacherInput,
+  WrittenCharacter,
+} from './character-input.dto.js';
 import { CharacterQuery } from './character-query.dto.js';
 import { Character, CharacterPage } from './character.dto.js';
 import { CharactersService } from './characters.service.js';

@@ -30,7 +30,12 @@ import { toCharacterIndex } from './sql/character-index.sql.js';
 import type { CharacterQuery } from './character-query.dto.js';
 import { CHARACTERS, type CharacterRecord } from './character.record.js';
 import { CHARACTERS_WITH_LIVES, timelineColumns } from './sql/character.sql.js';
-import { characterStatus, currentKind, isUncertain, type LifeStatus } from './sql/life-status.sql.js';
+import {
+  characterStatus,
+  currentKind,
+  isUncertain,
+  type LifeStatus,
+} from './sql/life-status.sql.js';
 import { hasDied, isInGroup, isRelatedTo } from './sql/connections.sql.js';
 import { isOutlivedBy } from './sql/outlived.sql.js';
 import { RankingsRepository } from './rankings/rankings.repository.js';

@@ -5,7 +5,12 @@ import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { WARNINGS } from '../../core/records/warnings.dto.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import { Rejudged, REJUDGED } from '../deeds/dto/deed.dto.js';
-import { CharacterInput, CharacterPatch, MergeInput, type WrittenCharacter } from './character-input.dto.js';
+import {
+  CharacterInput,
+  CharacterPatch,
+  MergeInput,
+  type WrittenCharacter,
+} from './character-input.dto.js';
 import { CharacterQuery } from './character-query.dto.js';
 import { Character, CharacterPage, Finding, FINDINGS } from './character.dto.js';
 import { CharactersService } from './characters.service.js';

@@ -18,7 +18,13 @@ import { audienceOf } from '../../core/visibility/published-as.js';
 import { patched } from '../../domain/patch.js';
 import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import type { Finding } from '../continuity/finding.js';
-import type { CharacterInput, CharacterPatch, MergeInput, WriteEffects, WrittenCharacter } from './character-input.dto.js';
+import type {
+  CharacterInput,
+  CharacterPatch,
+  MergeInput,
+  WriteEffects,
+  WrittenCharacter,
+} from './character-input.dto.js';
 import type { CharacterQuery } from './character-query.dto.js';
 import { assertOwnBiography } from './character-rules.js';
 import { CharacterWriter } from './writing/character-writer.js';

@@ -15,10 +15,7 @@ export class AssignmentsService {
     private readonly references: ReferenceResolver,
   ) {}
 
-  async list(scope: Scope,
-    character: string,
-    query: AssignmentQuery,
-  ): Promise<Page<Assignment>> {
+  async list(scope: Scope, character: string, query: AssignmentQuery): Promise<Page<Assignment>> {
     const { id } = await this.references.find(scope, 'character', character);
     const rows = await this.chronicles.listAssignments(scope, id, query);
     return toAssignmentPage(scope, rows, await this.references.lookUpKnownTo(scope, rows.nodes));
@@ -33,5 +30,4 @@ export class AssignmentsService {
     const people = await this.references.lookUpKnownTo(scope, nodesOfPages(pages));
     return mapPages(pages, (rows) => toAssignmentPage(scope, rows, people));
   }
-
 }

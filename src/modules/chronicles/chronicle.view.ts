@@ -35,7 +35,6 @@ export function toAssignmentPage(
     chronicle,
     ...toPeriodView(viewer, period, people),
   }));
-  if (asOf !== null)
-    page.uncertain = rows.nodes.some((row) => isUncertainPeriod(row, asOf));
+  if (asOf !== null) page.uncertain = rows.nodes.some((row) => isUncertainPeriod(row, asOf));
   return page;
 }

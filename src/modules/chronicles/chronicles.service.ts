@@ -18,7 +18,13 @@ import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import { ChronicleAuthorship } from './chronicle-authorship.js';
 import { assertReadable, distinctLinks } from './chronicle-rules.js';
 import { findKeptSecrecy } from './chronicle-secrecy.js';
-import type { Chronicle, ChronicleInput, ChroniclePatch, ChronicleQuery, WatchInput } from './chronicle.dto.js';
+import type {
+  Chronicle,
+  ChronicleInput,
+  ChroniclePatch,
+  ChronicleQuery,
+  WatchInput,
+} from './chronicle.dto.js';
 import {
   CHRONICLES,
   newChronicle,
@@ -171,4 +177,3 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     return distinctLinks([...completePeriods('character', watches, seen, '/watchers'), ...hidden]);
   }
 }
-

@@ -50,4 +50,3 @@ export class DeathQuery extends DeedFilters {
   })
   group?: string;
 }
-

@@ -8,7 +8,10 @@ import { listKnowers } from './known-to-lists.js';
 export class KnownSecretProjection extends AnyRecordProjection<KnownSecretEntity> {
   readonly tables = [KnownSecretEntity] as const;
 
-  protected toRows(id: string, record: Secrecy | object): RowValues<KnownSecretEntity>[] | undefined {
+  protected toRows(
+    id: string,
+    record: Secrecy | object,
+  ): RowValues<KnownSecretEntity>[] | undefined {
     if (!('knownTo' in record)) return undefined;
     return listKnowers(record).map((characterId) => ({ id, characterId, type: this.subject }));
   }

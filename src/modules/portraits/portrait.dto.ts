@@ -33,4 +33,3 @@ export class Portrait extends WithEtag {
   @Property(text(), { description: 'Changes whenever the image does.' })
   checksum!: string;
 }
-

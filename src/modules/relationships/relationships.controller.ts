@@ -3,7 +3,16 @@ import { STORYTELLER_WRITE } from '../../core/api/operations/policy.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import { CharacterRelationshipPage, CharacterRelationshipQuery, Relationship, RelationshipInput, RelationshipPage, RelationshipPatch, RelationshipQuery, type CharacterRelationship } from './relationship.dto.js';
+import {
+  CharacterRelationshipPage,
+  CharacterRelationshipQuery,
+  Relationship,
+  RelationshipInput,
+  RelationshipPage,
+  RelationshipPatch,
+  RelationshipQuery,
+  type CharacterRelationship,
+} from './relationship.dto.js';
 import { RelationshipsService } from './relationships.service.js';
 
 const LIST = {

@@ -3,7 +3,13 @@ import { Id, MutationField, QueryField } from '../../core/api/operations/graphql
 import { STORYTELLER_WRITE } from '../../core/api/operations/policy.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import { Relationship, RelationshipInput, RelationshipPage, RelationshipPatch, RelationshipQuery } from './relationship.dto.js';
+import {
+  Relationship,
+  RelationshipInput,
+  RelationshipPage,
+  RelationshipPatch,
+  RelationshipQuery,
+} from './relationship.dto.js';
 import { RelationshipsService } from './relationships.service.js';
 
 const CHANGE = { ...STORYTELLER_WRITE, ifMatch: true } as const;

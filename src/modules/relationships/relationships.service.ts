@@ -14,7 +14,14 @@ import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import { describeKeptSecrets } from '../deeds/secrets/keep-secrets.js';
 import { isSameRelationship, patchRelationship } from './relationship-rules.js';
 import { findKeptSecrecy } from './relationship-secrecy.js';
-import type { CharacterRelationship, CharacterRelationshipQuery, Relationship, RelationshipInput, RelationshipPatch, RelationshipQuery } from './relationship.dto.js';
+import type {
+  CharacterRelationship,
+  CharacterRelationshipQuery,
+  Relationship,
+  RelationshipInput,
+  RelationshipPatch,
+  RelationshipQuery,
+} from './relationship.dto.js';
 import {
   newRelationship,
   type RelationshipEvent,

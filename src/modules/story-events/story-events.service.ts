@@ -14,7 +14,13 @@ import type { Point } from '../../domain/dates/point.js';
 import { defaultForPlan } from '../../domain/timeline/plans.js';
 import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import type { StatedParticipant } from './participants.js';
-import type { NestedStoryEventQuery, StoryEventInput, StoryEventPatch, StoryEventQuery, StoryEventFilter } from './story-event-input.dto.js';
+import type {
+  NestedStoryEventQuery,
+  StoryEventInput,
+  StoryEventPatch,
+  StoryEventQuery,
+  StoryEventFilter,
+} from './story-event-input.dto.js';
 import { checkDates, patchStoryEvent } from './story-event-rules.js';
 import type { StoryEvent } from './story-event.dto.js';
 import {

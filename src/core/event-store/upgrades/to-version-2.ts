@@ -29,34 +29,22 @@ function fillSecrecy(subject: string, data: JsonObject): JsonObject {
 
 /** For each subject, gives the fields that version 2 added the values that their absence meant. */
 const FILLS: Partial<Record<string, Fill>> = {
-  character: (data) => ({ ...SLUGS,
-    portrait: null,
-    ...NO_ANNOTATIONS,
-    ...data,
-  }),
-  place: (data) => ({ ...SLUGS,
+  character: (data) => ({ ...SLUGS, portrait: null, ...NO_ANNOTATIONS, ...data }),
+  place: (data) => ({
+    ...SLUGS,
     ...NO_ANNOTATIONS,
     parentId: null,
     aliases: [],
     mergedFrom: [],
     ...data,
   }),
-  chronicle: (data) => ({ ...SLUGS,
-    ...NO_ANNOTATIONS,
-    ...data,
-  }),
+  chronicle: (data) => ({ ...SLUGS, ...NO_ANNOTATIONS, ...data }),
   entry: (data) => ({ diaristId: null, placeId: null, ...NO_ANNOTATIONS, ...data }),
-  report: (data) => ({ ...NO_ANNOTATIONS,
-    ...data,
-  }),
-  duel: (data, verb) => ({ ...(verb === 'opened' && NO_ANNOTATIONS),
-    ...data,
-  }),
+  report: (data) => ({ ...NO_ANNOTATIONS, ...data }),
+  duel: (data, verb) => ({ ...(verb === 'opened' && NO_ANNOTATIONS), ...data }),
   deed: (data) =>
     isJsonObject(data.deed) ? { ...data, deed: { ...NO_ANNOTATIONS, ...data.deed } } : data,
-  campaign: (data) => ({ secretFields: [],
-    ...data,
-  }),
+  campaign: (data) => ({ secretFields: [], ...data }),
 };
 
 /** Converts the data of an event that release 0.1.0 wrote. */

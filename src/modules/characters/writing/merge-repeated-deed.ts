@@ -1,5 +1,9 @@
 import type { CharacterMerge } from '../../../core/records/record-dependents.js';
-import { hasAnnotations, listLostAnnotations, mergeAnnotations } from '../../../domain/annotations.js';
+import {
+  hasAnnotations,
+  listLostAnnotations,
+  mergeAnnotations,
+} from '../../../domain/annotations.js';
 import { withoutPlacement, type PlacedDeed } from '../../../domain/timeline/deed.js';
 import type { DeedWrite } from '../../../domain/timeline/timeline-edit.js';
 import { mostSecret } from '../../../domain/visibility.js';

@@ -24,7 +24,6 @@ export type DeedKindName = Exclude<Facts['kind'], 'birth'>;
 
 export const REJUDGED = 'In the reply to a write: the other deeds whose verdicts it changed.';
 
-
 @ObjectType()
 class VersionChange {
   @Property(integer())
