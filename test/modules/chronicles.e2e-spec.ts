@@ -58,7 +58,7 @@ it('gives an entry back as it was written, to Watchers only', async () => {
     subject: { slug: 'connor' },
     visibility: 'watchers',
   });
-  expect(await watcher.get(`entries/${entry.id}`)).toEqual(entry);
+  expect(await watcher.get(`entries/${entry.id}`)).toEqual({ ...entry, warnings: undefined });
   expect((await game.as().send('GET', `entries/${entry.id}`)).status).toBe(404);
   for (const confidence of [0, 0.75, '1', null])
     expect(await watcher.patch(`${ENTRIES}/${entry.id}`, { confidence })).toEqual({

@@ -4,10 +4,10 @@ import { json, listOf, manyOf, nested, nestedOrText } from '../../core/api/field
 import { dateInput } from '../../core/api/fields/date.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
-import { RecordInput } from '../../core/records/named-record.dto.js';
 import { idOrSlug } from '../../core/api/fields/reference.js';
 import { flag, line, prose, text, visibility } from '../../core/api/fields/types.js';
 import { AliasInput } from '../../core/records/alias.dto.js';
+import { RecordInput } from '../../core/records/named-record.dto.js';
 import { PeriodInput } from '../../core/records/period.dto.js';
 import { WARNINGS } from '../../core/records/warnings.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';

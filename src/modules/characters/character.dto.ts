@@ -5,11 +5,11 @@ import { Age, ageOutput } from '../../core/api/fields/age.js';
 import { json, manyOf, nested } from '../../core/api/fields/containers.js';
 import { dateOutput, DateView } from '../../core/api/fields/date.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
-import { RecordView } from '../../core/records/named-record.dto.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, integer, text, uuid, visibility } from '../../core/api/fields/types.js';
 import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
 import { Alias } from '../../core/records/alias.dto.js';
+import { RecordView } from '../../core/records/named-record.dto.js';
 import { PeriodView } from '../../core/records/period.dto.js';
 import {
   characterReference,
@@ -19,9 +19,9 @@ import {
 import { KnownToView } from '../../core/visibility/known-to.dto.js';
 import { CHARACTER_KINDS, type CharacterKind } from '../../domain/rules/character-state.js';
 import type { Visibility } from '../../domain/visibility.js';
-import { Portrait } from '../portraits/portrait.dto.js';
-import { Membership } from '../groups/membership.dto.js';
 import { DeathSummary } from '../deaths/death-summary.dto.js';
+import { Membership } from '../groups/membership.dto.js';
+import { Portrait } from '../portraits/portrait.dto.js';
 import { TextFields, type CharacterTexts } from './character-text-fields.js';
 import { PUBLIC_KINDS, type PublicKind } from './character.record.js';
 

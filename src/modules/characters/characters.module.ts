@@ -3,8 +3,6 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { ContinuityModule } from '../continuity/continuity.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { LineageModule } from '../lineage/lineage.module.js';
-import { BirthPlanner } from './writing/birth-planner.js';
-import { CharacterWriter } from './writing/character-writer.js';
 import { CharacterEntity, CharacterTermEntity, TeachingEntity } from './character.entity.js';
 import { CharacterProjection } from './character.projection.js';
 import { CharactersController } from './characters.controller.js';
@@ -14,6 +12,8 @@ import { CharactersService } from './characters.service.js';
 import { HeadCountEntity } from './rankings/head-count.entity.js';
 import { HeadCountProjection } from './rankings/head-count.projection.js';
 import { RankingsRepository } from './rankings/rankings.repository.js';
+import { BirthPlanner } from './writing/birth-planner.js';
+import { CharacterWriter } from './writing/character-writer.js';
 import { DeathPlanner } from './writing/death-planner.js';
 
 @Module({

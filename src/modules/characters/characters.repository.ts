@@ -22,23 +22,23 @@ import { endOf } from '../../domain/timeline/placing/position.js';
 import type { Secrecy } from '../../domain/visibility.js';
 import { and, type Condition } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
+import type { DeathRow } from '../deaths/death-row.js';
 import type { MembershipRow } from '../groups/membership-row.js';
 import { groupsOfCharacter } from '../groups/membership.sql.js';
-import type { DeathRow } from '../deaths/death-row.js';
-import { ageSortColumn, birthSortColumn, isBornBetween } from './sql/age.sql.js';
-import { toCharacterIndex } from './sql/character-index.sql.js';
 import type { CharacterQuery } from './character-query.dto.js';
 import { CHARACTERS, type CharacterRecord } from './character.record.js';
+import { RankingsRepository } from './rankings/rankings.repository.js';
+import { ageSortColumn, birthSortColumn, isBornBetween } from './sql/age.sql.js';
+import { toCharacterIndex } from './sql/character-index.sql.js';
 import { CHARACTERS_WITH_LIVES, timelineColumns } from './sql/character.sql.js';
+import { hasDied, isInGroup, isRelatedTo } from './sql/connections.sql.js';
 import {
   characterStatus,
   currentKind,
   isUncertain,
   type LifeStatus,
 } from './sql/life-status.sql.js';
-import { hasDied, isInGroup, isRelatedTo } from './sql/connections.sql.js';
 import { isOutlivedBy } from './sql/outlived.sql.js';
-import { RankingsRepository } from './rankings/rankings.repository.js';
 import { hasMet, wasAt } from './sql/whereabouts.sql.js';
 
 /** A character's profile with their state on the timeline, for one viewer on one date. */

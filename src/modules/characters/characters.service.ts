@@ -27,7 +27,6 @@ import type {
 } from './character-input.dto.js';
 import type { CharacterQuery } from './character-query.dto.js';
 import { assertOwnBiography } from './character-rules.js';
-import { CharacterWriter } from './writing/character-writer.js';
 import type { Character } from './character.dto.js';
 import {
   type CharacterEvent,
@@ -37,6 +36,7 @@ import {
 } from './character.record.js';
 import { maskDisguised, toCharacterView, toSheetViews } from './character.view.js';
 import { CharactersRepository, type VisibleCharacter } from './characters.repository.js';
+import { CharacterWriter } from './writing/character-writer.js';
 
 @Injectable()
 export class CharactersService extends RecordService<CharacterRecord, Character, VisibleCharacter> {

@@ -1,8 +1,8 @@
 import sql, { type Sql } from 'sql-template-tag';
 import { annotationIndex } from '../../../core/annotations/annotations.sql.js';
 import { filtersOnlyBy, type FilterIndex } from '../../../core/api/paging/filter-index.sql.js';
-import { selectSumOfTallies } from '../../../core/event-store/tallies.sql.js';
 import type { Scope } from '../../../core/auth/scope.js';
+import { selectSumOfTallies } from '../../../core/event-store/tallies.sql.js';
 import type { CharacterQuery } from '../character-query.dto.js';
 
 const ENDS = ['alive', 'dead', 'vanished'] as const;

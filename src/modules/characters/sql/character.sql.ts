@@ -5,8 +5,8 @@ import { stateBefore } from '../../../core/timeline/timeline.sql.js';
 import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
 import { endOf, NEVER } from '../../../domain/timeline/placing/position.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
-import { headCount } from '../rankings/heads.sql.js';
 import { selectDeathOfLife } from '../../deaths/death.sql.js';
+import { headCount } from '../rankings/heads.sql.js';
 import { currentKind, isUncertain, lifeStatus } from './life-status.sql.js';
 
 /** Characters as `c`, each joined with their row of `lives` as `l`. */

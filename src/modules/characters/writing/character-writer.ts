@@ -4,15 +4,14 @@ import { Problem } from '../../../core/api/problems/problem.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import { RecordDependents, type CharacterMerge } from '../../../core/records/record-dependents.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
-import { toSlugChange } from '../../../core/slugs/slug-change.js';
 import { SlugAssigner } from '../../../core/slugs/slug-assigner.js';
+import { toSlugChange } from '../../../core/slugs/slug-change.js';
 import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
 import { joinProse } from '../../../domain/prose/passages.js';
 import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 import { charactersIn } from '../../../domain/timeline/deed.js';
 import type { TimelineEdit } from '../../../domain/timeline/timeline-edit.js';
 import { DeedWriter } from '../../deeds/deed-writer.js';
-import { BirthPlanner } from './birth-planner.js';
 import type { CharacterPatch, WriteEffects } from '../character-input.dto.js';
 import {
   charactersInPatch,
@@ -22,6 +21,7 @@ import {
 } from '../character-rules.js';
 import { CHARACTERS, type CharacterEvent, type CharacterRecord } from '../character.record.js';
 import { CharactersRepository } from '../characters.repository.js';
+import { BirthPlanner } from './birth-planner.js';
 import { DeathPlanner } from './death-planner.js';
 import {
   findMergeConflict,
