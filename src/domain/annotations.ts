@@ -57,9 +57,9 @@ export function mergeAnnotations(from: Annotations, into: Annotations): Annotati
 /** The annotations of `from` that `merged` lacks, each as a label and its text. */
 export function listLostAnnotations(from: Annotations, merged: Annotations): [string, string][] {
   const tags = new Set(merged.tags.map(toMatchKey));
-  const fields = fieldsByKey(merged.fields);
+  const values = valuesByKey(merged.fields);
   const lostFields = Object.entries(from.fields).filter(
-    ([name, value]) => fields.get(toMatchKey(name))?.[1] !== value,
+    ([name, value]) => values.get(toMatchKey(name)) !== value,
   );
   const lost: [string, string][] = [
     ['tags', from.tags.filter((tag) => !tags.has(toMatchKey(tag))).join(', ')],
@@ -67,6 +67,11 @@ export function listLostAnnotations(from: Annotations, merged: Annotations): [st
     ...lostFields.map(([name, value]): [string, string] => [name, String(value)]),
   ];
   return lost.filter(([, value]) => value !== '');
+}
+
+/** The fields' values, by the match key of each name. */
+export function valuesByKey(fields: Fields): Map<string, FieldValue> {
+  return new Map(Object.entries(fields).map(([name, value]) => [toMatchKey(name), value]));
 }
 
 function fieldsByKey(fields: Fields): Map<string, [string, FieldValue]> {

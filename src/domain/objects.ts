@@ -11,17 +11,18 @@ export function fromKeys<Key extends string, Value>(
   return Object.fromEntries(keys.map((key) => [key, toValue(key)])) as Record<Key, Value>;
 }
 
+/** The key's value, which is first set to `empty` if the map has none. */
+export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, empty: NoInfer<Value>): Value {
+  if (!map.has(key)) map.set(key, empty);
+  return map.get(key) ?? empty;
+}
+
 /** `Map.groupBy`, which Node.js 20 lacks. Unlike an object's key, a user's text is safe as a Map's. */
 export function groupToMap<Item, Key>(
   items: Iterable<Item>,
   keyOf: (item: Item) => Key,
 ): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
-  }
+  for (const item of items) getOrAdd(groups, keyOf(item), []).push(item);
   return groups;
 }

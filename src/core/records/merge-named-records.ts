@@ -59,23 +59,24 @@ export function mergeNamedRecords<Data extends MergeableRecord>(
     aliases: uniqWith([...into.aliases, ...keepSecret(names)], isDeepStrictEqual),
     mergedFrom: [...into.mergedFrom, ...keepSecret([formerSelf, ...from.mergedFrom])],
   };
-  const lost = describeLostValues(from, merged, own.listLost(from, merged));
+  const lost = describeLostValues(`From the record of ${from.name}:`, [
+    ...own.listLost(from, merged),
+    ...listLostAnnotations(from, merged),
+    ...listLostExternalIds(from, merged),
+  ]);
   const storytellerNotes = joinProse([into.storytellerNotes, from.storytellerNotes, lost]);
   return withMergedSlugs({ ...merged, storytellerNotes }, restrictTo(from, secrecy), into);
 }
 
-function describeLostValues(
-  from: MergeableRecord,
-  merged: MergeableRecord,
-  own: readonly LostValue[],
-): string | null {
-  const lines = [
-    ...own,
-    ...listLostAnnotations(from, merged),
-    ...Object.entries(from.externalIds).map(([tool, id]) => [
-      `id in ${tool}`,
-      merged.externalIds[tool] !== id && id,
-    ]),
-  ].flatMap(([label, value]) => (value ? `- ${label}: ${value}` : []));
-  return lines.length > 0 ? [`From the record of ${from.name}:`, ...lines].join('\n') : null;
+/** A paragraph for the Storyteller's notes, or null if nothing was lost. */
+export function describeLostValues(heading: string, lost: readonly LostValue[]): string | null {
+  const lines = lost.flatMap(([label, value]) => (value ? `- ${label}: ${value}` : []));
+  return lines.length > 0 ? [heading, ...lines].join('\n') : null;
+}
+
+function listLostExternalIds(from: MergeableRecord, merged: MergeableRecord): LostValue[] {
+  return Object.entries(from.externalIds).map(([tool, id]) => [
+    `id in ${tool}`,
+    merged.externalIds[tool] !== id && id,
+  ]);
 }

@@ -41,6 +41,16 @@ export class ReferenceResolver {
     return reference;
   }
 
+  /** `ReferenceMap.required`, for a request that names no other record of the kind. */
+  async findRequired(
+    scope: Scope,
+    noun: ReferenceKind,
+    idOrSlug: string,
+    pointer: string,
+  ): Promise<Reference> {
+    return (await this.lookUp(scope, noun, [idOrSlug])).required(idOrSlug, pointer);
+  }
+
   /** Like `find`, for a filter that may be left out. */
   async findId(scope: Scope, noun: ReferenceKind, idOrSlug?: string): Promise<string | undefined> {
     return idOrSlug && (await this.find(scope, noun, idOrSlug)).id;

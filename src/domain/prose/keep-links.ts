@@ -1,3 +1,4 @@
+import { getOrAdd } from '../objects.js';
 import { Alignment, tokenize } from './align.js';
 import { findCode, type Range } from './code.js';
 import { bindHead, BRACKETS, findLinks, replaceRanges, type Link } from './links.js';
@@ -38,7 +39,7 @@ function keepBracketed(
     const start = alignment?.find(link);
     byName.set(name, link);
     if (start !== undefined) inPlace.set(start, link);
-    else if (!movedByName.get(name)?.push(link)) movedByName.set(name, [link]);
+    else getOrAdd(movedByName, name, []).push(link);
   }
   return findLinks(edited).map((link) => {
     if (link.binding) return link;
@@ -96,7 +97,7 @@ function indexTokens(text: string): Map<string, number[]> {
   let offset = text.length;
   for (const token of tokenize(text).reverse()) {
     offset -= token.length;
-    if (!offsets.get(token)?.push(offset)) offsets.set(token, [offset]);
+    getOrAdd(offsets, token, []).push(offset);
   }
   return offsets;
 }

@@ -126,8 +126,8 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
   merge(scope: Scope, idOrSlug: string, input: MergeInput): Promise<WrittenCharacter> {
     return this.eventStore.write(scope, async (tx) => {
       const from = await this.findRecord(tx, idOrSlug);
-      const people = await this.references.lookUp(tx, 'character', [input.into]);
-      const into = await this.findRecord(tx, people.required(input.into, '/into').id);
+      const stays = await this.references.findRequired(tx, 'character', input.into, '/into');
+      const into = await this.findRecord(tx, stays.id);
       const before = await this.continuity.findOf(tx, { type: 'character', ids: [into.id] });
       const effects = await this.writer.merge(tx, from, into, input.override ?? false);
       return this.toWritten(tx, into.id, effects, before);

@@ -149,8 +149,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
   }
 
   private async resolveSubject(scope: Scope, subject: string): Promise<string> {
-    const people = await this.references.lookUp(scope, 'character', [subject]);
-    return people.required(subject, '/subject').id;
+    return (await this.references.findRequired(scope, 'character', subject, '/subject')).id;
   }
 
   /** Gives the stated Watchers, and keeps the stored Watchers that the writer cannot see. */

@@ -73,8 +73,8 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
   merge(scope: Scope, idOrSlug: string, input: PlaceMergeInput): Promise<Place> {
     return this.eventStore.write(scope, async (tx) => {
       const from = await this.findRecord(tx, idOrSlug);
-      const named = await this.references.lookUp(tx, 'place', [input.into]);
-      const into = await this.findRecord(tx, named.required(input.into, '/into').id);
+      const stays = await this.references.findRequired(tx, 'place', input.into, '/into');
+      const into = await this.findRecord(tx, stays.id);
       const moved = await this.places.findChildren(tx, from.id);
       const focus = { type: 'place', ids: [into, ...moved].map(({ id }) => id) } as const;
       const before = await this.continuity.findOf(tx, focus);

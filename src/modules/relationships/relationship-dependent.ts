@@ -8,7 +8,7 @@ import {
 } from '../../core/records/record-dependents.js';
 import { hasAnnotations } from '../../domain/annotations.js';
 import { isWithin, restrictTo } from '../../domain/visibility.js';
-import { isSameRelationship } from './relationship-rules.js';
+import { isSameRelationship, toPairKey } from './relationship-rules.js';
 import type { RelationshipEvent, RelationshipRecord } from './relationship.record.js';
 import { RelationshipsRepository } from './relationships.repository.js';
 
@@ -27,13 +27,13 @@ export class RelationshipDependent extends RecordDependent {
   async beforeMerge(tx: WriteScope, merge: CharacterMerge): Promise<void> {
     const moving = await this.relationships.findNaming(tx, merge.from);
     if (moving.length === 0) return;
-    const keptByPair = groupBy(await this.relationships.findNaming(tx, merge.into), toPair);
+    const keptByPair = groupBy(await this.relationships.findNaming(tx, merge.into), toPairKey);
     await tx.append(
       moving.map((relationship): RelationshipEvent => {
         const data = move(relationship, merge);
         const isRedundant =
           data.characterId === data.otherId ||
-          keptByPair[toPair(data)]?.some((kept) => addsNothing(data, kept));
+          keptByPair[toPairKey(data)]?.some((kept) => addsNothing(data, kept));
         return isRedundant ? toDeletion(data) : { type: 'relationship.updated', data };
       }),
     );
@@ -42,10 +42,6 @@ export class RelationshipDependent extends RecordDependent {
 
 function toDeletion({ id }: RelationshipRecord): RelationshipEvent {
   return { type: 'relationship.deleted', data: { id } };
-}
-
-function toPair({ characterId, otherId }: RelationshipRecord): string {
-  return [characterId, otherId].sort().join();
 }
 
 function move(relationship: RelationshipRecord, merge: CharacterMerge): RelationshipRecord {

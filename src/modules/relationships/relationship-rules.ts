@@ -51,6 +51,11 @@ export function isSameRelationship(one: RelationshipRecord, other: RelationshipR
   return toReadings(one).some((reading) => readings.includes(reading));
 }
 
+/** The same for all relationships between two people, from whichever side they were stated. */
+export function toPairKey({ characterId, otherId }: RelationshipRecord): string {
+  return [characterId, otherId].sort().join(' ');
+}
+
 function toReadings(relationship: RelationshipRecord): string[] {
   const { characterId, otherId, type } = relationship;
   const inverse = inverseOf(relationship);

@@ -1,4 +1,5 @@
 import { checkPeriod } from '../../../core/records/period.js';
+import { getOrAdd } from '../../../domain/objects.js';
 import { checkMembers } from '../../../modules/groups/group-rules.js';
 import type { GroupRecord, MemberRecord } from '../../../modules/groups/group.record.js';
 import type { ItemChange } from './item-change.js';
@@ -101,11 +102,6 @@ export class MemberBatch {
     getOrAdd(groups, groupId, []).push(slot);
     return slot;
   }
-}
-
-function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, empty: NoInfer<Value>): Value {
-  if (!map.has(key)) map.set(key, empty);
-  return map.get(key) ?? empty;
 }
 
 function toMembers(slots: readonly Slot[]): MemberRecord[] {

@@ -1,7 +1,9 @@
 import { checkPeriod } from '../../../core/records/period.js';
+import { getOrAdd } from '../../../domain/objects.js';
 import {
   checkSides,
   isSameRelationship,
+  toPairKey,
 } from '../../../modules/relationships/relationship-rules.js';
 import type { RelationshipRecord } from '../../../modules/relationships/relationship.record.js';
 import { LIMITS } from '../../../platform/limits.js';
@@ -57,11 +59,10 @@ export class RelationshipBatch {
   }
 
   private addToIndex(record: RelationshipRecord): void {
-    const key = indexKey(record);
-    this.index.set(key, (this.index.get(key) ?? new Set<string>()).add(record.id));
+    getOrAdd(this.index, indexKey(record), new Set()).add(record.id);
   }
 }
 
-function indexKey({ characterId, otherId, from, to }: RelationshipRecord): string {
-  return [...[characterId, otherId].sort(), from?.value, to?.value].join(' ');
+function indexKey(record: RelationshipRecord): string {
+  return [toPairKey(record), record.from?.value, record.to?.value].join(' ');
 }

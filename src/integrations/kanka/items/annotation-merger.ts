@@ -7,6 +7,7 @@ import {
   type Annotations,
   type Fields,
   type FieldValue,
+  valuesByKey,
 } from '../../../domain/annotations.js';
 import { joinProse } from '../../../domain/prose/passages.js';
 import type { Visibility } from '../../../domain/visibility.js';
@@ -141,10 +142,6 @@ export class AnnotationMerger {
         return { name, value, isPrivate };
       });
   }
-}
-
-function valuesByKey(fields: Fields): Map<string, FieldValue> {
-  return new Map(Object.entries(fields).map(([name, value]) => [toMatchKey(name), value]));
 }
 
 function toValue(type: string, text: string): FieldValue | null {

@@ -1,3 +1,4 @@
+import { describeLostValues } from '../../../core/records/merge-named-records.js';
 import type { CharacterMerge } from '../../../core/records/record-dependents.js';
 import {
   hasAnnotations,
@@ -24,10 +25,9 @@ export function mergeRepeatedDeed(
   const isOpen =
     mostSecret(merge.secrecy.visibility, repeat.visibility, repeat.victorVisibility) === 'public';
   const deed = { ...withoutPlacement(kept), ...(isOpen && mergeAnnotations(repeat, kept)) };
-  const lines = listLostAnnotations(repeat, deed).map(([label, text]) => `- ${label}: ${text}`);
   const heading = `From the merged ${repeat.facts.kind} deed:`;
   return {
     written: isOpen ? [{ deed, original: kept, onlyAnnotates: true }] : [],
-    note: lines.length > 0 ? [heading, ...lines].join('\n') : null,
+    note: describeLostValues(heading, listLostAnnotations(repeat, deed)),
   };
 }

@@ -1,5 +1,10 @@
 import { xor } from 'es-toolkit';
-import { toMatchKey, type Annotations, type FieldsPatch } from '../../../../domain/annotations.js';
+import {
+  toMatchKey,
+  type Annotations,
+  type FieldsPatch,
+  valuesByKey,
+} from '../../../../domain/annotations.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import type { ValueMerger } from '../../../import-export/batch/value-merger.js';
@@ -64,7 +69,7 @@ function toFieldsPatch(
   cells: NonNullable<AnnotationCells['fields']>,
   merge: ValueMerger,
 ): FieldsPatch {
-  const stored = new Map(Object.entries(fields).map(([name, value]) => [toMatchKey(name), value]));
+  const stored = valuesByKey(fields);
   const changed = Object.entries(cells).flatMap(([name, cell]) => {
     const before = stored.size > 0 ? (stored.get(toMatchKey(name)) ?? null) : null;
     const after = merge.value(before, cell, null);

@@ -1,7 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from 'es-toolkit';
 import { mostSecret } from '../../../../domain/visibility.js';
-import { isSameRelationship } from '../../../../modules/relationships/relationship-rules.js';
+import {
+  isSameRelationship,
+  toPairKey,
+} from '../../../../modules/relationships/relationship-rules.js';
 import {
   newRelationship,
   type RelationshipRecord,
@@ -32,7 +35,7 @@ export class RelationshipRowWriter implements RowWriter<'relationships'> {
     rows: readonly Row[],
   ) {
     const { characters, relationships } = draft;
-    this.byPair = groupBy([...relationships.stored.values()], pairKey);
+    this.byPair = groupBy([...relationships.stored.values()], toPairKey);
     const idOf = (name: string): string => characters.findMatches(name)[0]?.id ?? '';
     this.reserved = new Set(
       rows.flatMap((row) =>
@@ -104,7 +107,7 @@ export class RelationshipRowWriter implements RowWriter<'relationships'> {
   }
 
   private findAlike(stated: RelationshipRecord, apply: Apply): RelationshipRecord[] {
-    const ofPair = this.byPair[pairKey(stated)] ?? [];
+    const ofPair = this.byPair[toPairKey(stated)] ?? [];
     const isAlike = (record: RelationshipRecord): boolean =>
       isSameRelationship(record, { ...stated, from: record.from, to: record.to });
     const alike = ofPair.length > LIMITS.listLength ? [] : ofPair.filter(isAlike);
@@ -116,8 +119,4 @@ export class RelationshipRowWriter implements RowWriter<'relationships'> {
 function toStated(row: Row, characterId: string, otherId: string): RelationshipRecord {
   const { type, inverseType = null, from = null, to = null } = row;
   return { ...newRelationship({ entry: 0, characterId, otherId, type }), inverseType, from, to };
-}
-
-function pairKey({ characterId, otherId }: RelationshipRecord): string {
-  return [characterId, otherId].sort().join(' ');
 }
