@@ -37,12 +37,12 @@ export function patchStoryEvent(
 }
 
 /** The only rule about a story event's dates. Any other misfit is a continuity problem. */
-export function checkDates({ date, until }: Dates): Violation | undefined {
+export function checkUntil({ date, until }: Dates): Violation | undefined {
   return checkPeriod({ from: date, to: until });
 }
 
 /** The time that the event may cover. If one of its two dates is unknown, only the other counts. */
-export function spanOf({ date, until }: Dates): DateSpan {
+export function spanOfStoryEvent({ date, until }: Dates): DateSpan {
   if (!until || until.value === UNKNOWN_DATE.value) return date;
   if (date.value === UNKNOWN_DATE.value) return until;
   return { start: date.start, end: until.end };

@@ -3,7 +3,7 @@ import { toIndexKey } from '../../core/annotations/index-key.js';
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
 import { hiddenWith } from '../../core/visibility/audiences/audience-rule.js';
 import { toSearchName } from '../../domain/text/names.js';
-import { spanOf } from './story-event-rules.js';
+import { spanOfStoryEvent } from './story-event-rules.js';
 import { StoryEventEntity, StoryEventPersonEntity } from './story-event.entity.js';
 import { STORY_EVENTS, type StoryEventRecord } from './story-event.record.js';
 
@@ -16,7 +16,7 @@ export class StoryEventProjection extends RecordProjection<StoryEventRecord> {
   ];
 
   protected project(event: StoryEventRecord, setRows: SetRows): void {
-    const { start, end } = spanOf(event);
+    const { start, end } = spanOfStoryEvent(event);
     setRows(StoryEventEntity, {
       ...event,
       searchName: toSearchName(event.title),

@@ -21,7 +21,7 @@ import type {
   StoryEventQuery,
   StoryEventFilter,
 } from './story-event-input.dto.js';
-import { checkDates, patchStoryEvent } from './story-event-rules.js';
+import { checkUntil, patchStoryEvent } from './story-event-rules.js';
 import type { StoryEvent } from './story-event.dto.js';
 import {
   newStoryEvent,
@@ -122,7 +122,7 @@ export class StoryEventsService extends RecordService<StoryEventRecord, StoryEve
     const references = await this.lookUpReferences(tx, [patch], [patch.place, before.placeId]);
     const accepted = await this.acceptProse(tx, patch, before);
     const data = patchStoryEvent(tx, before, { ...accepted, visibility }, references);
-    assertNoViolation(checkDates(data), patch.until ? '/until' : '/date');
+    assertNoViolation(checkUntil(data), patch.until ? '/until' : '/date');
     const warnings = await this.continuity.appendAndWarn(tx, { type, data });
     return {
       ...(await this.find(tx, data.id)),

@@ -1,4 +1,4 @@
-import { checkDates } from '../../../modules/story-events/story-event-rules.js';
+import { checkUntil } from '../../../modules/story-events/story-event-rules.js';
 import type { StoryEventRecord } from '../../../modules/story-events/story-event.record.js';
 import type { ItemChange } from './item-change.js';
 
@@ -15,7 +15,7 @@ export class StoryEventBatch {
 
   /** Adds or replaces a story event, and fails the item if a request would be refused. */
   put(change: ItemChange, record: StoryEventRecord): void {
-    change.check('until', checkDates(record));
+    change.check('until', checkUntil(record));
     change.checkLength('people', record.people, 'people in one story event');
     if (!change.failed) change.set(this.changed, record.id, record);
   }
