@@ -7,7 +7,6 @@ beforeEach(async () => {
   game = await service.admin.newCampaign({ present: '1994' });
 });
 
-const slugs = async (path: string) => (await game.all(path)).map(({ slug }) => slug);
 const refusal = async (method: string, path: string, body?: object) => {
   const reply = await game.send(method, path, body);
   return [reply.status, reply.body.code, reply.body.errors?.[0]?.pointer];
@@ -112,7 +111,7 @@ describe('a character', () => {
     const [status, , at] = await refusal('POST', 'characters', { name: 'Connor', ...fields });
     expect([400, 422]).toContain(status);
     expect(at).toBe(pointer);
-    expect(await slugs('characters')).toEqual([]);
+    expect(await game.slugs('characters')).toEqual([]);
   });
 
   it('passes a corrected starting sheet on to whoever took the head', async () => {
@@ -157,7 +156,7 @@ describe('a character', () => {
 
     await game.patch(`beheadings/${id}`, { bystanders: [] });
     await game.delete('characters/brenda');
-    expect(await slugs('characters')).toEqual(['kurgan', 'connor']);
+    expect(await game.slugs('characters')).toEqual(['kurgan', 'connor']);
     expect((await game.get('characters/connor')).teachers).toEqual([]);
     expect(await game.get('deeds')).toMatchObject({ total: 1, items: [{ id }] });
     expect((await game.get('verify')).ok).toBe(true);
@@ -247,7 +246,7 @@ describe('the list of characters', () => {
     ['status=alive&kind=immortal', 'connor kurgan'],
     ['status=alive&asOf=1500', 'ramirez kurgan'],
   ])('answers %s', async (query, expected) => {
-    const found = await slugs(`characters?limit=1&${query}`);
+    const found = await game.slugs(`characters?limit=1&${query}`);
     expect(found.join(' ')).toBe(expected);
     expect((await game.get(`characters?limit=1&${query}`)).total).toBe(found.length);
   });
@@ -300,9 +299,9 @@ describe('a place', () => {
       ...fields,
       longitude: null,
     });
-    expect(await slugs('places?q=eglise')).toEqual(['church']);
-    expect(await slugs('places?holyGround=false')).toEqual(['alley']);
-    expect(await slugs('places?sort=name')).toEqual(['alley', 'church']);
+    expect(await game.slugs('places?q=eglise')).toEqual(['church']);
+    expect(await game.slugs('places?holyGround=false')).toEqual(['alley']);
+    expect(await game.slugs('places?sort=name')).toEqual(['alley', 'church']);
     expect(await refusal('PATCH', 'places/church', { latitude: 91 })).toEqual([
       400,
       'invalid-request',

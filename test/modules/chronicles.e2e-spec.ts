@@ -26,8 +26,6 @@ afterEach(async () => expect(await game.get('verify')).toMatchObject({ ok: true 
 
 const write = async (title: string, fields: object = {}, entries = ENTRIES) =>
   `${entries}/${(await game.post(entries, { title, body: 'Seen.', ...fields })).id}`;
-const titles = async (reader: Client, path: string) =>
-  (await reader.all(path)).map(({ title }) => title);
 const slugs = (references: Json[]) => references.map((one) => (one.character ?? one).slug);
 const refusal = async (writer: Client, method: string, path: string, body?: object) => {
   const { code, errors } = (await writer.send(method, path, body)).body;
@@ -97,15 +95,15 @@ it('lists entries by date or entry, as of a date, and by whom they name', async 
   await write('Battle', { date: '1530s', mentions: ['kurgan'] });
   await write('Undated');
 
-  expect(await titles(game, `${ENTRIES}?limit=1`)).toEqual(['Undated', 'Battle', 'Duel']);
-  expect(await titles(game, 'entries?sort=entry&subject=connor')).toEqual([
+  expect(await game.titles(`${ENTRIES}?limit=1`)).toEqual(['Undated', 'Battle', 'Duel']);
+  expect(await game.titles('entries?sort=entry&subject=connor')).toEqual([
     'Duel',
     'Battle',
     'Undated',
   ]);
-  expect(await titles(game, 'entries?author=joe')).toEqual(['Duel']);
-  expect(await titles(game, 'entries?subject=kurgan')).toEqual([]);
-  expect(await titles(game, 'characters/kurgan/mentions?sort=-date&limit=1')).toEqual([
+  expect(await game.titles('entries?author=joe')).toEqual(['Duel']);
+  expect(await game.titles('entries?subject=kurgan')).toEqual([]);
+  expect(await game.titles('characters/kurgan/mentions?sort=-date&limit=1')).toEqual([
     'Duel',
     'Battle',
   ]);
@@ -134,8 +132,8 @@ it('tells who watched whom, and when', async () => {
   expect(await watching(watcher, 'connor/assignments?asOf=1979')).toEqual(['kurgan connor']);
   expect(await watching(watcher, 'joe/assignments?asOf=1980')).toEqual(['joe connor']);
   expect(await watching(game.as(), 'connor/assignments?asOf=1980')).toEqual([]);
-  expect(await titles(watcher, 'chronicles?watcher=joe')).toEqual(['Highlander']);
-  expect(await titles(game.as(), 'chronicles?watcher=joe')).toEqual([]);
+  expect(await watcher.titles('chronicles?watcher=joe')).toEqual(['Highlander']);
+  expect(await game.as().titles('chronicles?watcher=joe')).toEqual([]);
   expect(slugs((await game.as().get('chronicles/highlander')).watchers)).toEqual(['kurgan']);
 });
 
@@ -188,7 +186,7 @@ it('keeps earlier versions, and shows no sign of hidden ones', async () => {
   await game.patch(path, { title: 'Now', visibility: 'public' });
 
   expect(whileHidden.status).toBe(404);
-  expect(await titles(game, `${path}/versions?sort=-date&limit=3`)).toEqual([
+  expect(await game.titles(`${path}/versions?sort=-date&limit=3`)).toEqual([
     'Second',
     'Second',
     'Secret',
@@ -252,7 +250,7 @@ describe("a Watcher's key", () => {
     await game.patch(path, { visibility: 'watchers' });
     await watcher.post(ENTRIES, { title: 'Own', body: '', ...PUBLIC });
     await watcher.patch(FILE, { subject: 'connor', ...PUBLIC });
-    expect(await titles(game.as(), 'entries')).toEqual(['Own']);
+    expect(await game.as().titles('entries')).toEqual(['Own']);
   });
 
   it("does not publish another's chronicle or assignment", async () => {
@@ -330,9 +328,9 @@ it('follows a hidden character into another, and keeps the secret', async () => 
   await game.patch(alone, { author: 'joe', mentions: ['joe'] });
 
   expect(await seen()).toEqual(before);
-  expect(await titles(game, 'characters/joe/chronicles')).toEqual(['Oldest']);
-  expect(await titles(game, 'characters/joe/mentions')).toEqual(['Alone', 'Both']);
-  expect(await titles(game, 'entries?author=joe')).toEqual(['Alone']);
+  expect(await game.titles('characters/joe/chronicles')).toEqual(['Oldest']);
+  expect(await game.titles('characters/joe/mentions')).toEqual(['Alone', 'Both']);
+  expect(await game.titles('entries?author=joe')).toEqual(['Alone']);
   expect(slugs((await game.get(both)).mentions)).toEqual(['kurgan', 'joe']);
   expect(slugs((await game.get('chronicles/highlander')).watchers)).toEqual(['joe']);
 });

@@ -15,7 +15,6 @@ const describeMember = ({ character, role, from, to, visibility }: Json) =>
     .filter(Boolean)
     .join(' ');
 const membersOf = (group: Json) => group.members.map(describeMember);
-const slugs = async (game: Client, path: string) => (await game.all(path)).map(({ slug }) => slug);
 
 describe('reading groups', () => {
   let game: Client;
@@ -59,14 +58,14 @@ describe('reading groups', () => {
 
   it('filters characters and groups, as the reader knows them', async () => {
     const guest = game.as();
-    expect(await slugs(guest, 'characters?group=clan&limit=1')).toEqual(['connor', 'duncan']);
-    expect(await slugs(guest, 'characters?group=clan&asOf=1600')).toEqual(['duncan']);
+    expect(await guest.slugs('characters?group=clan&limit=1')).toEqual(['connor', 'duncan']);
+    expect(await guest.slugs('characters?group=clan&asOf=1600')).toEqual(['duncan']);
     const hidden = await game.get('groups/clan');
     expect((await guest.send('GET', `characters?group=${hidden.id}`)).status).toBe(404);
     expect((await guest.get('characters/angus')).groups).toEqual([]);
-    expect(await slugs(guest, 'groups?character=kate')).toEqual([]);
-    expect(await slugs(game, 'groups?character=kate')).toEqual(['clan-2']);
-    expect(await slugs(game, 'groups?tag=scots')).toEqual(['clan-2']);
+    expect(await guest.slugs('groups?character=kate')).toEqual([]);
+    expect(await game.slugs('groups?character=kate')).toEqual(['clan-2']);
+    expect(await game.slugs('groups?tag=scots')).toEqual(['clan-2']);
     expect((await guest.get('groups?limit=1')).total).toBe(1);
   });
 

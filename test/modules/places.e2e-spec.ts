@@ -14,17 +14,15 @@ beforeEach(async () => {
   await game.post('places', { name: 'Abbey', parent: 'paris', holyGround: true });
 });
 
-const slugs = async (reader: Client, path: string) =>
-  (await reader.all(path)).map(({ slug }: Json) => slug);
 const total = async (reader: Client, path: string) => (await reader.get(path)).total;
 
 describe('a parent', () => {
   it('is listed by, changed and cleared', async () => {
-    expect(await slugs(game, 'places?parent=france')).toEqual(['paris']);
-    expect(await slugs(game, 'places?within=france')).toEqual(['paris', 'abbey']);
+    expect(await game.slugs('places?parent=france')).toEqual(['paris']);
+    expect(await game.slugs('places?within=france')).toEqual(['paris', 'abbey']);
     expect((await game.patch('places/abbey', { parent: 'france' })).parent.name).toBe('France');
     expect((await game.patch('places/abbey', { parent: null })).parent).toBeNull();
-    expect(await slugs(game, 'places?within=france')).toEqual(['paris']);
+    expect(await game.slugs('places?within=france')).toEqual(['paris']);
     expect((await game.send('DELETE', 'places/france')).body.code).toBe('in-use');
   });
 
@@ -66,8 +64,8 @@ describe('a parent', () => {
     );
 
     expect(problems).toMatchObject([{ row: 6, detail: 'A place cannot lie within itself.' }]);
-    expect(await slugs(guest, 'places?within=abbey&holyGround=true')).toEqual(['tomb', 'crypt']);
-    expect(await slugs(guest, 'places?parent=italy')).toEqual(['rome']);
+    expect(await guest.slugs('places?within=abbey&holyGround=true')).toEqual(['tomb', 'crypt']);
+    expect(await guest.slugs('places?parent=italy')).toEqual(['rome']);
     const exported = await game.get('export?type=places');
     expect(await game.post('import?type=places', exported)).toMatchObject({ unchanged: 8 });
     const copy = await service.admin.newCampaign();
@@ -92,7 +90,7 @@ describe('a parent', () => {
     expect(await totals(guest)).toEqual([0, 0, 0, 0, 0]);
     expect(await totals(game)).toEqual([1, 1, 1, 1, 1]);
     expect((await guest.get('places/inn')).parent).toBeNull();
-    expect(await slugs(guest, 'places?within=france')).toEqual([]);
+    expect(await guest.slugs('places?within=france')).toEqual([]);
     expect((await guest.send('GET', 'places?parent=paris')).status).toBe(404);
   });
 });
@@ -124,9 +122,9 @@ describe('aliases', () => {
 
   it('find it in lists, search and imports', async () => {
     for (const list of ['places', 'search']) {
-      expect(await slugs(guest, `${list}?q=byzantium`)).toEqual(['istanbul']);
-      expect(await slugs(guest, `${list}?q=miklagard`)).toEqual([]);
-      expect(await slugs(game, `${list}?q=miklagard`)).toEqual(['istanbul']);
+      expect(await guest.slugs(`${list}?q=byzantium`)).toEqual(['istanbul']);
+      expect(await guest.slugs(`${list}?q=miklagard`)).toEqual([]);
+      expect(await game.slugs(`${list}?q=miklagard`)).toEqual(['istanbul']);
     }
     await game.post('import?type=beheadings', 'victim,victor,place\nFasil,Connor,Byzantium\n');
     expect(await game.all('beheadings')).toMatchObject([{ place: { slug: 'istanbul' } }]);
@@ -178,7 +176,7 @@ describe('a merge', () => {
 
     expect(await placesIn(guest)).toEqual(LISTS.map(() => 'paris'));
     expect(await totals(guest, 'france')).toEqual(LISTS.map(() => 1));
-    expect(await slugs(guest, 'places?parent=paris')).toEqual(['abbey', 'forum']);
+    expect(await guest.slugs('places?parent=paris')).toEqual(['abbey', 'forum']);
     for (const old of [id, 'lutetia'])
       expect((await guest.get(`places/${old}`)).slug).toBe('paris');
     expect(await game.all('beheadings')).toEqual([{ ...before, place: expect.anything() }]);
@@ -192,12 +190,12 @@ describe('a merge', () => {
 
     expect(await guest.get('export')).toEqual(before);
     expect(await totals(guest, 'paris')).toEqual(LISTS.map(() => 0));
-    expect(await slugs(guest, 'places?within=france')).toEqual(['paris', 'abbey']);
+    expect(await guest.slugs('places?within=france')).toEqual(['paris', 'abbey']);
     for (const old of [id, 'lutetia'])
       expect((await guest.send('GET', `places/${old}`)).status).toBe(404);
     expect(await placesIn(game)).toEqual(LISTS.map(() => 'paris'));
     expect(await totals(game, 'france')).toEqual(LISTS.map(() => 1));
-    expect(await slugs(game, 'places?parent=paris')).toEqual(['abbey', 'forum']);
+    expect(await game.slugs('places?parent=paris')).toEqual(['abbey', 'forum']);
     expect((await game.send('PATCH', 'places/france', { parent: 'forum' })).status).toBe(400);
   });
 

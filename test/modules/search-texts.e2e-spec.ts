@@ -7,7 +7,6 @@ let guest: Client;
 
 const hits = async (reader: Client, q: string) =>
   (await reader.all(`search?q=${q}`)).map(({ type, title, snippet }) => [type, title, snippet]);
-const names = async (path: string) => (await game.all(path)).map(({ name }) => name);
 
 beforeAll(async () => {
   game = await service.admin.newCampaign({ public: true, present: '2000' });
@@ -127,6 +126,6 @@ it.each([
   for (const q of queries) {
     const titles = (await hits(game, q)).map(([, title]) => title);
     expect([q, titles.sort()]).toEqual([q, expected]);
-    expect([q, await names(`characters?sort=name&q=${q}`)]).toEqual([q, expected]);
+    expect([q, await game.names(`characters?sort=name&q=${q}`)]).toEqual([q, expected]);
   }
 });

@@ -15,8 +15,6 @@ async function newGame() {
   return game;
 }
 
-const titles = async (reader: Client, path: string) =>
-  (await reader.all(path)).map(({ title }) => title);
 const parts = ({ people }: Json) =>
   people.map(({ character, role, visibility }: Json) => [character.slug, role, visibility]);
 
@@ -59,7 +57,7 @@ describe('reading', () => {
     ['q=FLO', ['A flood', 'Afloat']],
     ['asOf=1700', ['Some day', 'An age', 'Verona']],
   ])('lists ?%s', async (query, expected) => {
-    expect(await titles(game.as(), `story-events?${query}`)).toEqual(expected);
+    expect(await game.as().titles(`story-events?${query}`)).toEqual(expected);
     expect((await game.as().get(`story-events?${query}`)).total).toBe(expected.length);
   });
 
@@ -140,10 +138,10 @@ describe('writing', () => {
     const seen = await game.as().get(path);
     expect(seen).toMatchObject({ place: null, storytellerNotes: null });
     expect(parts(seen)).toEqual([['duncan', 'host', 'public']]);
-    expect(await titles(game.as(), 'story-events?character=amanda')).toEqual([]);
+    expect(await game.as().titles('story-events?character=amanda')).toEqual([]);
     expect((await game.as().send('GET', 'story-events?character=methos')).status).toBe(404);
     const richie = await game.withRole('player', ['richie']);
-    expect(await titles(richie, 'story-events?character=amanda')).toEqual(['A party']);
+    expect(await richie.titles('story-events?character=amanda')).toEqual(['A party']);
 
     const roles = ['spy', 'thief'].map((role) => ({ character: 'amanda', role }));
     expect(parts(await game.patch(path, { people: roles }))).toEqual([
@@ -206,8 +204,8 @@ describe('writing', () => {
       expect((await game.patch(path, { place: 'paris' })).place.slug).toBe('paris');
       expect((await game.as().get(path)).place).toBeNull();
     }
-    expect(await titles(game, 'timeline?place=paris')).toEqual(['barge', 'lair', 'barge', 'lair']);
-    expect(await titles(game.as(), 'timeline?place=paris')).toEqual(['barge', 'barge']);
+    expect(await game.titles('timeline?place=paris')).toEqual(['barge', 'lair', 'barge', 'lair']);
+    expect(await game.as().titles('timeline?place=paris')).toEqual(['barge', 'barge']);
   });
 
   it('keeps a secret passage from replies, search and the timeline', async () => {
@@ -243,7 +241,7 @@ describe('writing', () => {
       expect(await types(query)).toEqual(inOrder);
     expect(await types('sort=-date&from=1995')).toEqual(inOrder.toReversed());
     expect(await types('sort=entry&from=1995')).toEqual(inOrder.toReversed());
-    expect(await titles(game, 'timeline?type=story-event&to=1994')).toEqual(['Earlier']);
+    expect(await game.titles('timeline?type=story-event&to=1994')).toEqual(['Earlier']);
   });
 
   it("gives an entry a place, which a Watcher's edit keeps if it is hidden", async () => {
@@ -252,7 +250,7 @@ describe('writing', () => {
     const { id } = await game.post('chronicles/file/entries', entry);
     const path = `chronicles/file/entries/${id}`;
     const watcher = await game.withRole('watcher');
-    expect(await titles(watcher, 'entries?place=paris')).toEqual(['Seen']);
+    expect(await watcher.titles('entries?place=paris')).toEqual(['Seen']);
 
     await game.patch(path, { place: 'lair' });
     expect(await watcher.patch(path, { place: null })).toMatchObject({ place: null });

@@ -79,6 +79,10 @@ export class Client {
     return items;
   }
 
+  slugs = (path: string) => this.valuesOf('slug', path);
+  names = (path: string) => this.valuesOf('name', path);
+  titles = (path: string) => this.valuesOf('title', path);
+
   /** Returns `{ data, errors }`. Fills in `$campaign` if the query declares that variable. */
   async graphql(query: string, variables: object = {}, headers: HeaderValues = {}): Promise<Json> {
     const all = { ...(query.includes('$campaign') && { campaign: this.campaign }), ...variables };
@@ -105,6 +109,10 @@ export class Client {
   async addCharacters(...characters: (string | object)[]) {
     for (const one of characters)
       await this.post('characters', typeof one === 'string' ? { name: one } : one);
+  }
+
+  private async valuesOf(field: string, path: string): Promise<string[]> {
+    return (await this.all(path)).map((item) => item[field]);
   }
 
   private async succeed(method: string, path: string, body?: unknown): Promise<Json> {
