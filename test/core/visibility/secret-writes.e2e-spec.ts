@@ -122,6 +122,18 @@ it("hides a death's notes with its killer, who may be replaced or merged", async
     expect(await player.get(path)).toMatchObject({ ...NOTED, killer: { slug: 'kane' } });
 });
 
+it('finds a death by its cause, and keeps its notes hidden when an import replaces the killer', async () => {
+  await game.addCharacters({ name: 'Strangler', ...HIDDEN });
+  const died = { date: '1992', cause: 'Garrotte', killer: 'strangler', ...NOTED };
+  const victim = await game.post('characters', { name: 'Lou', kind: 'mortal', died });
+  expect((await player.get('search?q=garrotte')).items).toMatchObject([{ id: victim.died.id }]);
+
+  await expectUnnoticed(async () => {
+    await game.post('import?type=characters&overwrite=true', 'name,killed by\nLou,Kane');
+    expect((await game.get('characters/lou')).died.killer.slug).toBe('kane');
+  });
+});
+
 it("shows a death's notes once its killer is revealed", async () => {
   await game.addCharacters({ name: 'Horton', ...HIDDEN });
   const died = { date: '1993', killer: 'horton', ...NOTED };

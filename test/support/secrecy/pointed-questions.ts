@@ -27,11 +27,12 @@ export const POINTED_QUESTIONS = [
   ...['amanda', 'dawson', 'kalas', 'fitz'].map(
     (to) => `lineage/path?from=connor&to=${to}&relationships=true&meetings=true`,
   ),
-  ...['hush', 'old', 'ballad', 'connor'].map((q) => `search?q=${q}&limit=100`),
+  ...['hush', 'old', 'ballad', 'connor', 'poison', 'stabbed'].map((q) => `search?q=${q}&limit=100`),
   ...['victor', 'place', 'group', 'tag', 'field.Weakness'].map(
     (by) => `stats?of=beheadings&by=${by}`,
   ),
   ...['cause', 'killer', 'century', 'tag'].map((by) => `stats?of=deaths&by=${by}`),
   ...['group', 'place', 'status', 'kind'].map((by) => `stats?of=characters&by=${by}`),
   'stats?of=story-events&by=place',
+  'continuity?limit=200',
 ];

@@ -8,10 +8,11 @@ import { RECORD_TABLES, type RecordName } from '../../../core/records/record-tab
 import type { DeedEvent } from '../../../core/timeline/events/deed.events.js';
 import { storesAudience } from '../../../core/visibility/audiences/audience-column.js';
 import { hiddenWith } from '../../../core/visibility/audiences/audience-rule.js';
+import { killerIn } from '../../../domain/rules/facts.js';
 import type { DeedKindName } from '../../deeds/dto/deed.dto.js';
 import { RECORD_KINDS } from '../../record-kinds.js';
 import { searchedKindOf, type SearchType } from '../searched-texts.js';
-import { toDocuments, type StoredRecord } from './documents.js';
+import { toDocuments, toFactsDocuments, type SearchDocument } from './documents.js';
 import { toVectors } from './lexemes.js';
 import { SearchDocumentEntity } from './search-document.entity.js';
 
@@ -42,7 +43,10 @@ export class SearchProjection extends RecordProjection<BaseRecord> {
   }
 
   protected project(record: BaseRecord, setRows: SetRows): void {
-    setRows(SearchDocumentEntity, ...toRows(this.subject, record));
+    setRows(
+      SearchDocumentEntity,
+      ...toRows(this.subject, record, toDocuments(searchedKindOf(this.subject), record)),
+    );
   }
 }
 
@@ -55,7 +59,13 @@ export class DeedSearchProjection extends Projection<DeedEvent> {
     if (!('deed' in data) || data.deed.facts.kind === 'birth') return;
     if (type === 'deed.retracted') return rows.remove(SearchDocumentEntity, data.id);
     const { facts, ...deed } = data.deed;
-    const documents = toRows(facts.kind as DeedKindName, { ...facts, ...deed });
+    const name = facts.kind as DeedKindName;
+    const [kind, record] = [searchedKindOf(name), { ...facts, ...deed }];
+    const mayHideKiller = killerIn(facts) !== null || deed.victorVisibility !== 'public';
+    const documents = toRows(name, record, [
+      ...toDocuments(kind, record),
+      ...(mayHideKiller ? toFactsDocuments(kind, record) : []),
+    ]);
     if (type !== 'deed.recorded') rows.replace(SearchDocumentEntity, data.id, ...documents);
     else if (documents.length > 0) rows.insert(SearchDocumentEntity, data.id, ...documents);
   }
@@ -64,13 +74,19 @@ export class DeedSearchProjection extends Projection<DeedEvent> {
 /** What has no words has no rows. */
 function toRows(
   type: SearchType,
-  record: StoredRecord & Pick<BaseRecord, 'id' | 'entry'>,
+  { id, entry }: Pick<BaseRecord, 'id' | 'entry'>,
+  documents: readonly SearchDocument[],
 ): RowValues<SearchDocumentEntity>[] {
-  const { id, entry } = record;
-  return toDocuments(searchedKindOf(type), record)
+  return documents
     .flatMap((document) => {
-      const { visibility, knownTo, characterId = null } = document;
-      return toVectors(document).map((words) => ({ visibility, knownTo, characterId, ...words }));
+      const { visibility, knownTo, characterId = null, onlyFacts = false } = document;
+      return toVectors(document).map((words) => ({
+        visibility,
+        knownTo,
+        characterId,
+        onlyFacts,
+        ...words,
+      }));
     })
     .map((row, ordinal) => ({ id, ordinal, type, entry, ...row }));
 }

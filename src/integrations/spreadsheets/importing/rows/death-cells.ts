@@ -2,7 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { UNKNOWN_DATE } from '../../../../domain/dates/story-date.js';
 import type { DeathFacts } from '../../../../domain/rules/facts.js';
 import { withoutPlacement, type Deed } from '../../../../domain/timeline/deed.js';
-import { mostSecret } from '../../../../domain/visibility.js';
+import {
+  atLevel,
+  keepSecrecy,
+  mostSecret,
+  type Visibility,
+} from '../../../../domain/visibility.js';
 import { checkFirstDeath } from '../../../../modules/characters/character-rules.js';
 import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
 import { blankDeath } from '../../../../modules/deaths/death.kind.js';
@@ -145,8 +150,23 @@ function applyDeathCells(
     facts: { ...before.facts, cause, killer },
     place: mergePlace(draft, 'placeOfDeath', before.place, placeId, merge),
     visibility: plan?.visibility ?? applySecrecy(cells.deathVisibility, original?.visibility),
-    victorVisibility: applySecrecy(cells.killerVisibility, original?.victorVisibility),
+    victorVisibility: killerVisibility(draft, cells, killer, original),
   };
+}
+
+/** The notes that were hidden with a hidden killer stay so if the killer is replaced. */
+function killerVisibility(
+  { characters }: ImportDraft,
+  { killerVisibility: cell }: Row,
+  killer: string | null,
+  original: Death | undefined,
+): Visibility {
+  const stated = applySecrecy(cell, original?.victorVisibility);
+  if (!original || (cell && cell !== 'unticked')) return stated;
+  const [before, after] = [original.facts.killer, killer].map((id) =>
+    characters.stored.get(id ?? ''),
+  );
+  return keepSecrecy(atLevel(stated), before, after).visibility;
 }
 
 /** "Unknown" and "nobody" are blanks. */
