@@ -276,6 +276,24 @@ describe('webhooks', () => {
     ]);
   });
 
+  it('do not tell Discord again of what named a deleted or merged record', async () => {
+    await game.addCharacters('Connor', 'Conor', 'Extra');
+    await addPlaces('Paris', 'Lutetia');
+    const people = ['conor', 'extra'];
+    await game.post('story-events', { title: 'A party', date: '1783', place: 'lutetia', people });
+    await game.post('groups', { name: 'Guests', members: people });
+    const end = await receiver();
+    const hook = await createWebhook(end, { format: 'discord', enabled: false });
+    await game.delete('characters/extra');
+    await game.post('characters/conor/merge', { into: 'connor' });
+    await game.post('places/lutetia/merge', { into: 'paris' });
+    await addPlaces('Boston');
+    await game.patch(`webhooks/${hook.id}`, { enabled: true });
+    await waitForAttempts(hook, 1);
+
+    expect(end.requests.map(({ body }) => body.content)).toEqual(['📍 Place: **Boston**']);
+  });
+
   it('give Discord one message for writes that come together', async () => {
     const end = await receiver();
     const hook = await createWebhook(end, { role: 'watcher', format: 'discord', enabled: false });

@@ -63,8 +63,10 @@ export class EventStore implements OnModuleInit {
       if (!campaign) throw Problem.notFound('campaign', scope.campaign.slug);
       for (const observer of scope.write.dryRun ? [] : this.observers)
         await observer.beforeWrite({ db, write: scope.write, campaign });
+      // All events of a write have one time, which tells what was written together.
+      const recordedAt = new Date();
       const append = (events: Iterable<NewEvent>): Promise<void> =>
-        this.append({ db, write: scope.write }, campaign, events);
+        this.append({ db, write: scope.write }, campaign, events, recordedAt);
       return this.idempotency.runOnce({ db, write: scope.write }, campaign.id, () =>
         work({ ...scope, db, campaign, append }),
       );
@@ -97,7 +99,7 @@ export class EventStore implements OnModuleInit {
       const tx = { db, write: context.write };
       return this.idempotency.runOnce(tx, null, async () => {
         const { event, reply } = await work(db);
-        await this.append(tx, { id: reply.id, sequence: 0 }, [event]);
+        await this.append(tx, { id: reply.id, sequence: 0 }, [event], new Date());
         return reply;
       });
     });
@@ -130,11 +132,12 @@ export class EventStore implements OnModuleInit {
     { db, write }: WriteContext,
     campaign: { id: string; sequence: number },
     events: Iterable<NewEvent>,
+    recordedAt: Date,
   ): Promise<void> {
     const metadata = {
       campaignId: campaign.id,
       version: EVENT_VERSION,
-      recordedAt: new Date(),
+      recordedAt,
       author: write.author,
     };
     for await (const batch of inBatches(events)) {

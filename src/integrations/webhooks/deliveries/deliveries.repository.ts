@@ -44,13 +44,18 @@ export class DeliveriesRepository {
       WHERE ${belongsTo(webhook)} AND status = 'withheld' AND changes->0->>'id' = ${recordId} LIMIT 1`));
   }
 
-  /** Of these records, those that were written directly after the event `since`. */
+  /**
+   * Of these records, those that were written directly after the event `since`. Deleting or merging a
+   * character or a place restates all that named it, in events of the same time, which do not count.
+   */
   async findDirectlyWritten(scope: Scope, ids: string[], since: number): Promise<Set<string>> {
+    const isNew = sql`campaign_id = ${scope.campaign.id} AND sequence > ${since}`;
     const rows = await scope.db.rows<{ id: string }>(sql`
       SELECT data->>'id' AS id FROM events
-      WHERE campaign_id = ${scope.campaign.id} AND sequence > ${since}
+      WHERE ${isNew} AND data->>'id' = ANY(${ids})
         AND type NOT IN ('deed.rejudged', 'deed.moved', 'quickening.transferred', 'duel.exchanged')
-        AND data->>'id' = ANY(${ids})`);
+        AND recorded_at NOT IN (
+          SELECT recorded_at FROM events WHERE ${isNew} AND type IN ('character.deleted', 'place.deleted'))`);
     return new Set(rows.map(({ id }) => id));
   }
 
