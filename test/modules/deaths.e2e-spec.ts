@@ -20,6 +20,12 @@ const dead = async (query: string, reader = game) =>
 const years = (min: number, max = min) => ({ min, max });
 
 describe('a death', () => {
+  it('says that its date must be text, if it is a number', async () => {
+    expect(await refusal('POST', 'characters', mortal('Tessa', { died: 1993 }))).toMatchObject({
+      errors: [{ pointer: '/died/date', detail: 'A date must be text, such as "1985".' }],
+    });
+  });
+
   it('is recorded, shown, amended and retracted', async () => {
     await game.post('places', { name: 'Paris' });
     await game.addCharacters(mortal('Horton', { born: '1940-01-01' }), 'Duncan');

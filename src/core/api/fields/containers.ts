@@ -62,7 +62,8 @@ export function nestedOrText(model: Type<object>, key: string): FieldType {
   return {
     ...nested(() => model),
     openapi: { oneOf: [{ type: 'string' }, { $ref: getSchemaPath(model) }] },
-    read: (sent) => (typeof sent === 'string' ? { [key]: sent } : sent),
+    // A number, such as a year, gets the error of the field that it was meant for.
+    read: (sent) => (['string', 'number'].includes(typeof sent) ? { [key]: sent } : sent),
   };
 }
 
