@@ -29,6 +29,21 @@ export function atLevel(visibility: Visibility): Secrecy {
   return { visibility, knownTo: [] };
 }
 
+/**
+ * The `visibility` that a request means for a new thing, or undefined for the usual default. One that
+ * names who knows it is meant as a secret.
+ */
+export function impliedVisibility({
+  visibility,
+  knownTo,
+}: Partial<Secrecy>): Visibility | undefined {
+  return visibility ?? (knownTo?.length ? 'storyteller' : undefined);
+}
+
+export function withImpliedVisibility<Input extends Partial<Secrecy>>(input: Input): Input {
+  return { ...input, visibility: impliedVisibility(input) };
+}
+
 export function secrecyOf({ visibility, knownTo }: Secrecy): Secrecy {
   return { visibility, knownTo };
 }

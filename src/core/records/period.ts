@@ -6,7 +6,7 @@ import { groupToMap } from '../../domain/objects.js';
 import { patched } from '../../domain/patch.js';
 import { date, id, secrecyFields } from '../../domain/schemas.js';
 import { foldText } from '../../domain/text/unicode.js';
-import { PUBLIC, seenByAll } from '../../domain/visibility.js';
+import { impliedVisibility, PUBLIC, seenByAll } from '../../domain/visibility.js';
 import { assertNoViolation, type Violation } from './violation.js';
 
 /** When an alias, a teacher or a Watcher's assignment applied, and who may know of it. */
@@ -84,7 +84,10 @@ function findDefaults(
   if (agreeing.length > 0) return agreeing;
   if (isListedOnce && stored.length === 1) return stored;
   // A further period of a secret would reveal it, so it starts as secret.
-  return [{ ...OPEN_PERIOD, ...seenByAll(...stored) }];
+  const secrecy = seenByAll(...stored);
+  return [
+    { ...OPEN_PERIOD, ...secrecy, visibility: impliedVisibility(link) ?? secrecy.visibility },
+  ];
 }
 
 /** The first and last points at which a period may hold, for the columns that `isInForce` reads. */

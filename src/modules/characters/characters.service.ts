@@ -16,6 +16,7 @@ import { knownToIn } from '../../core/visibility/known-to.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { audienceOf } from '../../core/visibility/published-as.js';
 import { patched } from '../../domain/patch.js';
+import { withImpliedVisibility } from '../../domain/visibility.js';
 import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import type { Finding } from '../continuity/finding.js';
 import type {
@@ -102,7 +103,8 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
         tx,
         'character.created',
         character,
-        await this.acceptProse(tx, input),
+        // With a disguise, `knownTo` says who sees through it.
+        await this.acceptProse(tx, input.publicKind ? input : withImpliedVisibility(input)),
       );
       return this.toWritten(tx, character.id, effects);
     });

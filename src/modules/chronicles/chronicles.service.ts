@@ -13,7 +13,7 @@ import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
 import { knownToIn, resolveKnownTo } from '../../core/visibility/known-to.js';
 import { NO_ANNOTATIONS } from '../../domain/annotations.js';
 import { patched } from '../../domain/patch.js';
-import { secrecyOf } from '../../domain/visibility.js';
+import { withImpliedVisibility, secrecyOf } from '../../domain/visibility.js';
 import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import { ChronicleAuthorship } from './chronicle-authorship.js';
 import { assertReadable, distinctLinks } from './chronicle-rules.js';
@@ -71,7 +71,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
   }
 
   create(scope: Scope, input: ChronicleInput): Promise<Chronicle> {
-    const { title, slug, subject, watchers = [], visibility } = input;
+    const { title, slug, subject, watchers = [], visibility } = withImpliedVisibility(input);
     assertReadable(scope, visibility);
     return this.eventStore.write(scope, async (tx) => {
       const chronicle = newChronicle({

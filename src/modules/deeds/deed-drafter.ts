@@ -23,6 +23,7 @@ import {
 } from '../../domain/timeline/deed.js';
 import { defaultForPlan } from '../../domain/timeline/plans.js';
 import type { DeedWrite } from '../../domain/timeline/timeline-edit.js';
+import { impliedVisibility } from '../../domain/visibility.js';
 import { amendRolls } from './amend-rolls.js';
 import type { DeedKind, PrepareContext } from './deed-kind.js';
 import { DiceSlugResolver } from './dice-slug-resolver.js';
@@ -87,7 +88,10 @@ export class DeedDrafter {
       date && !input.visibility
         ? defaultForPlan(tx.campaign.present, date, original?.date)
         : undefined;
-    const { visibility = plan?.visibility, victorVisibility } = input;
+    const { victorVisibility } = input;
+    // With a `victorVisibility`, `knownTo` says who knows the victor.
+    const asked = original || victorVisibility ? input.visibility : impliedVisibility(input);
+    const visibility = asked ?? plan?.visibility;
     const knownTo = await this.references.findKnownTo(tx, input, at);
     const { after, seed, override } = input;
     const { notes } = await this.prose.accept(tx, DEED_PROSE, input, before, at);

@@ -14,6 +14,7 @@ import { annotationsOf, NO_ANNOTATIONS } from '../../domain/annotations.js';
 import { sameJson } from '../../domain/json/clone-json.js';
 import { assertPlayable } from '../../domain/rules/duelling/play-out.js';
 import { defaultForPlan } from '../../domain/timeline/plans.js';
+import { impliedVisibility } from '../../domain/visibility.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { randomSeed } from '../deeds/new-deed.js';
 import { DuelParticipantResolver } from './combat/duel-participant-resolver.js';
@@ -76,7 +77,7 @@ export class DuelsService extends RecordReader<Duel> {
     return this.writer.write(scope, async (tx) => {
       const date = input.date ?? presentOf(tx.campaign);
       const plan = defaultForPlan(tx.campaign.present, date);
-      const visibility = input.visibility ?? plan?.visibility ?? 'public';
+      const visibility = impliedVisibility(input) ?? plan?.visibility ?? 'public';
       const fighters = await this.participants.resolveCombatants(tx, date, input.combatants);
       const secrecy = { visibility, knownTo: (await this.references.findKnownTo(tx, input)) ?? [] };
       const duel = { id: randomUUID(), entry: nextEntry(tx), date, seed, ...secrecy, fighters };

@@ -13,6 +13,7 @@ import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
 import { toSlugChange } from '../../core/slugs/slug-change.js';
 import { knownToIn, resolveKnownTo } from '../../core/visibility/known-to.js';
 import type { Point } from '../../domain/dates/point.js';
+import { withImpliedVisibility } from '../../domain/visibility.js';
 import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import { patchGroup, withMember, withoutMember } from './group-rules.js';
 import type { Group, GroupInput, GroupPatch, GroupQuery } from './group.dto.js';
@@ -48,7 +49,7 @@ export class GroupsService extends RecordService<GroupRecord, Group, GroupRow> {
       const group = patchGroup(
         tx,
         newGroup(nextEntry(tx), input.name),
-        await this.resolve(tx, input),
+        await this.resolve(tx, withImpliedVisibility(input)),
       );
       const data = await this.slugs.assign(tx, GROUPS, toSlugChange(group, undefined, input.slug));
       return this.save(tx, { type: 'group.created', data });

@@ -12,6 +12,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { toSlugChange } from '../../core/slugs/slug-change.js';
 import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
+import { withImpliedVisibility } from '../../domain/visibility.js';
 import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import { DeedWriter } from '../deeds/deed-writer.js';
 import { PlaceMerger } from './place-merger.js';
@@ -52,7 +53,7 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
 
   create(scope: Scope, sent: PlaceInput): Promise<Place> {
     return this.eventStore.write(scope, async (tx) => {
-      const input = await this.acceptProse(tx, sent);
+      const input = await this.acceptProse(tx, withImpliedVisibility(sent));
       const blank = await this.withParent(tx, newPlace(nextEntry(tx), input.name), input.parent);
       const holyGround = await this.references.isHolyGround(tx, blank.parentId);
       const data = await this.applyPatch(tx, { ...blank, holyGround }, input);

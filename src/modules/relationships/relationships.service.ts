@@ -10,6 +10,7 @@ import { isUncertainPeriod } from '../../core/records/period.js';
 import { RecordService } from '../../core/records/record.service.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import type { Point } from '../../domain/dates/point.js';
+import { withImpliedVisibility } from '../../domain/visibility.js';
 import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import { describeKeptSecrets } from '../deeds/secrets/keep-secrets.js';
 import { isSameRelationship, patchRelationship } from './relationship-rules.js';
@@ -86,7 +87,7 @@ export class RelationshipsService extends RecordService<
         type: input.type,
       });
       const knownTo = await this.references.findKnownTo(tx, input);
-      const accepted = await this.acceptProse(tx, input);
+      const accepted = await this.acceptProse(tx, withImpliedVisibility(input));
       const data = patchRelationship(tx, blank, { ...accepted, knownTo }, people);
       await this.assertNotRepeated(tx, data);
       return this.save(tx, { type: 'relationship.created', data });

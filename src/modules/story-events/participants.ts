@@ -1,5 +1,5 @@
 import { patched } from '../../domain/patch.js';
-import { seenByAll, uniteCopies } from '../../domain/visibility.js';
+import { impliedVisibility, seenByAll, uniteCopies } from '../../domain/visibility.js';
 import type { Participant } from './story-event.record.js';
 
 /** A person whom a request lists, with ids for the character and `knownTo`. */
@@ -27,13 +27,22 @@ export function distinctParticipants(people: readonly Participant[]): Participan
 
 /** The character's stored items that a listed one stands for, or else the defaults of a new one. */
 function findDefaults(
-  { character, role }: StatedParticipant,
+  person: StatedParticipant,
   stored: readonly Participant[],
   isListedOnce: boolean,
 ): readonly Participant[] {
+  const { character, role } = person;
   const agreeing = stored.filter((other) => role === undefined || role === other.role);
   if (agreeing.length > 0) return agreeing;
   if (isListedOnce && stored.length === 1) return stored;
   // A further role of someone who was there in secret would reveal them, so it starts as secret.
-  return [{ character, role: null, ...seenByAll(...stored) }];
+  const secrecy = seenByAll(...stored);
+  return [
+    {
+      character,
+      role: null,
+      ...secrecy,
+      visibility: impliedVisibility(person) ?? secrecy.visibility,
+    },
+  ];
 }

@@ -12,6 +12,7 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { knownToIn } from '../../core/visibility/known-to.js';
 import type { Point } from '../../domain/dates/point.js';
 import { defaultForPlan } from '../../domain/timeline/plans.js';
+import { impliedVisibility } from '../../domain/visibility.js';
 import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import type { StatedParticipant } from './participants.js';
 import type {
@@ -118,7 +119,8 @@ export class StoryEventsService extends RecordService<StoryEventRecord, StoryEve
       patch.date && !patch.visibility
         ? defaultForPlan(tx.campaign.present, patch.date, formerDate)
         : undefined;
-    const visibility = plan?.visibility ?? patch.visibility;
+    const visibility =
+      plan?.visibility ?? (formerDate ? patch.visibility : impliedVisibility(patch));
     const references = await this.lookUpReferences(tx, [patch], [patch.place, before.placeId]);
     const accepted = await this.acceptProse(tx, patch, before);
     const data = patchStoryEvent(tx, before, { ...accepted, visibility }, references);

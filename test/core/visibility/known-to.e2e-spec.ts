@@ -22,6 +22,40 @@ beforeEach(async () => {
 });
 
 describe('knownTo', () => {
+  it.each([
+    ['characters', { name: 'Methos' }],
+    ['places', { name: 'Lair' }],
+    ['groups', { name: 'Hunters' }],
+    ['relationships', { character: 'connor', type: 'enemy', other: 'kane' }],
+    ['story-events', { title: 'A plot', date: '1990' }],
+    ['chronicles', { title: 'Nash', subject: 'connor' }],
+    ['duels', { combatants: ['connor', 'kane'], date: '1990' }],
+    ['beheadings', { victim: 'kane', victor: 'connor', date: '1994' }],
+  ])('makes a secret of new %s that state no visibility', async (list, body) => {
+    const { id } = await game.post(list, { ...body, knownTo: ['brenda'] });
+
+    expect(await whoSees(`${list}/${id}`)).toEqual([200, 404]);
+  });
+
+  it('makes a secret of a new item of a list, and leaves open what has a secret within', async () => {
+    const knownTo = ['brenda'];
+    const people = [{ character: 'kane', knownTo }];
+    const disguised = { name: 'Adam', publicKind: 'mortal', knownTo };
+    const kill = { victim: 'kane', victor: 'connor', victorVisibility: 'storyteller', knownTo };
+
+    expect([
+      await game.post('story-events', { title: 'A plot', date: '1990', people }),
+      await game.post('groups', { name: 'Hunters', members: people }),
+      await game.post('characters', disguised),
+      await game.post('beheadings', kill),
+      await game.post('places', { name: 'Paris', visibility: 'public', knownTo }),
+    ]).toMatchObject([
+      { visibility: 'public', people: [HIDDEN] },
+      { visibility: 'public', members: [HIDDEN] },
+      ...Array(3).fill({ visibility: 'public' }),
+    ]);
+  });
+
   it('shows each kind of thing to the players in it, with right totals', async () => {
     await game.addCharacters({
       name: 'Methos',
@@ -224,6 +258,7 @@ describe('a secret that is kept', () => {
     const { id } = await game.post('beheadings', {
       victim: 'kane',
       victor: 'methos',
+      visibility: 'public',
       knownTo: ['rachel'],
     });
     await game.post('characters/methos/merge', { into: 'connor' });
