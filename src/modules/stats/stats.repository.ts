@@ -5,11 +5,33 @@ import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
 import { afterCursor, pageLimit } from '../../core/api/paging/keyset.sql.js';
 import { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
+import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { and } from '../../platform/database/db.js';
-import type { CountedList } from './counted-lists.sql.js';
+import type { CharacterQuery } from '../characters/character-query.dto.js';
+import { CharactersRepository } from '../characters/characters.repository.js';
+import type { DeathFilter } from '../deaths/death-row.js';
+import type { DeedListFilter } from '../deeds/deed-filter.js';
+import type { StoryEventFilter } from '../story-events/story-event-input.dto.js';
+import { StoryEventsRepository } from '../story-events/story-events.repository.js';
+import {
+  beheadingsList,
+  charactersList,
+  deathsList,
+  storyEventsList,
+  type CountedList,
+} from './counted-lists.sql.js';
 import type { Grouping } from './groupings.sql.js';
 import type { StatsQuery } from './stats-query.dto.js';
 import type { Stat, StatsPage } from './stats.dto.js';
+
+export type { CountedList, Grouping };
+
+/** A list and its filter, which names other records by id. */
+export type FilteredList =
+  | { readonly of: 'beheadings'; readonly filter: DeedListFilter }
+  | { readonly of: 'deaths'; readonly filter: DeathFilter }
+  | { readonly of: 'characters'; readonly filter: CharacterQuery }
+  | { readonly of: 'story-events'; readonly filter: StoryEventFilter };
 
 interface Counts {
   readonly total: number;
@@ -22,6 +44,24 @@ const NO_COUNTS: Counts = { total: 0, withoutKey: 0, uncertain: false, page: [] 
 
 @Injectable()
 export class StatsRepository {
+  constructor(
+    private readonly characters: CharactersRepository,
+    private readonly storyEvents: StoryEventsRepository,
+  ) {}
+
+  toCountedList(scope: OrderedScope, { of, filter }: FilteredList): CountedList {
+    switch (of) {
+      case 'beheadings':
+        return beheadingsList(scope, filter);
+      case 'deaths':
+        return deathsList(scope, filter);
+      case 'characters':
+        return charactersList(scope, this.characters.listWhere(scope, filter), filter.during);
+      case 'story-events':
+        return storyEventsList(scope, this.storyEvents.listWhere(scope, filter));
+    }
+  }
+
   /** One page of the list's keys, by falling count. Ties go by what the viewer reads of the keys. */
   async count(
     scope: Scope,
