@@ -1,4 +1,4 @@
-import { keepSecrecy } from './visibility.js';
+import { atLevel, keepSecrecy } from './visibility.js';
 
 it.each([
   ['public', 'public', 'public', 'public'],
@@ -9,5 +9,5 @@ it.each([
   ['public', 'public', 'storyteller', 'public'],
   ['storyteller', 'watchers', 'public', 'storyteller'],
 ] as const)('%s, with a %s character replaced by a %s one, becomes %s', (own, was, now, kept) => {
-  expect(keepSecrecy(own, was, now)).toBe(kept);
+  expect(keepSecrecy(atLevel(own), atLevel(was), now && atLevel(now))).toEqual(atLevel(kept));
 });

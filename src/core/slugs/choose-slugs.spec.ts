@@ -25,7 +25,7 @@ function slugsAfter(writes: Write[]) {
       for (const audience of audiencesOf(record.visibility))
         for (const held of slugsFor(audience, record)) index.add(audience, held, record.id);
     const before = records.get(id);
-    const blank = { id, name: '', slug: '', slugsByAudience: null, ...PUBLIC };
+    const blank = { id, name: '', slug: '', slugsByAudience: null, ...PUBLIC, knownTo: [] };
     const change = toSlugChange({ ...blank, ...before, ...fields }, before, slug);
     records.set(id, slug || needsSlug(change) ? chooseSlugs(change, index) : keepSlugs(change));
   }

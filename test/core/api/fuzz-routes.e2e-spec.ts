@@ -36,7 +36,7 @@ it('answers generated requests to every route as the document says', async () =>
     const { caller, url, body, headers } = request;
     const reply = await caller.send(operation.method, url, body, headers);
     const breach = validator.findViolation(operation, reply);
-    const sent = `${operation.method} ${url} ${body ?? ''}`.slice(0, 1000);
+    const sent = `${operation.method} ${url} ${String(body ?? '')}`.slice(0, 1000);
     const where = `${operation.id} in ${target.ruleset.id}`;
     if (breach) violations.push(`${where}: ${reply.status} ${reply.body.code}, ${breach}. ${sent}`);
     if (reply.status < 300) succeeded.add(operation);

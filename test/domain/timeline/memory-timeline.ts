@@ -99,6 +99,8 @@ export class MemoryTimeline implements TimelineSource {
       this.rows.delete(data.id);
     } else if (type === 'deed.moved') {
       this.rows.set(data.id, { ...row, deed: { ...row.deed, ...data.placement } });
+    } else if (type === 'deed.annotated') {
+      this.rows.set(data.id, { ...row, deed: { ...row.deed, ...data.deed } });
     } else {
       const unplaced = type === 'deed.rejudged' ? withoutPlacement(row.deed) : data.deed;
       const { dies, games, parts, ...outcome }: Judged = data.judged;

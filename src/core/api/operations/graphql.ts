@@ -6,6 +6,7 @@ import {
   type ReturnTypeFunc,
   Subscription,
 } from '@nestjs/graphql';
+import type { GraphQLScalarType } from 'graphql';
 import { AudienceScalar } from '../graphql/audience-scalar.js';
 import { forRead, PARAMETER_DESCRIPTIONS, isAboutCampaign, Policy } from './policy.js';
 
@@ -17,7 +18,7 @@ interface FieldOptions extends Policy {
 
 type CommonArgument = keyof typeof PARAMETER_DESCRIPTIONS;
 
-const ARGUMENT_TYPES: Partial<Record<CommonArgument, ReturnType<ReturnTypeFunc>>> = {
+const ARGUMENT_TYPES: Partial<Record<CommonArgument, GraphQLScalarType | BooleanConstructor>> = {
   as: AudienceScalar,
   dryRun: Boolean,
 };

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { DateView } from '../../../core/api/fields/date.js';
-import { toMatchKey, type Fields } from '../../../domain/annotations.js';
+import { toMatchKey, type Fields, valuesByKey } from '../../../domain/annotations.js';
 import { toWords } from '../../import-export/file-problems.js';
 import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
 import type { CellKind, Column } from '../cell-kinds.js';
@@ -21,9 +21,7 @@ export type ExportRow<Type extends SpreadsheetType> = {
   >;
 } & AnyRow;
 
-export interface AnyRow {
-  readonly fields?: Fields;
-}
+export type AnyRow = object & { readonly fields?: Fields };
 
 // In some locales Excel splits cells at a semicolon or a tab, which could start a formula mid-cell.
 const CSV = { record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ } as const;
@@ -76,10 +74,11 @@ export function csvLines(
 }
 
 function formatFields(keys: readonly string[], fields: Fields = {}): string[] {
-  const cells = new Map(
-    Object.entries(fields).map(([name, value]) => [toMatchKey(name), writeField(value)]),
-  );
-  return keys.map((key) => cells.get(key) ?? '');
+  const values = valuesByKey(fields);
+  return keys.map((key) => {
+    const value = values.get(key);
+    return value === undefined ? '' : writeField(value);
+  });
 }
 
 function formatCell(kind: CellKind, value: Value | undefined): string {

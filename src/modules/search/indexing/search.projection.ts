@@ -9,7 +9,6 @@ import type { DeedEvent } from '../../../core/timeline/events/deed.events.js';
 import { storesAudience } from '../../../core/visibility/audiences/audience-column.js';
 import { hiddenWith } from '../../../core/visibility/audiences/audience-rule.js';
 import { killerIn } from '../../../domain/rules/facts.js';
-import type { DeedKindName } from '../../deeds/dto/deed.dto.js';
 import { RECORD_KINDS } from '../../record-kinds.js';
 import { searchedKindOf, type SearchType } from '../searched-texts.js';
 import { toDocuments, toFactsDocuments, type SearchDocument } from './documents.js';
@@ -59,7 +58,7 @@ export class DeedSearchProjection extends Projection<DeedEvent> {
     if (!('deed' in data) || data.deed.facts.kind === 'birth') return;
     if (type === 'deed.retracted') return rows.remove(SearchDocumentEntity, data.id);
     const { facts, ...deed } = data.deed;
-    const name = facts.kind as DeedKindName;
+    const name = facts.kind;
     const [kind, record] = [searchedKindOf(name), { ...facts, ...deed }];
     const mayHideKiller = killerIn(facts) !== null || deed.victorVisibility !== 'public';
     const documents = toRows(name, record, [

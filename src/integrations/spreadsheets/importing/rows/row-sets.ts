@@ -71,9 +71,10 @@ export class RowSets<Cells extends Row> {
   }
 
   private fillBlanks(cells: Cells, row: Cells): Cells {
-    const filled = [...this.shared, 'visibility' as const].map(
-      (name) => [name, cells[name] ?? row[name]] as const,
-    );
+    const filled = [...this.shared, 'visibility' as const].map((name): [string, unknown] => [
+      name,
+      cells[name] ?? row[name],
+    ]);
     const fields = cells.fields && {
       ...row.fields,
       ...pickBy(cells.fields, (value) => value !== null),
