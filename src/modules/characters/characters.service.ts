@@ -18,7 +18,7 @@ import { audienceOf } from '../../core/visibility/published-as.js';
 import { patched } from '../../domain/patch.js';
 import { withImpliedVisibility } from '../../domain/visibility.js';
 import { ContinuityChecker } from '../continuity/continuity-checker.js';
-import type { Finding } from '../continuity/finding.js';
+import type { ContinuityFinding } from '../continuity/finding.js';
 import type {
   CharacterInput,
   CharacterPatch,
@@ -198,7 +198,7 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
     tx: WriteScope,
     id: string,
     effects: WriteEffects,
-    before?: readonly Finding[],
+    before?: readonly ContinuityFinding[],
   ): Promise<WrittenCharacter> {
     const caused = await this.continuity.listWarnings(tx, { type: 'character', ids: [id] }, before);
     return { ...(await this.find(tx, id)), ...effects, warnings: [...effects.warnings, ...caused] };

@@ -7,7 +7,7 @@ import { LIMITS } from '../../platform/limits.js';
 import { checkDates } from './dates/date-rules.js';
 import { InvolvementsRepository } from './dates/involvements.repository.js';
 import { DuplicateFinder } from './duplicates/duplicate-finder.js';
-import { compareFindings, keyOf, type Finding, type Focus } from './finding.js';
+import { compareFindings, keyOf, type ContinuityFinding, type Focus } from './finding.js';
 
 /** Finds the continuity problems that a viewer can know of, for the list and for a write's warnings. */
 @Injectable()
@@ -17,13 +17,13 @@ export class ContinuityChecker {
     private readonly duplicates: DuplicateFinder,
   ) {}
 
-  async findAll(scope: Scope): Promise<Finding[]> {
+  async findAll(scope: Scope): Promise<ContinuityFinding[]> {
     const dated = await mapYielding(await this.involvements.findAll(scope), checkDates);
     return inOrder([...dated.flat(), ...(await this.duplicates.findAll(scope))]);
   }
 
   /** For a deed, gives the findings that depend on a death in it. */
-  async findOf(scope: Scope, focus: Focus): Promise<Finding[]> {
+  async findOf(scope: Scope, focus: Focus): Promise<ContinuityFinding[]> {
     const dated = (await this.involvements.findOf(scope, focus)).flatMap(checkDates);
     if (focus.type === 'deed')
       return inOrder(dated.filter(({ deathId }) => deathId && focus.ids.includes(deathId)));
@@ -34,7 +34,7 @@ export class ContinuityChecker {
   async listWarnings(
     tx: WriteScope,
     focus: Focus,
-    before: readonly Finding[] = [],
+    before: readonly ContinuityFinding[] = [],
   ): Promise<string[]> {
     const old = new Set(before.map(keyOf));
     const caused = (await this.findOf(tx, focus)).filter((finding) => !old.has(keyOf(finding)));
@@ -56,6 +56,6 @@ export class ContinuityChecker {
   }
 }
 
-function inOrder(findings: readonly Finding[]): Finding[] {
+function inOrder(findings: readonly ContinuityFinding[]): ContinuityFinding[] {
   return uniqBy(findings, keyOf).sort(compareFindings);
 }

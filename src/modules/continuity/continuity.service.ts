@@ -9,7 +9,7 @@ import { ViewerCache } from '../../core/visibility/viewer-cache.js';
 import { ContinuityChecker } from './continuity-checker.js';
 import type { ContinuityProblem, ContinuityQuery } from './continuity.dto.js';
 import { ContinuityRepository } from './continuity.repository.js';
-import { compareRanks, rankOf, type Finding } from './finding.js';
+import { compareRanks, rankOf, type ContinuityFinding } from './finding.js';
 
 /** A cursor holds a finding's rank, and its number among the findings of that rank. */
 const CURSOR_SCHEMAS = [z.int(), z.int(), z.int(), z.int()] as const;
@@ -48,7 +48,7 @@ export class ContinuityService {
     }));
   }
 
-  private async find(scope: Scope, query: ContinuityQuery): Promise<Finding[]> {
+  private async find(scope: Scope, query: ContinuityQuery): Promise<ContinuityFinding[]> {
     const character = await this.references.findId(scope, 'character', query.character);
     const findings = character
       ? await this.checker.findOf(scope, { type: 'character', ids: [character] })
@@ -59,7 +59,9 @@ export class ContinuityService {
   }
 }
 
-function withKeys(findings: readonly Finding[]): { finding: Finding; key: Key }[] {
+function withKeys(
+  findings: readonly ContinuityFinding[],
+): { finding: ContinuityFinding; key: Key }[] {
   let key: Key | undefined;
   return findings.map((finding) => {
     const rank = rankOf(finding);

@@ -34,7 +34,7 @@ export interface InvolvedRecord {
 }
 
 /** A continuity problem, as one viewer knows it. */
-export interface Finding {
+export interface ContinuityFinding {
   readonly code: ContinuityCode;
   readonly detail: string;
   readonly records: readonly InvolvedRecord[];
@@ -52,14 +52,17 @@ export interface Focus {
   readonly ids: readonly string[];
 }
 
-export function keyOf({ code, records, facts }: Finding): string {
+export function keyOf({ code, records, facts }: ContinuityFinding): string {
   return JSON.stringify([code, records.map(({ id }) => id), facts]);
 }
 
 /** The code's place in the list, and the entries of the first two records. */
 export type Rank = readonly [code: number, first: number, second: number, ...rest: number[]];
 
-export function rankOf({ code, records: [first, second] }: Finding): [number, number, number] {
+export function rankOf({
+  code,
+  records: [first, second],
+}: ContinuityFinding): [number, number, number] {
   return [CONTINUITY_CODES.indexOf(code), first?.entry ?? 0, second?.entry ?? 0];
 }
 
@@ -67,6 +70,6 @@ export function compareRanks(a: Rank, b: Rank): number {
   return a[0] - b[0] || a[1] - b[1] || a[2] - b[2];
 }
 
-export function compareFindings(a: Finding, b: Finding): number {
+export function compareFindings(a: ContinuityFinding, b: ContinuityFinding): number {
   return compareRanks(rankOf(a), rankOf(b)) || compareText(a.detail, b.detail);
 }

@@ -1,4 +1,5 @@
 import { nextNumberedSlug } from '../../../core/references/free-slug.js';
+import type { ReferenceKind } from '../../../core/references/reference-map.js';
 import {
   audiencesOf,
   slugFor,
@@ -40,7 +41,7 @@ export class NameIndex<Record extends NamedRecord> {
   private readonly byName = new Map<string, Set<string>>();
 
   constructor(
-    readonly noun: 'character' | 'place' | 'group',
+    readonly noun: ReferenceKind,
     readonly stored: ReadonlyMap<string, Record>,
   ) {
     for (const record of stored.values()) {

@@ -1,6 +1,6 @@
 import { compact } from 'es-toolkit';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
-import type { ContinuityCode, Finding } from '../finding.js';
+import type { ContinuityCode, ContinuityFinding } from '../finding.js';
 import { isCertainlyBefore, type Life } from '../life.js';
 import type { Involvement } from './involvement.js';
 
@@ -15,7 +15,7 @@ export class DateCheck {
     code: ContinuityCode,
     life: Life | null,
     ends: readonly End[] = ['from', 'to'],
-  ): Finding | undefined {
+  ): ContinuityFinding | undefined {
     if (!life?.born) return undefined;
     const { kind, other } = this.involvement;
     for (const end of ends) {
@@ -33,7 +33,7 @@ export class DateCheck {
     return undefined;
   }
 
-  afterDeath(code: ContinuityCode, life: Life | null): Finding | undefined {
+  afterDeath(code: ContinuityCode, life: Life | null): ContinuityFinding | undefined {
     const { from } = this.involvement;
     if (!from || !life?.died || !isCertainlyBefore(life.died, from)) return undefined;
     const detail = `${this.describe('from', from)} after the death of ${life.name} (${life.died.label}).`;
@@ -44,7 +44,7 @@ export class DateCheck {
     code: ContinuityCode,
     ofPerson: Landmark,
     ofOther: Landmark,
-  ): Finding | undefined {
+  ): ContinuityFinding | undefined {
     return this.compareLives(code, ofPerson, ofOther, isCertainlyBefore);
   }
 
@@ -52,7 +52,7 @@ export class DateCheck {
     code: ContinuityCode,
     ofPerson: Landmark,
     ofOther: Landmark,
-  ): Finding | undefined {
+  ): ContinuityFinding | undefined {
     return this.compareLives(code, ofPerson, ofOther, (one, other) =>
       isCertainlyBefore(other, one),
     );
@@ -63,7 +63,7 @@ export class DateCheck {
     ofPerson: Landmark,
     ofOther: Landmark,
     isWrong: (person: StoryDate, other: StoryDate) => boolean,
-  ): Finding | undefined {
+  ): ContinuityFinding | undefined {
     const { kind, person, other, label } = this.involvement;
     const [own, theirs] = [person[ofPerson], other?.[ofOther]];
     if (!other || !own || !theirs || !isWrong(own, theirs)) return undefined;
@@ -89,7 +89,7 @@ export class DateCheck {
     life: Life,
     dates: readonly StoryDate[],
     dead: Life | null,
-  ): Finding {
+  ): ContinuityFinding {
     const { kind, record, person, other, label } = this.involvement;
     const records = compact([record, person, other]);
     return {

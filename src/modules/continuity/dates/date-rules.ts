@@ -1,7 +1,7 @@
 import { compact } from 'es-toolkit';
 import { generalTypeOf } from '../../../domain/relationships/relationship-types.js';
 import { foldText } from '../../../domain/text/unicode.js';
-import type { Finding } from '../finding.js';
+import type { ContinuityFinding } from '../finding.js';
 import { DateCheck } from './date-check.js';
 import type { Involvement, InvolvementKind } from './involvement.js';
 
@@ -23,7 +23,7 @@ const CONTEMPORARIES = [
 
 const RULES: Record<
   InvolvementKind,
-  (check: DateCheck, of: Involvement) => (Finding | undefined)[]
+  (check: DateCheck, of: Involvement) => (ContinuityFinding | undefined)[]
 > = {
   teaching: (check, { person, other }) => [
     check.afterDeath('teacher-dead', person) ??
@@ -60,14 +60,14 @@ const RULES: Record<
 };
 
 /** Finds what cannot be true of an involvement, however its vague dates are read. */
-export function checkDates(involvement: Involvement): Finding[] {
+export function checkDates(involvement: Involvement): ContinuityFinding[] {
   return compact(RULES[involvement.kind](new DateCheck(involvement), involvement));
 }
 
 function checkRelationship(
   check: DateCheck,
   { person, other, label }: Involvement,
-): (Finding | undefined)[] {
+): (ContinuityFinding | undefined)[] {
   const type = generalTypeOf(label ?? '');
   const findings = [person, other].flatMap((life) => [
     check.beforeBirth('relationship-before-birth', life),

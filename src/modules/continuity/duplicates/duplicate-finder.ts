@@ -3,7 +3,7 @@ import { uniq } from 'es-toolkit';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { ReferenceKind } from '../../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
-import type { Finding, Focus } from '../finding.js';
+import type { ContinuityFinding, Focus } from '../finding.js';
 import { checkNamesakes, findNamesakes, type Namesakes } from './duplicate-rules.js';
 import { SPELLED_KINDS } from './spelling.entity.js';
 import { SpellingsRepository } from './spellings.repository.js';
@@ -16,8 +16,8 @@ export class DuplicateFinder {
     private readonly references: ReferenceResolver,
   ) {}
 
-  async findAll(scope: Scope): Promise<Finding[]> {
-    const findings: Finding[][] = [];
+  async findAll(scope: Scope): Promise<ContinuityFinding[]> {
+    const findings: ContinuityFinding[][] = [];
     for (const type of SPELLED_KINDS) {
       const pairs = await findNamesakes(await this.spellings.findAll(scope, type));
       findings.push(await this.check(scope, type, pairs));
@@ -25,7 +25,7 @@ export class DuplicateFinder {
     return findings.flat();
   }
 
-  async findOf(scope: Scope, focus: Focus): Promise<Finding[]> {
+  async findOf(scope: Scope, focus: Focus): Promise<ContinuityFinding[]> {
     const type = SPELLED_KINDS.find((kind) => kind === focus.type);
     if (!type) return [];
     const ids = new Set(focus.ids);
@@ -38,7 +38,7 @@ export class DuplicateFinder {
     scope: Scope,
     type: ReferenceKind,
     pairs: readonly Namesakes[],
-  ): Promise<Finding[]> {
+  ): Promise<ContinuityFinding[]> {
     if (pairs.length === 0) return [];
     const ids = uniq(pairs.flatMap(({ earlier, later }) => [earlier, later]));
     const rows = await this.spellings.findCandidates(scope, type, ids);

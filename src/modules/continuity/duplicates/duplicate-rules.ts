@@ -1,6 +1,6 @@
 import { BEGINNING } from '../../../domain/dates/point.js';
 import { findNearPairs, type Spelling } from '../../../domain/text/near-matches.js';
-import type { Finding } from '../finding.js';
+import type { ContinuityFinding } from '../finding.js';
 import { isCertainlyBefore, type Life } from '../life.js';
 
 export interface SpelledName extends Spelling {
@@ -23,7 +23,7 @@ export interface Namesakes {
 }
 
 /** A character, place or group. Only a character has dates, and only a place a parent. */
-export interface Candidate extends Life {
+export interface PossibleDuplicate extends Life {
   readonly parentId: string | null;
 }
 
@@ -42,10 +42,10 @@ export async function findNamesakes(names: readonly SpelledName[]): Promise<Name
 
 /** Gives a finding unless the two records' dates or parents tell them apart. */
 export function checkNamesakes(
-  earlier: Candidate,
-  later: Candidate,
+  earlier: PossibleDuplicate,
+  later: PossibleDuplicate,
   reason: Namesakes['reason'],
-): Finding | undefined {
+): ContinuityFinding | undefined {
   if (differs(earlier, later) || differs(later, earlier)) return undefined;
   return {
     code: 'likely-duplicate',
@@ -64,7 +64,7 @@ function reasonOf(one: SpelledName, other: SpelledName): Namesakes['reason'] | u
   return isSame ? 'same' : 'near';
 }
 
-function differs(one: Candidate, other: Candidate): boolean {
+function differs(one: PossibleDuplicate, other: PossibleDuplicate): boolean {
   return (
     isCertainlyBefore(one.born, other.born) ||
     isCertainlyBefore(one.died, other.died) ||
@@ -74,6 +74,6 @@ function differs(one: Candidate, other: Candidate): boolean {
   );
 }
 
-function describe({ name, born }: Candidate): string {
+function describe({ name, born }: PossibleDuplicate): string {
   return born ? `${name} (born ${born.label})` : name;
 }

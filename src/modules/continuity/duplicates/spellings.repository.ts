@@ -6,7 +6,7 @@ import type { ReferenceKind } from '../../../core/references/reference-map.js';
 import { NEIGHBOURS, SPELLING_ORDERS } from '../../../domain/text/near-matches.js';
 import { arrayOf } from '../../../platform/database/prepared.js';
 import { lifeOf } from '../life.sql.js';
-import type { Candidate, SpelledName } from './duplicate-rules.js';
+import type { PossibleDuplicate, SpelledName } from './duplicate-rules.js';
 
 /** Gives the names that the viewer sees, in the order of entry. */
 @Injectable()
@@ -44,8 +44,8 @@ export class SpellingsRepository {
     scope: Scope,
     type: ReferenceKind,
     ids: readonly string[],
-  ): Promise<Candidate[]> {
-    const rows = await scope.db.rows<Candidate & { life: object | null }>(sql`
+  ): Promise<PossibleDuplicate[]> {
+    const rows = await scope.db.rows<PossibleDuplicate & { life: object | null }>(sql`
       SELECT r.* FROM unnest(${ids}::uuid[]) wanted, LATERAL (
         SELECT id, entry, name, ${raw(type === 'place' ? 'parent_id' : 'NULL')} AS parent_id,
           ${type === 'character' ? lifeOf(scope, sql`wanted`) : sql`NULL`} AS life
