@@ -468,3 +468,17 @@ it('stores what fits the limits, and warns of the rest', async () => {
   expect(storytellerNotes).toContain('- __proto__: x\n- Skill 200: x');
   expect((await api.all('story-events'))[0].people).toHaveLength(100);
 });
+
+it('keeps a relationship hidden when a newer export replaces a side that is hidden here', async () => {
+  const cast = (enemy: number) => [
+    character(1, 'Fasil', { relationships: [relation('Enemy', enemy, { id: 1 })] }),
+    character(2, 'Kane'),
+    character(3, 'Connor'),
+  ];
+  await load(...cast(2));
+  await api.patch('characters/kane', { visibility: 'storyteller' });
+  await load(...cast(3));
+
+  expect(await api.all('relationships?character=connor')).toHaveLength(1);
+  expect(await guest.all('relationships')).toEqual([]);
+});

@@ -62,3 +62,7 @@ function toReadings(relationship: RelationshipRecord): string[] {
   const stated = `${characterId} ${otherId} ${generalTypeOf(type)}`;
   return inverse ? [stated, `${otherId} ${characterId} ${generalTypeOf(inverse)}`] : [stated];
 }
+
+export function sidesOf({ characterId, otherId }: RelationshipRecord): string[] {
+  return [characterId, otherId];
+}

@@ -4,6 +4,7 @@ import { findCharacterSecrecy } from '../../core/visibility/character-secrecy.re
 import type { SecrecyInput } from '../../core/visibility/known-to.js';
 import { sameJson } from '../../domain/json/clone-json.js';
 import { keepSecrecy, PUBLIC, type Secrecy, seenByAll } from '../../domain/visibility.js';
+import { sidesOf } from './relationship-rules.js';
 import type { RelationshipRecord } from './relationship.record.js';
 
 /**
@@ -23,8 +24,4 @@ export async function findKeptSecrecy(
     seenByAll(...ids.map((id) => people.get(id) ?? PUBLIC));
   const kept = keepSecrecy(after, ofBoth(was), ofBoth(now));
   return pickBy(kept, (value, field) => !stated[field] && !sameJson(value, after[field]));
-}
-
-function sidesOf({ characterId, otherId }: RelationshipRecord): string[] {
-  return [characterId, otherId];
 }

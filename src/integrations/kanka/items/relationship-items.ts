@@ -1,4 +1,7 @@
+import { difference } from 'es-toolkit';
 import { toTypeKey } from '../../../domain/relationships/relationship-types.js';
+import { keepSecrecy, seenByAll } from '../../../domain/visibility.js';
+import { sidesOf } from '../../../modules/relationships/relationship-rules.js';
 import {
   newRelationship,
   type RelationshipRecord,
@@ -73,7 +76,7 @@ function toWording(
 }
 
 function writeRelationship(
-  { draft: { relationships }, visibility }: KankaImportContext,
+  { draft: { characters, relationships }, visibility }: KankaImportContext,
   change: ItemChange,
   given: KankaRelationship,
   wording: Wording,
@@ -92,10 +95,15 @@ function writeRelationship(
   };
   // One that was entered here keeps its words, and so does one that would then repeat another.
   const isOwnWording = stored && (!imported || relationships.findSame(reworded));
-  const after = {
+  const asked = {
     ...(isOwnWording ? before : reworded),
     visibility: visibility.merge(given.other, given, stored?.visibility),
     externalIds: stored?.externalIds ?? { kanka: given.ids[0] },
   };
+  // What was hidden along with a character stays so if a newer export names another.
+  const replaced = difference(sidesOf(before), sidesOf(asked)).flatMap(
+    (id) => characters.stored.get(id) ?? [],
+  );
+  const after = { ...asked, ...keepSecrecy(asked, seenByAll(...replaced)) };
   if (change.track(stored, after)) relationships.put(change, after);
 }
