@@ -1,5 +1,4 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
-import { ApiExtraModels } from '@nestjs/swagger';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
@@ -10,7 +9,6 @@ import {
   BeheadingInput,
   BeheadingPage,
   BeheadingPatch,
-  BystanderInput,
   BeheadingQuery,
 } from './beheading.dto.js';
 import { BeheadingsService } from './beheadings.service.js';
@@ -18,7 +16,6 @@ import { BeheadingsService } from './beheadings.service.js';
 const WRITE = { ...DEED_WRITE, reply: Beheading };
 
 @Controller('v1/campaigns/:campaign/beheadings')
-@ApiExtraModels(BystanderInput)
 export class BeheadingsController {
   constructor(private readonly beheadings: BeheadingsService) {}
 

@@ -1,16 +1,12 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
-import { ApiExtraModels } from '@nestjs/swagger';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import { AliasInput } from '../../core/records/alias.dto.js';
-import { DeathInput } from '../deaths/death.dto.js';
 import { DEED_WRITE } from '../deeds/deed-write.js';
 import {
   CharacterInput,
   CharacterPatch,
   MergeInput,
-  TeacherInput,
   WrittenCharacter,
 } from './character-input.dto.js';
 import { CharacterQuery } from './character-query.dto.js';
@@ -25,7 +21,6 @@ const WRITE = {
 } as const;
 
 @Controller('v1/campaigns/:campaign/characters')
-@ApiExtraModels(AliasInput, DeathInput, TeacherInput)
 export class CharactersController {
   constructor(private readonly service: CharactersService) {}
 

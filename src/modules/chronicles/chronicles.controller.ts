@@ -1,5 +1,4 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
-import { ApiExtraModels } from '@nestjs/swagger';
 import { STORYTELLER_WRITE, WATCHER_WRITE } from '../../core/api/operations/policy.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
@@ -10,7 +9,6 @@ import {
   ChroniclePage,
   ChroniclePatch,
   ChronicleQuery,
-  WatchInput,
 } from './chronicle.dto.js';
 import { ChroniclesService } from './chronicles.service.js';
 
@@ -20,7 +18,6 @@ const WRITE = {
   problems: ['slug-taken', 'unknown-reference'],
 } as const;
 
-@ApiExtraModels(WatchInput)
 @Controller('v1/campaigns/:campaign/chronicles')
 export class ChroniclesController {
   constructor(private readonly service: ChroniclesService) {}

@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { ArgsType, Field, type FieldMiddleware, type ReturnTypeFunc } from '@nestjs/graphql';
-import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { ApiExtraModels, ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { IsDefined, ValidateIf, type ValidationOptions } from 'class-validator';
 
 /** Describes one type of value to OpenAPI, GraphQL and the validator. */
@@ -64,7 +64,10 @@ export function Property(type: FieldType, options: PropertyOptions = {}): Proper
     IsDefined({ message: optional ? '$property cannot be null' : '$property is required' }),
     ...(type.checks?.({}) ?? []),
   ];
+  const { openapi, model } = type.item ?? type;
   return (prototype, key) => {
+    // Swagger does not follow a reference within a `oneOf`, and would leave its schema out.
+    if (model && 'oneOf' in openapi) ApiExtraModels(model())(prototype.constructor);
     const properties = declarations.get(prototype) ?? new Map(propertiesOf(prototype.constructor));
     declarations.set(prototype, properties.set(String(key), { ...options, type }));
     for (const decorate of decorators) decorate(prototype, key);
