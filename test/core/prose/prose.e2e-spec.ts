@@ -231,14 +231,14 @@ describe('passages', () => {
       );
     }
     expect(await read(guest)).toBeNull();
-    for (const path of ['timeline', 'search?q=there']) {
+    for (const [path, count] of Object.entries({ timeline: 3, 'search?q=there': 5 })) {
       const snippets = (await guest.all(path)).map(({ snippet }) => snippet as string);
-      expect(snippets).toEqual(Array(3).fill('He met him there.'));
+      expect(snippets).toEqual(Array(count).fill('He met him there.'));
     }
     expect([
       (await guest.get('search?q=zebras')).total,
       (await game.get('search?q=zebras')).total,
-    ]).toEqual([0, 4]);
+    ]).toEqual([0, 6]);
   });
 
   it("survive a Watcher's edits, with the links that the Watcher reads as words", async () => {
