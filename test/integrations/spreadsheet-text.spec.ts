@@ -126,15 +126,6 @@ describe('a file as people save it', () => {
     );
   });
 
-  it('needs no encoding for no-break spaces, but does for a letter of the same byte', async () => {
-    const parse = (name: string) => parseFile('characters', Buffer.from(`name\n${name}`, 'latin1'));
-
-    expect(await parse('Marcus\xa0Tacitus')).toEqual(
-      await parseFile('characters', Buffer.from('name\nMarcus\xa0Tacitus')),
-    );
-    await expect(parse('S\xa0nchez')).rejects.toThrow('not UTF-8');
-  });
-
   it.each([
     ['empty-file', null, '\n,,\n'],
     ['missing-column', 1, 'Source,Target\na,b'],

@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import Papa from 'papaparse';
 import { Problem } from '../../../core/api/problems/problem.js';
@@ -16,7 +15,6 @@ const HEAD_LENGTH = 65_536;
 const LAST_ROW = 1_048_576;
 /** Papa Parse treats a quote that follows a space as part of the text. */
 const QUOTED_AFTER_SPACE = /^ +"(.*)" *$/s;
-const OTHER_HIGH_BYTE = /[\x80-\x9f\xa1-\xff]|\xa0(?![A-Z\d])/;
 
 /** Reads the lines of a CSV or TSV file. */
 export function readCsv(bytes: Buffer, encoding: string, headers: HeaderMatcher): Line[] {
@@ -32,15 +30,6 @@ export function readCsv(bytes: Buffer, encoding: string, headers: HeaderMatcher)
   // Splitting at LF also serves CRLF, and a file that mixes the two.
   const newline = Papa.parse(head, { preview: 1 }).meta.linebreak === '\r' ? '\r' : '\n';
   return parse(text, stated ?? detectSeparator(head, newline, headers), newline);
-}
-
-/**
- * The encoding of a file that states none. A no-break space before a capital or a digit reads the
- * same in every Windows and ISO code page, so ASCII with only those needs no guess at the language.
- */
-export function defaultEncodingOf(bytes: Buffer): string {
-  const isLegacy = !isUtf8(bytes) && !OTHER_HIGH_BYTE.test(bytes.toString('latin1'));
-  return isLegacy ? 'windows-1252' : 'UTF-8';
 }
 
 function decode(bytes: Buffer, encoding: string): string {

@@ -6,7 +6,7 @@ import { HeaderMatcher } from './header-matcher.js';
 import type { KeepOptions } from './kept-columns.js';
 import type { KnownName } from './names/known-names.js';
 import { parseTable, type ParsedTable } from './parse-table.js';
-import { defaultEncodingOf, readCsv } from './read-csv.js';
+import { readCsv } from './read-csv.js';
 import { readWorkbook } from './workbook/read-workbook.js';
 
 /** The first bytes of the types of file that users send by mistake. */
@@ -30,7 +30,7 @@ export async function readSpreadsheet<Type extends SpreadsheetType>(
   assertNotOtherFile(bytes);
   const grid = isZip(bytes)
     ? await readWorkbook(bytes, query.sheet, headers)
-    : { lines: readCsv(bytes, query.encoding ?? defaultEncodingOf(bytes), headers) };
+    : { lines: readCsv(bytes, query.encoding ?? 'UTF-8', headers) };
   return parseTable(grid, headers, query, listStoredNames);
 }
 
