@@ -212,7 +212,7 @@ describe('a refused archive', () => {
   const whole = () => JSON.stringify(archive);
   const forging = (change: (copy: Json) => unknown) => () => tampered(change);
   const stranger = randomUUID();
-  const ALWAYS = { from: null, to: null, visibility: 'public' };
+  const ALWAYS = { from: null, to: null, visibility: 'public', knownTo: [] };
 
   it.each<[string, () => unknown, RegExp]>([
     ['a spreadsheet', () => 'name\nParis\n', /not an archive.*give its type/],
@@ -275,7 +275,10 @@ describe('a refused archive', () => {
     ],
     [
       "a stranger in a deed's knownTo",
-      forging((a) => (last(a, 'deed.amended').deed.knownTo = [stranger])),
+      forging((a) => {
+        const { id } = last(a, 'deed.amended');
+        for (const { data } of a.events) if (data.deed?.id === id) data.deed.knownTo = [stranger];
+      }),
       /known_secrets name/,
     ],
     [
