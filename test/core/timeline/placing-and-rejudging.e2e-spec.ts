@@ -183,7 +183,8 @@ it.each([
   ['1985-06', 'dead', 2, true],
   ['1985', 'dead', 2, false],
 ])('shows a death in 1985 as of %s', async (asOf, status, essence, uncertain) => {
-  const game = await campaign();
+  const game = await service.admin.newCampaign();
+  await game.addCharacters({ name: 'A', born: '1500' }, { name: 'B', born: '1600' });
   await recordKill(game, 'a', 'b', '1985');
 
   expect(await game.get(`characters/b?asOf=${asOf}`)).toMatchObject({ status, uncertain });
