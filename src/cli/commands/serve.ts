@@ -46,7 +46,7 @@ function stopOnSignals(stop: () => Promise<void>): void {
 function printAddresses(url: string, demoKey: string | undefined): void {
   const lines = [
     `Quickening is listening on ${url}`,
-    `  Archive  ${url}/`,
+    `  Site     ${url}/`,
     `  REST     ${url}/docs`,
     `  GraphQL  ${url}/graphql`,
   ];

@@ -1,6 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { askQuestion, judgeAction, judgeBeheading, Refusal, rulesets } from '../../../src/index.js';
+import {
+  askQuestion,
+  judgeAction,
+  judgeBeheading,
+  judgeDeath,
+  Refusal,
+  rulesets,
+} from '../../../src/index.js';
 
 it("runs the docs' example from the built package, with neither Nest nor a database", () => {
   const [, example] = /```js\n([^]*?)```/.exec(readFileSync('docs/reference/rules.md', 'utf8'))!;
@@ -34,6 +41,16 @@ it('tells namesakes apart, and gives everyone as the deed leaves them', () => {
     ['horton', 'alive', undefined],
     ['macleod-2', 'alive', 4],
   ]);
+});
+
+it("judges an immortal's death without a beheading, which leaves no heir", () => {
+  const { verdict, characters } = judgeDeath(rulesets.narrative, {
+    character: { name: 'Darius', sheet: { essence: 3 } },
+    seed: '',
+  });
+
+  expect(verdict.deaths).toMatchObject([{ character: 'darius', heir: { account: 'ether' } }]);
+  expect(characters).toMatchObject([{ status: 'dead', sheet: { essence: 0 } }]);
 });
 
 it('judges an action, and answers a question about two characters', () => {
