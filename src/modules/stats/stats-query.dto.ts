@@ -4,6 +4,7 @@ import {
   Parameters,
   propertiesOf,
   Property,
+  type DeclaredProperty,
 } from '../../core/api/fields/property.js';
 import { choice, line } from '../../core/api/fields/types.js';
 import { DatedQuery, PageQuery } from '../../core/api/paging/page.js';
@@ -36,7 +37,9 @@ export function filtersOf(list: ListName): ReturnType<typeof propertiesOf> {
   return new Map([...propertiesOf(LIST_QUERIES[list])].filter(([name]) => !paging.has(name)));
 }
 
-export const ALL_FILTERS = new Map(LIST_NAMES.flatMap((list) => [...filtersOf(list)]));
+export const ALL_FILTERS: ReadonlyMap<string, DeclaredProperty> = new Map(
+  LIST_NAMES.flatMap((list) => [...filtersOf(list)]),
+);
 
 function withAllFilters(): Type<PageQuery> {
   @Parameters()

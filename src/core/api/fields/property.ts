@@ -32,7 +32,7 @@ export interface PropertyOptions {
   readonly graphqlName?: string;
 }
 
-interface DeclaredProperty extends PropertyOptions {
+export interface DeclaredProperty extends PropertyOptions {
   readonly type: FieldType;
 }
 
