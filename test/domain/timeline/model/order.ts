@@ -20,9 +20,12 @@ export function allowedSpan({ date, floor }: ModelDeed) {
 
 function killsAnImmortal(deed: ModelDeed, claimant: string, all: ModelDeed[]) {
   const immortal = (who: string) =>
-    hasFirstDeath(all, who) ||
     all.some(
-      ({ id, facts }) => id === who && facts.kind === 'birth' && facts.characterKind === 'immortal',
+      ({ id, facts }) =>
+        id === who &&
+        facts.kind === 'birth' &&
+        (facts.characterKind === 'immortal' ||
+          (facts.characterKind === 'pre-immortal' && hasFirstDeath(all, who))),
     );
   return !deed.dies.includes(claimant) && deed.dies.some(immortal);
 }
