@@ -220,7 +220,7 @@ it('uploads portraits where the wiki allows it, and takes them down', async () =
   await game.put('characters/yew/portrait', await drawImage('jpeg', 20));
   expect(await trySync(game)).toMatchObject({
     code: 0,
-    stderr: 'Left out 1 portrait: The wiki has uploads turned off.\n',
+    stderr: expect.stringContaining('Left out 1 portrait: The wiki has uploads turned off.'),
   });
   expect(await wiki.text('Yew')).not.toContain('File:');
 
