@@ -11,6 +11,7 @@ export default {
       ...api,
       testMatch: ['**/*.e2e-spec.ts'],
       testPathIgnorePatterns: [
+        'cli/demo',
         'cli/import-export',
         'cli/serve.e2e',
         'cli/sync',
@@ -19,7 +20,9 @@ export default {
         'core/api/limits',
         'core/api/openapi',
         'core/visibility/secrecy-sweep',
+        'core/visibility/view-as',
         'integrations/browser',
+        'integrations/kanka-records',
         'integrations/obsidian',
         'test/package/',
       ],
