@@ -6,11 +6,9 @@ import type { Db } from '../../platform/database/db.js';
 import { CampaignEntity } from './entities/campaign.entity.js';
 import { DeletedCampaignEntity } from './entities/deleted-campaign.entity.js';
 import { TallyEntity } from './entities/tally.entity.js';
+import { BATCH_BYTES, BATCH_SIZE } from './event-batches.js';
 import { upgradeEvent, type StoredEvent } from './event.js';
 
-const BATCH_SIZE = 500;
-/** A batch ends early at this size, since an event can hold an image. */
-const BATCH_BYTES = 8_388_608;
 const CAMPAIGN_TABLES: readonly unknown[] = [CampaignEntity, DeletedCampaignEntity];
 
 /** Reads, locks and deletes campaigns' logs. Events are inserted together with their projections. */

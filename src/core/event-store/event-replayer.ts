@@ -7,6 +7,7 @@ import { CampaignEntity } from './entities/campaign.entity.js';
 import type { DeletedCampaignEntity } from './entities/deleted-campaign.entity.js';
 import { EventEntity } from './entities/event.entity.js';
 import { TallyEntity } from './entities/tally.entity.js';
+import { toEventBatches } from './event-batches.js';
 import { EventLogRepository, readEventBatches } from './event-log.repository.js';
 import type { StoredEvent } from './event.js';
 import { PendingRebuildsRepository } from './pending-rebuilds.repository.js';
@@ -14,8 +15,6 @@ import { ProjectionRepository } from './projections/projection.repository.js';
 import { Projector } from './projections/projector.js';
 import { RowChanges, type Table } from './projections/row-changes.js';
 import type { CampaignTransaction } from './write.js';
-
-const RESTORE_BATCH_SIZE = 250;
 
 /** Replays a campaign's log from the start, to rebuild, verify or restore the projected tables. */
 @Injectable()
@@ -75,15 +74,11 @@ export class EventReplayer implements OnModuleInit {
       throw new Problem('campaign-not-empty', detail);
     }
     await this.events.deleteLog(db, campaign.id);
-    let rows = new RowChanges();
-    for await (const event of events) {
-      rows.insert(EventEntity, event.sequence, event);
-      // An event that holds a file ends its batch, which could otherwise fill the memory.
-      if (event.sequence % RESTORE_BATCH_SIZE > 0 && !('base64' in event.data)) continue;
+    for await (const batch of toEventBatches(events)) {
+      const rows = new RowChanges();
+      for (const event of batch) rows.insert(EventEntity, event.sequence, event);
       await this.projector.apply(db, campaign.id, [], rows);
-      rows = new RowChanges();
     }
-    await this.projector.apply(db, campaign.id, [], rows);
     // Replay from the database, exactly as a rebuild or a verify will.
     return this.replay(db, campaign.id);
   }
