@@ -35,24 +35,10 @@ function writeGroup(
   given: readonly KankaRole[],
 ): void {
   const { groups, members } = context.draft;
-  const stored = context.findGroup(entity);
-  const before = stored ?? {
-    ...newImportedGroup(entity.name, groups.slugs.allocate(change, entity.name)),
-    id: context.idFor(entity),
-  };
-  const visibility = context.visibility.merge(entity, entity, stored?.visibility);
-  const after = {
-    ...before,
-    ...records.mergeCommon(change, entity, before, visibility),
-    name: entity.name,
-    description: records.mergeText(change, entity, visibility, before.description),
-  };
-  if (change.track(stored, after)) groups.put(change, after);
-  context.registerRecord(change, after);
-
-  const edits = mergeRoles(context, change, after, before.members, given, LIMITS.groupMembers);
+  const group = records.write(change, entity, groups, newImportedGroup);
+  const edits = mergeRoles(context, change, group, group.members, given, LIMITS.groupMembers);
   for (const [former, member] of edits.amended) {
-    if (!isDeepStrictEqual(former, member)) members.put(change, after.id, member, former);
+    if (!isDeepStrictEqual(former, member)) members.put(change, group.id, member, former);
   }
-  for (const role of edits.added) members.put(change, after.id, { ...OPEN_PERIOD, ...role });
+  for (const role of edits.added) members.put(change, group.id, { ...OPEN_PERIOD, ...role });
 }

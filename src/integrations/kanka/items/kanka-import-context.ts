@@ -157,7 +157,7 @@ export class KankaImportContext extends EntityIndex {
     return after;
   }
 
-  private findId(entity: KankaEntity | undefined): string {
+  findId(entity: KankaEntity | undefined): string {
     return (entity && this.ids.get(toKey(entity))) ?? '';
   }
 

@@ -43,23 +43,10 @@ export class PlaceItemBuilder {
 
   private write(change: ItemChange, entity: KankaEntity): void {
     const { context, records } = this;
-    const { places } = context.draft;
-    const stored = context.findPlace(entity);
-    const before = stored ?? {
-      ...newImportedPlace(entity.name, places.slugs.allocate(change, entity.name)),
-      id: context.idFor(entity),
-    };
-    const visibility = context.visibility.merge(entity, entity, stored?.visibility);
-    const after = {
-      ...before,
-      ...records.mergeCommon(change, entity, before, visibility),
-      name: entity.name,
+    records.write(change, entity, context.draft.places, newImportedPlace, (before) => ({
       aliases: records.mergeAliases(change, entity, before),
       holyGround: before.holyGround || isHoly(entity, context.findTags(entity)),
-      description: records.mergeText(change, entity, visibility, before.description),
-    };
-    if (change.track(stored, after)) places.put(change, after);
-    context.registerRecord(change, after);
+    }));
     this.changes.set(entity, change);
   }
 }

@@ -2,9 +2,10 @@ import { partition } from 'es-toolkit';
 import type { StoredAlias } from '../../../core/records/alias.js';
 import { OPEN_PERIOD } from '../../../core/records/period.js';
 import type { Visibility } from '../../../domain/visibility.js';
+import type { GroupRecord } from '../../../modules/groups/group.record.js';
 import type { PlaceRecord } from '../../../modules/places/place.record.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
-import { nameKey } from '../../import-export/batch/name-index.js';
+import { nameKey, type NameIndex } from '../../import-export/batch/name-index.js';
 import { ValueMerger } from '../../import-export/batch/value-merger.js';
 import { quote } from '../../import-export/file-problems.js';
 import type { KankaEntity } from '../reading/parse-entity.js';
@@ -40,6 +41,34 @@ export class RecordMerger {
         if (!change.failed) write(change, source);
       },
     }));
+  }
+
+  /** Creates or updates a place or a group. `mergeOwn` gives the fields that only its kind has. */
+  write<Data extends PlaceRecord | GroupRecord>(
+    change: ItemChange,
+    entity: KankaEntity,
+    index: NameIndex<Data>,
+    blank: (name: string, slug: string) => Data,
+    mergeOwn?: (before: Data) => Partial<Data>,
+  ): Data {
+    const { context } = this;
+    const id = context.idFor(entity);
+    const stored = index.get(context.findId(entity));
+    const before = stored ?? {
+      ...blank(entity.name, index.slugs.allocate(change, entity.name)),
+      id,
+    };
+    const visibility = context.visibility.merge(entity, entity, stored?.visibility);
+    const after = {
+      ...before,
+      ...this.mergeCommon(change, entity, before, visibility),
+      ...mergeOwn?.(before),
+      name: entity.name,
+      description: this.mergeText(change, entity, visibility, before.description),
+    };
+    if (change.track(stored, after)) index.put(change, after);
+    context.registerRecord(change, after);
+    return after;
   }
 
   mergeCommon(
