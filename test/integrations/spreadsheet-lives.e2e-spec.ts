@@ -93,6 +93,19 @@ describe('deaths and groups in a file of characters', () => {
   });
 });
 
+it('warns of the continuity problems that an import causes, from either side', async () => {
+  const listed = async () => (await api.all('continuity')).map(({ detail }) => detail);
+  await load('characters', 'name,born', 'Ada,1900', 'Bram,1800');
+  const ball = ['title,date,people', 'Ball,1850,Ada; Bram'];
+  const { warnings } = await load('story-events&dryRun=true', ...ball);
+  expect(warnings).toEqual(['The story event "Ball" (1850) is before the birth of Ada (1900).']);
+  expect((await load('story-events', ...ball)).warnings).toEqual(warnings);
+  const killed = await load('beheadings', 'victim,date', 'Bram,1840');
+  const twin = await load('characters', 'name,slug,origin', 'Ada,ada,York', 'Ada,other,');
+  expect([...killed.warnings, ...warnings, ...twin.warnings]).toEqual(await listed());
+  expect(await listed()).toHaveLength(3);
+});
+
 describe('keeping columns', () => {
   it('reads numbers and flags only where nothing is lost', async () => {
     const cells = [

@@ -43,6 +43,7 @@ const importReportSchema = z.object({
   ),
   ignoredColumns: z.array(z.string()),
   problems: importProblemsSchema,
+  warnings: z.array(z.string()),
 });
 
 type ImportReport = z.infer<typeof importReportSchema>;
@@ -98,8 +99,9 @@ async function upload(
 
 function printReport(report: ImportReport, { campaign, create, dryRun }: ImportOptions): void {
   const { created, updated, unchanged, skipped, ignoredColumns, problems } = report;
-  const { keptValues, changedValues, changes } = report;
+  const { keptValues, changedValues, changes, warnings } = report;
   printProblems(problems);
+  for (const warning of warnings) console.log(toPrintable(`Continuity: ${warning}`));
   printChanges(changes);
   if (changedValues > 0) {
     const listed = changedValues > changes.length ? `, of which ${changes.length} are listed` : '';

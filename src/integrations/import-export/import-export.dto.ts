@@ -190,4 +190,9 @@ export class ImportReport {
 
   @Property(manyOf(nested(() => ImportProblem)))
   problems!: readonly ImportProblem[];
+
+  @Property(manyOf(text()), {
+    description: `Up to ${LIMITS.continuityWarnings} of the continuity problems that the import causes. Empty for an archive.`,
+  })
+  warnings!: readonly string[];
 }

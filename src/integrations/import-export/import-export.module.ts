@@ -3,6 +3,7 @@ import { BeheadingsModule } from '../../modules/beheadings/beheadings.module.js'
 import { CampaignsModule } from '../../modules/campaigns/campaigns.module.js';
 import { CharactersModule } from '../../modules/characters/characters.module.js';
 import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
+import { ContinuityModule } from '../../modules/continuity/continuity.module.js';
 import { GroupsModule } from '../../modules/groups/groups.module.js';
 import { PlacesModule } from '../../modules/places/places.module.js';
 import { PortraitsModule } from '../../modules/portraits/portraits.module.js';
@@ -34,6 +35,7 @@ import { ImportExportService } from './import-export.service.js';
     RelationshipsModule,
     StoryEventsModule,
     GroupsModule,
+    ContinuityModule,
   ],
   controllers: [ImportExportController, ArchiveController],
   providers: [

@@ -25,19 +25,28 @@ export class ContinuityChecker {
   /** For a deed, gives the findings that depend on a death in it. */
   async findOf(scope: Scope, focus: Focus): Promise<ContinuityFinding[]> {
     const dated = (await this.involvements.findOf(scope, focus)).flatMap(checkDates);
-    if (focus.type === 'deed')
-      return inOrder(dated.filter(({ deathId }) => deathId && focus.ids.includes(deathId)));
+    if (focus.type === 'deed') {
+      const ids = new Set(focus.ids);
+      return inOrder(dated.filter(({ deathId }) => deathId && ids.has(deathId)));
+    }
     return inOrder([...dated, ...(await this.duplicates.findOf(scope, focus))]);
+  }
+
+  async findOfEach(scope: Scope, focuses: readonly Focus[]): Promise<ContinuityFinding[]> {
+    const findings: ContinuityFinding[][] = [];
+    for (const focus of focuses) findings.push(await this.findOf(scope, focus));
+    return inOrder(findings.flat());
   }
 
   /** Call this after a write. `before` is what `findOf` gave before it, unless the record is new. */
   async listWarnings(
     tx: WriteScope,
-    focus: Focus,
+    focus: Focus | readonly Focus[],
     before: readonly ContinuityFinding[] = [],
   ): Promise<string[]> {
     const old = new Set(before.map(keyOf));
-    const caused = (await this.findOf(tx, focus)).filter((finding) => !old.has(keyOf(finding)));
+    const after = await this.findOfEach(tx, [focus].flat());
+    const caused = after.filter((finding) => !old.has(keyOf(finding)));
     const warnings = caused.slice(0, LIMITS.continuityWarnings).map(({ detail }) => detail);
     const rest = caused.length - warnings.length;
     return rest > 0 ? [...warnings, `/continuity lists ${rest} more.`] : warnings;

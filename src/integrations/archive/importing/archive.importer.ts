@@ -44,7 +44,7 @@ export class ArchiveImporter extends Importer {
         await this.assertConsistent(tx, validator.ruleset);
         const counts = { created, updated: 0, unchanged: 0, skipped: 0 };
         const values = { keptValues: 0, changedValues: 0, changes: [] };
-        return { ...counts, ...values, ignoredColumns: [], problems: [] };
+        return { ...counts, ...values, ignoredColumns: [], problems: [], warnings: [] };
       });
     } catch (error) {
       throw isBadData(error) ? invalidLog(`The database refuses it: ${error.message}.`) : error;

@@ -12,6 +12,7 @@ import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import { toMatchKey } from '../../../domain/annotations.js';
 import type { BatchResult } from '../../../domain/timeline/bulk/batch.js';
 import { settingsOf, type CampaignEvent } from '../../../modules/campaigns/campaign.events.js';
+import { ContinuityChecker } from '../../../modules/continuity/continuity-checker.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { fileProblem } from '../file-problems.js';
 import type { ImportQuery, ImportReport } from '../import-export.dto.js';
@@ -20,6 +21,7 @@ import {
   type CampaignSnapshot,
   type EditableKinds,
 } from './campaign-snapshot.repository.js';
+import { toFocuses } from './continuity-focuses.js';
 import { withFinalSlugs } from './final-slugs.js';
 import { ImportDraft } from './import-draft.js';
 import { ImportProse } from './import-prose.js';
@@ -30,8 +32,8 @@ import { toTimelineBatch } from './timeline-batch.js';
 import { listValueChanges, type ValueChanges } from './value-changes.js';
 import type { MergeOptions } from './value-merger.js';
 
-/** A report without the kept and changed values, which are found alike for every format. */
-export type PlanReport = Omit<ImportReport, keyof ValueChanges>;
+/** A report without the kept and changed values and the warnings, which are found alike for every format. */
+export type PlanReport = Omit<ImportReport, keyof ValueChanges | 'warnings'>;
 
 /** Turns the contents of one file into the items of an import, and their outcomes into a report. */
 export interface ImportPlan {
@@ -61,6 +63,7 @@ export class BatchImportService {
     private readonly rulesets: RulesetRegistry,
     private readonly proseReader: ProseReader,
     private readonly linkTargets: LinkTargetsRepository,
+    private readonly continuity: ContinuityChecker,
   ) {}
 
   import(scope: Scope, plan: ImportPlan, query: ImportQuery): Promise<ImportReport> {
@@ -77,14 +80,21 @@ export class BatchImportService {
         throw new Problem('import-refused', plan.describeRefusal(skipped), { problems });
       }
       const records = await withFinalSlugs(draft, nextEntry(tx));
-      await tx.append(toRecordEvents(draft, records, judged.edit, nextEntry(tx)));
+      const events = toRecordEvents(draft, records, judged.edit, nextEntry(tx));
+      const { written, amended } = toFocuses(events, judged.edit);
+      const findingsBefore = await this.continuity.findOfEach(tx, amended);
+      await tx.append(events);
       await this.timeline.store(tx, judged);
       await tx.append(toSecretFieldEvents(tx, plan.secretFields ?? []));
       // These come last, since the event of a deed that is judged again has its former annotations.
       const annotated = draft.changes.flatMap(({ failed, annotated }) => (failed ? [] : annotated));
       await tx.append(annotated.map(({ deed }) => toAnnotatedEvent(deed)));
       await plan.storeFiles?.(tx, draft);
-      return { ...report, ...listValueChanges(draft, (item) => plan.rowOf?.(item) ?? null) };
+      return {
+        ...report,
+        ...listValueChanges(draft, (item) => plan.rowOf?.(item) ?? null),
+        warnings: await this.continuity.listWarnings(tx, written, findingsBefore),
+      };
     });
   }
 

@@ -8,6 +8,9 @@ import { checkNamesakes, findNamesakes, type Namesakes } from './duplicate-rules
 import { SPELLED_KINDS } from './spelling.entity.js';
 import { SpellingsRepository } from './spellings.repository.js';
 
+/** For more records, as in an import, reading every name is faster than looking up their neighbours. */
+const MOST_LOOK_UPS = 1000;
+
 /** Finds the characters, places and groups that were likely entered twice. */
 @Injectable()
 export class DuplicateFinder {
@@ -29,7 +32,10 @@ export class DuplicateFinder {
     const type = SPELLED_KINDS.find((kind) => kind === focus.type);
     if (!type) return [];
     const ids = new Set(focus.ids);
-    const pairs = await findNamesakes(await this.spellings.findAround(scope, type, focus.ids));
+    const names = await (ids.size > MOST_LOOK_UPS
+      ? this.spellings.findAll(scope, type)
+      : this.spellings.findAround(scope, type, focus.ids));
+    const pairs = await findNamesakes(names);
     const own = pairs.filter(({ earlier, later }) => ids.has(earlier) || ids.has(later));
     return this.check(scope, type, own);
   }
