@@ -153,10 +153,14 @@ it('warns from the side of a death, a birth or a merge, and only of what is new'
 
   await game.addCharacters('Connor');
   const duel = await game.post('duels', { combatants: ['connor', 'kurgan'], date: '1985' });
-  await game.post(`duels/${duel.id}/moves`, { character: 'connor', move: 'behead' });
-  expect((await game.get(`duels/${duel.id}`)).warnings).toEqual([
+  const path = `duels/${duel.id}`;
+  const ended = await game.send('POST', `${path}/moves`, { character: 'connor', move: 'behead' });
+  expect(ended.body.warnings).toEqual([
     'The story event "Ball" (1990) is after the death of Kurgan (1985).',
   ]);
+  const read = await game.send('GET', path);
+  expect(read.body.warnings).toEqual([]);
+  expect(read.headers.get('etag')).toBe(ended.headers.get('etag'));
 });
 
 it('tells a lesser role only what follows from what they see', async () => {

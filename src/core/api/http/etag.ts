@@ -14,10 +14,14 @@ const WRITE_REPLY_FIELDS = {
 
 export function etagOf(body: object | string): string {
   const hashedAsIs = typeof body === 'string' || body instanceof Page;
-  // `warnings` belong to a write too, except in a duel, whose reads have them.
-  const warnings = !hashedAsIs && !('fighters' in body) && { warnings: undefined };
+  // `warnings` belong to a write too, except in an open duel, where they follow the timeline.
+  const warnings = !hashedAsIs && !isOpenDuel(body) && { warnings: undefined };
   const record = hashedAsIs ? body : { ...body, ...WRITE_REPLY_FIELDS, ...warnings };
   return `"${createHash('sha256').update(JSON.stringify(record)).digest('base64url').slice(0, 22)}"`;
+}
+
+function isOpenDuel(body: object): boolean {
+  return 'fighters' in body && 'status' in body && body.status === 'open';
 }
 
 /** Whether an If-Match or If-None-Match header matches `etag`. A compressing proxy adds `W/`. */

@@ -13,7 +13,6 @@ import type { AdjustmentInput } from '../../adjustments/adjustment.dto.js';
 import { blankAdjustment } from '../../adjustments/adjustment.kind.js';
 import { BLANK_BEHEADING } from '../../beheadings/beheading-facts.js';
 import type { BeheadingPatch } from '../../beheadings/beheading.dto.js';
-import { ContinuityChecker } from '../../continuity/continuity-checker.js';
 import { DeedDrafter } from '../../deeds/deed-drafter.js';
 import { DeedWriter } from '../../deeds/deed-writer.js';
 import { redactedConflict } from '../../deeds/redacted-conflict.js';
@@ -30,7 +29,6 @@ export class DuelOutcomeRecorder {
     private readonly timeline: TimelineRepository,
     private readonly drafter: DeedDrafter,
     private readonly writer: DeedWriter,
-    private readonly continuity: ContinuityChecker,
   ) {}
 
   /** Writes as the Storyteller whoever moved last, since the deeds may name hidden characters. */
@@ -41,10 +39,7 @@ export class DuelOutcomeRecorder {
     try {
       const adjustmentIds = await this.recordAdjustments(storytellerTx, fight, unfitIds);
       const beheadingId = await this.recordBeheading(storytellerTx, fight);
-      const caused = beheadingId
-        ? await this.continuity.listWarnings(storytellerTx, { type: 'deed', ids: [beheadingId] })
-        : [];
-      return { adjustmentIds, beheadingId, warnings: [...warnings, ...caused] };
+      return { adjustmentIds, beheadingId, warnings };
     } catch (error) {
       throw error instanceof Problem && !tx.viewer.reads('affectedDeeds')
         ? redactedConflict()

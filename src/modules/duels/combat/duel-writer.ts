@@ -9,6 +9,7 @@ import { TimelineRepository } from '../../../core/timeline/timeline.repository.j
 import { swordplayOf } from '../../../domain/rules/duelling/play-out.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import { mentionedIn } from '../../../domain/timeline/mention.js';
+import { ContinuityChecker } from '../../continuity/continuity-checker.js';
 import { DeedWriter } from '../../deeds/deed-writer.js';
 import { DiceSlugResolver } from '../../deeds/dice-slug-resolver.js';
 import { randomSeed } from '../../deeds/new-deed.js';
@@ -42,6 +43,7 @@ export class DuelWriter {
     private readonly loader: DuelLoader,
     private readonly outcomes: DuelOutcomeRecorder,
     private readonly diceSlugs: DiceSlugResolver,
+    private readonly continuity: ContinuityChecker,
   ) {}
 
   /** Loads and checks an open duel, lets `play` make the next exchanges, and saves them. */
@@ -91,7 +93,11 @@ export class DuelWriter {
       const data = { id, outcome, ...(await this.outcomes.record(tx, fight)) };
       await tx.append([{ type: 'duel.ended', data } satisfies DuelEvent]);
     }
-    return this.loader.loadView(tx, await this.loader.loadRecord(tx, id));
+    const view = await this.loader.loadView(tx, await this.loader.loadRecord(tx, id));
+    if (!view.beheading) return view;
+    // Continuity problems are not stored with the duel, since a later edit can resolve them.
+    const caused = await this.continuity.listWarnings(tx, { type: 'deed', ids: [view.beheading.id] });
+    return { ...view, warnings: [...view.warnings, ...caused] };
   }
 
   /** Runs a write. The rules name fighters by mentions, so errors get the real names here. */

@@ -165,7 +165,7 @@ export class Duel extends AnnotatedView {
 
   @Property(manyOf(text()), {
     description:
-      'For a Storyteller: where the duel no longer matches the timeline, or that it is a plan.',
+      'For a Storyteller: where the duel no longer matches the timeline, or that it is a plan. In the reply to the write that ends it: the continuity problems that its beheading caused.',
   })
   warnings!: readonly string[];
 
