@@ -177,6 +177,60 @@ it("keeps through a Watcher's change what the Watcher cannot see", async () => {
   expect((await game.patch(path, { author: null })).author).toBeNull();
 });
 
+it('shows a secret mention to the players who know it, through edits and a merge', async () => {
+  await game.addCharacters('Brenda', 'Wyatt');
+  const brenda = await game.withRole('player', ['brenda']);
+  const secretMentions = [{ character: 'joe', knownTo: ['wyatt'] }];
+  const path = await write('Duel', { visibility: 'public', mentions: ['kurgan'], secretMentions });
+  const mentionsFor = async (reader: Client) => {
+    const entry = await reader.get(path);
+    const { total } = await reader.get('characters/joe/mentions');
+    return [slugs(entry.mentions), slugs(entry.secretMentions), total];
+  };
+  const [known, unknown] = [
+    [['kurgan', 'joe'], ['joe'], 1],
+    [['kurgan'], [], 0],
+  ];
+  expect(await mentionsFor(brenda)).toEqual(unknown);
+  const { nextCursor } = await brenda.get('changes');
+
+  await watcher.patch(path, { mentions: ['kurgan'], secretMentions: [] });
+  await game.patch(path, { mentions: ['kurgan', 'joe'] });
+  await game.post('characters/wyatt/merge', { into: 'brenda' });
+
+  expect(await mentionsFor(brenda)).toEqual(known);
+  expect(await mentionsFor(watcher)).toEqual(unknown);
+  expect((await brenda.get(`changes?after=${nextCursor}`)).items).toContainEqual(
+    expect.objectContaining({ type: 'entry', op: 'upsert' }),
+  );
+  const copy = await service.admin.newCampaign();
+  await copy.post('import?format=archive', JSON.stringify(await game.get('export?format=archive')));
+  expect((await copy.get(path)).secretMentions).toMatchObject([
+    { visibility: 'storyteller', knownTo: [{ slug: 'brenda' }] },
+  ]);
+
+  expect(await refusal(watcher, 'PATCH', path, { secretMentions: ['kurgan'] })).toEqual([
+    'forbidden',
+    '/secretMentions/0/visibility',
+  ]);
+  const diary = { title: 'Mine', body: 'Him.', secretMentions: ['joe'] };
+  expect(await refusal(brenda, 'POST', 'characters/brenda/diary', diary)).toEqual([
+    'forbidden',
+    '/secretMentions',
+  ]);
+
+  await game.delete('characters/brenda');
+  expect((await game.get(path)).secretMentions).toMatchObject([{ knownTo: [] }]);
+  await game.patch(path, { secretMentions: [{ character: 'joe', visibility: 'watchers' }] });
+  const opened = { secretMentions: [{ character: 'joe', visibility: 'public' }] };
+  expect(await refusal(watcher, 'PATCH', path, opened)).toEqual(['forbidden', '/secretMentions']);
+  await game.patch(path, opened);
+  expect(await mentionsFor(watcher)).toEqual([['kurgan', 'joe'], [], 1]);
+  await game.patch(path, { secretMentions: ['joe'] });
+  await game.patch(path, { secretMentions: [] });
+  expect(await mentionsFor(game)).toEqual(unknown);
+});
+
 it('keeps earlier versions, and shows no sign of hidden ones', async () => {
   const path = await write('First');
   await game.patch(path, { title: 'Secret', visibility: 'storyteller' });

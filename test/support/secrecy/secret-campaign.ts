@@ -116,7 +116,7 @@ export async function populateTwin(
   const open = { title: 'Connor lives', body: 'He rose.', date: '1536', visibility: seen };
   const people = {
     mentions: [...secretItems('methos'), 'kurgan'],
-    ...secretFields({ author: 'hush' }),
+    ...secretFields({ author: 'hush', secretMentions: [{ character: 'ramirez', visibility }] }),
   };
   const entry = await game.post(entries, {
     ...open,

@@ -33,12 +33,14 @@ import type { Entry, EntryInput, EntryPatch, EntryQuery, EntryVersion } from './
 import { ENTRIES, newEntry, type EntryEvent, type EntryRecord } from './entry.record.js';
 import {
   characterIdsIn,
+  charactersNamedIn,
   toEntryContent,
   toEntryView,
   toVersionPage,
   type EntryReferences,
 } from './entry.view.js';
 import { patchEntry } from './patch-entry.js';
+import { opensMention } from './patch-mentions.js';
 
 /** A chronicle's id or slug, or the diary of the character with this id or slug. */
 type ParentName = string | { readonly diaryOf: string };
@@ -182,6 +184,8 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
       : asked;
     assertReadable(tx, patch.visibility);
     const data = patchEntry(entry, patch, tx, references);
+    if (opensMention(tx, entry.mentions, data.mentions, references.people))
+      await assertMayPublish(tx, 'entry', entry, '/secretMentions');
     const warnings = await this.continuity.appendAndWarn(tx, { type, data });
     return { ...(await this.find(tx, data.id)), warnings };
   }
@@ -205,10 +209,10 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
   private async lookUpReferences(
     scope: Scope,
     entries: readonly EntryRecord[],
-    { author, mentions = [], knownTo = [], place }: EntryPatch = {},
+    patch: EntryPatch = {},
   ): Promise<EntryReferences> {
-    const people = [...entries.flatMap(characterIdsIn), author, ...mentions, ...knownTo];
-    const places = [...entries.map(({ placeId }) => placeId), place];
+    const people = [...entries.flatMap(characterIdsIn), ...charactersNamedIn(patch)];
+    const places = [...entries.map(({ placeId }) => placeId), patch.place];
     return {
       people: await this.references.lookUp(scope, 'character', people),
       places: await this.references.lookUp(scope, 'place', places),

@@ -1,7 +1,8 @@
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
-import type { EntryPatch } from './entry.dto.js';
+import type { Secrecy } from '../../../domain/visibility.js';
+import type { EntryPatch, SecretMentionInput } from './entry.dto.js';
 import type { EntryRecord } from './entry.record.js';
 
 /** What a route names: a chronicle, along with its subject's diary, or else a diary alone. */
@@ -54,16 +55,26 @@ export function isPlayersWrite(viewer: Viewer, { diaristId }: EntryRecord): bool
 export function toPlayersPatch(
   viewer: Viewer,
   entry: EntryRecord,
-  { visibility, knownTo = [], author, ...patch }: EntryPatch,
+  { visibility, knownTo = [], author, secretMentions = [], ...patch }: EntryPatch,
   people: ReferenceMap,
 ): EntryPatch {
   const idOf = (named: string): string => people.get(named)?.id ?? '';
-  const isKnower = (id: string): boolean => viewer.plays(id) && entry.knownTo.includes(id);
+  const areKnowers = (named: readonly string[], of: Secrecy): boolean =>
+    named.map(idOf).every((id) => viewer.plays(id) && of.knownTo.includes(id));
+  const isAsRead = (stated: SecretMentionInput): boolean =>
+    entry.mentions.some(
+      (mention) =>
+        mention.character === idOf(stated.character) &&
+        mention.visibility === (stated.visibility ?? 'storyteller') &&
+        viewer.sees(mention) &&
+        areKnowers(stated.knownTo ?? [], mention),
+    );
   const shownAuthor = viewer.seesLevel(entry.authorVisibility) && entry.authorId;
   const changed = {
     visibility: visibility && visibility !== entry.visibility,
-    knownTo: !knownTo.map(idOf).every(isKnower),
+    knownTo: !areKnowers(knownTo, entry),
     author: author && idOf(author) !== shownAuthor,
+    secretMentions: !secretMentions.every(isAsRead),
   };
   const [field] = Object.entries(changed).find(([, isChanged]) => isChanged) ?? [];
   if (!field) return patch;

@@ -1,5 +1,5 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { listOf, manyOf } from '../../../core/api/fields/containers.js';
+import { listOf, manyOf, nested, nestedOrText } from '../../../core/api/fields/containers.js';
 import { dateInput, dateOutput, DateView } from '../../../core/api/fields/date.js';
 import { PartialOf } from '../../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
@@ -23,6 +23,20 @@ const TITLE = { example: 'Driven from Glenfinnan' };
 const BODY = { description: 'Markdown.', example: 'He rose from a **mortal** wound.' };
 
 @InputType()
+export class SecretMentionInput {
+  @Property(idOrSlug, { example: 'kurgan' })
+  character!: string;
+
+  @OptionalProperty(visibility, {
+    description: 'If left out, that of the secret mention as it is, or else `storyteller`.',
+  })
+  visibility?: Visibility;
+
+  @KnownToInput()
+  knownTo?: string[];
+}
+
+@InputType()
 export class EntryInput extends EvidenceInput {
   @Property(line(), TITLE)
   title!: string;
@@ -41,6 +55,12 @@ export class EntryInput extends EvidenceInput {
 
   @OptionalProperty(listOf(idOrSlug), { description: 'Characters.', example: ['kurgan'] })
   mentions?: string[];
+
+  @OptionalProperty(listOf(nestedOrText(SecretMentionInput, 'character')), {
+    description: 'Characters who are mentioned in secret, whether or not `mentions` has them.',
+    example: [],
+  })
+  secretMentions?: SecretMentionInput[];
 
   @OptionalProperty(visibility, {
     description: 'If left out, `watchers` in a chronicle and `storyteller` in a diary.',
@@ -68,6 +88,18 @@ export class EntryQuery extends DatedRecordQuery {
   place?: string;
 }
 
+@ObjectType({ description: 'A mention that is not public.' })
+export class SecretMention {
+  @Property(characterReference)
+  character!: Reference;
+
+  @Property(visibility)
+  visibility!: Visibility;
+
+  @KnownToView()
+  knownTo!: Reference[];
+}
+
 /** The fields that can differ between an entry's versions. */
 @ObjectType({ isAbstract: true })
 export class EntryContent extends EvidenceView {
@@ -91,6 +123,11 @@ export class EntryContent extends EvidenceView {
 
   @Property(manyOf(characterReference))
   mentions!: Reference[];
+
+  @Property(manyOf(nested(() => SecretMention)), {
+    description: 'Those of `mentions` that are not public, with who sees each.',
+  })
+  secretMentions!: SecretMention[];
 
   @Property(visibility)
   visibility!: Visibility;

@@ -21,7 +21,7 @@ const schema = baseRecordSchema
     date: date.nullable(),
     placeId: id.nullable(),
     authorId: id.nullable(),
-    /** An author or a mention is public, unless the character was hidden before a merge. */
+    /** An author is public, unless the character was hidden before a merge. */
     authorVisibility: visibility,
     ...evidenceSchema.shape,
     mentions: list(z.strictObject({ character: id, ...secrecyFields })),

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { toAnnotationsView } from '../../../core/annotations/annotations.view.js';
 import { toDateView } from '../../../core/api/fields/date.js';
@@ -8,9 +7,10 @@ import { Page, type DatedQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { Unpresented } from '../../../core/prose/prose-link.dto.js';
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
-import { toSecrecyView } from '../../../core/visibility/known-to.js';
+import { knownToIn, toSecrecyView } from '../../../core/visibility/known-to.js';
+import { distinctLinks } from '../chronicle-rules.js';
 import type { EntryRow } from './entries.repository.js';
-import type { Entry, EntryContent, EntryVersion } from './entry.dto.js';
+import type { Entry, EntryContent, EntryPatch, EntryVersion } from './entry.dto.js';
 import type { EntryRecord } from './entry.record.js';
 
 /** The characters and places that some entries name, as far as the viewer sees them. */
@@ -20,8 +20,20 @@ export interface EntryReferences {
 }
 
 /** The ids of the characters that an entry's view needs references for. */
-export function characterIdsIn({ authorId, mentions, knownTo }: EntryRecord): (string | null)[] {
-  return [authorId, ...mentions.map(({ character }) => character), ...knownTo];
+export function characterIdsIn(entry: EntryRecord): (string | null)[] {
+  const { authorId, mentions } = entry;
+  return [
+    authorId,
+    ...mentions.map(({ character }) => character),
+    ...knownToIn([entry, ...mentions]),
+  ];
+}
+
+/** The characters that a request names, by id or slug. */
+export function charactersNamedIn(patch: EntryPatch): (string | null | undefined)[] {
+  const { author, mentions = [], secretMentions = [] } = patch;
+  const inSecret = secretMentions.map(({ character }) => character);
+  return [author, ...mentions, ...inSecret, ...knownToIn([patch, ...secretMentions])];
 }
 
 export function toEntryView(
@@ -40,7 +52,13 @@ export function toEntryContent(
 ): Unpresented<EntryContent> {
   const { viewer } = scope;
   const { title, body, confidence } = entry;
-  const mentions = entry.mentions.filter((mention) => viewer.sees(mention));
+  // An earlier version may name two characters who have since been merged.
+  const mentions = distinctLinks(
+    entry.mentions.flatMap((mention) => {
+      const character = viewer.sees(mention) && people.get(mention.character);
+      return character ? { ...mention, character: character.id, reference: character } : [];
+    }),
+  );
   return {
     title,
     body,
@@ -49,8 +67,10 @@ export function toEntryContent(
     author: viewer.seesLevel(entry.authorVisibility) ? people.get(entry.authorId) : null,
     confidence,
     ...toAnnotationsView(scope, entry),
-    // An earlier version may name two characters who have since been merged.
-    mentions: uniqBy(people.all(mentions.map(({ character }) => character)), ({ id }) => id),
+    mentions: mentions.map(({ reference }) => reference),
+    secretMentions: mentions
+      .filter(({ visibility }) => visibility !== 'public')
+      .map((one) => ({ character: one.reference, ...toSecrecyView(viewer, one, people) })),
     ...toSecrecyView(viewer, entry, people),
   };
 }

@@ -1,12 +1,13 @@
 import { patchAnnotations } from '../../../core/annotations/patch-annotations.js';
 import type { Scope } from '../../../core/auth/scope.js';
+import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import { resolveKnownTo } from '../../../core/visibility/known-to.js';
+import type { Viewer } from '../../../core/visibility/viewer.js';
 import { patched } from '../../../domain/patch.js';
-import { atLevel, PUBLIC, secrecyOf } from '../../../domain/visibility.js';
-import { distinctLinks } from '../chronicle-rules.js';
 import type { EntryPatch } from './entry.dto.js';
-import type { EntryRecord, Mention } from './entry.record.js';
+import { NO_AUTHOR, type EntryRecord } from './entry.record.js';
 import type { EntryReferences } from './entry.view.js';
+import { patchMentions } from './patch-mentions.js';
 
 /**
  * Applies a request to an entry. A writer may send back the entry as they read it: characters and
@@ -19,32 +20,27 @@ export function patchEntry(
   { people, places }: EntryReferences,
 ): EntryRecord {
   const { viewer } = scope;
-  const { place, author, mentions, ...fields } = patch;
-  const isSeen = (link: Mention): boolean =>
-    viewer.sees(link) && people.get(link.character) !== null;
-  const linkTo = (named: string, pointer: string, before: readonly Mention[]): Mention => {
-    const character = people.required(named, pointer).id;
-    const same = before.find((link) => link.character === character && isSeen(link));
-    return { character, ...secrecyOf(same ?? PUBLIC) };
-  };
-
-  const { authorId, authorVisibility } = entry;
-  const authors = authorId ? [{ character: authorId, ...atLevel(authorVisibility) }] : [];
-  const kept = authors.find((link) => author === undefined || !isSeen(link));
-  const authorLink = author ? linkTo(author, '/author', authors) : kept;
+  const { place, author, mentions, secretMentions, ...fields } = patch;
   const keptPlaceId = place === null && places.get(entry.placeId) ? null : entry.placeId;
   return patched(entry, {
     ...fields,
     ...patchAnnotations(scope, entry, patch),
+    ...patchAuthor(viewer, entry, author, people),
     knownTo: resolveKnownTo(viewer, patch, people),
     placeId: place ? places.idToStore(place, '/place', entry.placeId) : keptPlaceId,
-    authorId: authorLink?.character ?? null,
-    authorVisibility: authorLink?.visibility ?? 'public',
-    mentions:
-      mentions &&
-      distinctLinks([
-        ...mentions.map((named, index) => linkTo(named, `/mentions/${index}`, entry.mentions)),
-        ...entry.mentions.filter((link) => !isSeen(link)),
-      ]),
+    mentions: patchMentions(scope, entry.mentions, { mentions, secretMentions }, people),
   });
+}
+
+function patchAuthor(
+  viewer: Viewer,
+  { authorId, authorVisibility }: EntryRecord,
+  author: EntryPatch['author'],
+  people: ReferenceMap,
+): Partial<EntryRecord> {
+  if (author === undefined) return {};
+  const isSeen = viewer.seesLevel(authorVisibility) && people.get(authorId) !== null;
+  if (author === null) return isSeen ? NO_AUTHOR : {};
+  const { id } = people.required(author, '/author');
+  return isSeen && id === authorId ? {} : { authorId: id, authorVisibility: 'public' };
 }

@@ -96,7 +96,10 @@ export class DuelWriter {
     const view = await this.loader.loadView(tx, await this.loader.loadRecord(tx, id));
     if (!view.beheading) return view;
     // Continuity problems are not stored with the duel, since a later edit can resolve them.
-    const caused = await this.continuity.listWarnings(tx, { type: 'deed', ids: [view.beheading.id] });
+    const caused = await this.continuity.listWarnings(tx, {
+      type: 'deed',
+      ids: [view.beheading.id],
+    });
     return { ...view, warnings: [...view.warnings, ...caused] };
   }
 
