@@ -40,10 +40,10 @@ export const DEATH: DeedKind<DeathFacts, DeathInput, Death> = {
     victorVisibility,
   }),
 
-  // The notes and annotations are likely to reveal the killer, and so are hidden too.
+  // The cause, notes and annotations are likely to reveal the killer, and so are hidden too.
   mask(deed) {
     if (deed.victorSeen) return deed;
-    const facts = { ...deed.facts, killer: null };
+    const facts = { ...deed.facts, cause: null, killer: null };
     return { ...deed, facts, notes: null, ...NO_ANNOTATIONS, victorVisibility: 'public' };
   },
 

@@ -99,11 +99,14 @@ function isKnownDeath(scope: OrderedScope): Sql {
   return sql`l.fate = 'dead' AND ${hasHappened(scope, 'l.ended')} AND ${scope.viewer.seesDeath('l')}`;
 }
 
-/** For the part `p` of the life `l` in the deed `d`. A victor or partner who dies has no cause. */
+/**
+ * For the part `p` of the life `l` in the deed `d`. A victor or partner who dies has no cause, and
+ * a cause that was typed is as secret as the deed's notes.
+ */
 function selectCauseAndKiller({ viewer }: OrderedScope): Sql {
   return sql`
     SELECT CASE WHEN p.role = 'victim' THEN 'beheading'
-      ELSE coalesce(d.facts->>'cause', d.facts->>'manner', d.facts->>'type') END AS cause,
+      WHEN ${viewer.readsDeedNotes('d')} THEN coalesce(d.facts->>'cause', d.facts->>'manner', d.facts->>'type') END AS cause,
       CASE WHEN ${viewer.seesVictorIn('d')} AND ${viewer.seesCharacter('blamed', 'id')} THEN blamed.id END AS killer
     FROM (
       SELECT d.campaign_id, CASE WHEN p.role = 'victim' THEN (d.facts->>'victor')::uuid

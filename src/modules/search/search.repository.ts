@@ -82,7 +82,7 @@ function rankedMatches(scope: Scope, queries: TsQueries, type?: SearchType): Sql
     SELECT s.id, s.type, s.entry,
       min((${tier} * ${SCALE}::integer + ${kindOrder}) * ${SCALE}::integer - ${frequency}) AS rank
     FROM (
-      SELECT campaign_id, id, type, entry, audience, only_facts, ${lexemesWithout(hiddenFields)} AS lexemes
+      SELECT campaign_id, id, type, entry, audience, ${lexemesWithout(hiddenFields)} AS lexemes
       FROM search_documents WHERE search_keys(campaign_id, lexemes) @@ ${keys}::tsquery OFFSET 0) s
     WHERE ${conditions}
     GROUP BY s.id, s.type, s.entry`;
@@ -100,8 +100,7 @@ function lexemesWithout(fields: readonly string[]): Sql {
 function readsTexts({ viewer }: Scope): Sql {
   const holds = (table: string, condition: Sql): Sql => sql`EXISTS (
     SELECT FROM ${raw(table)} r WHERE r.campaign_id = s.campaign_id AND r.id = s.id AND ${condition} OFFSET 0)`;
-  const readsDocument = sql`(s.only_facts OR ${viewer.readsDeedNotes('r')})`;
-  const ofDeed = holds('deeds', and(viewer.seesDeed('r'), readsDocument));
+  const ofDeed = holds('deeds', and(viewer.seesDeed('r'), viewer.readsDeedNotes('r')));
   const ofRecords = PROSE_KINDS.flatMap((kind) => {
     const reads = kind.readsProse?.(viewer, 'r');
     return reads

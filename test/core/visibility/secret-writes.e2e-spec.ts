@@ -108,7 +108,7 @@ it("hides a death's notes with its killer, who may be replaced or merged", async
     const victim = await game.post('characters', { name: 'Victim', kind: 'mortal', died });
     paths.push(`deeds/${victim.died.id}`);
   }
-  const masked = { cause: 'Murder', killer: null, notes: null, tags: [], sources: [], fields: {} };
+  const masked = { cause: null, killer: null, notes: null, tags: [], sources: [], fields: {} };
   expect(await player.get(paths[0]!)).toMatchObject({ ...masked, victorVisibility: 'public' });
 
   await expectUnnoticed(async () => {
@@ -119,14 +119,17 @@ it("hides a death's notes with its killer, who may be replaced or merged", async
   await game.patch(paths[0]!, { victorVisibility: 'public' });
   await game.patch(paths[1]!, { knownTo: ['connor'] });
   for (const path of paths)
-    expect(await player.get(path)).toMatchObject({ ...NOTED, killer: { slug: 'kane' } });
+    expect(await player.get(path)).toMatchObject({ ...NOTED, cause: 'Murder', killer: { slug: 'kane' } });
 });
 
-it('finds a death by its cause, and keeps its notes hidden when an import replaces the killer', async () => {
+it("hides a death's cause with its killer, also when an import replaces the killer", async () => {
   await game.addCharacters({ name: 'Strangler', ...HIDDEN });
   const died = { date: '1992', cause: 'Garrotte', killer: 'strangler', ...NOTED };
   const victim = await game.post('characters', { name: 'Lou', kind: 'mortal', died });
-  expect((await player.get('search?q=garrotte')).items).toMatchObject([{ id: victim.died.id }]);
+  for (const path of ['search?q=garrotte', 'deaths?cause=garrotte', 'characters?cause=garrotte'])
+    expect([(await game.get(path)).total, (await player.get(path)).total]).toEqual([1, 0]);
+  expect((await player.get('characters/lou')).died).toMatchObject({ id: victim.died.id, cause: null });
+  expect(JSON.stringify(await player.get('stats?of=deaths&by=cause'))).not.toMatch(/garrotte/i);
 
   await expectUnnoticed(async () => {
     await game.post('import?type=characters&overwrite=true', 'name,killed by\nLou,Kane');

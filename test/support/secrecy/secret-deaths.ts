@@ -22,11 +22,11 @@ export async function addTwinDeaths(game: Client, { secrets, visibility }: TwinD
     { name: 'Burnt', ...seemingMortal, died },
   );
 
-  const noted = { notes: 'Hush, [[Connor]].', tags: ['old'], fields: { Episode: 1 } };
+  const noted = { cause: 'Hush', notes: 'Hush, [[Connor]].', tags: ['old'], fields: { Episode: 1 } };
   const byKane = secrets && { killer: 'kane', victorVisibility: visibility, ...noted };
-  const stabbed = { date: '1570', cause: 'Stabbed', seed: 'any', ...byKane };
+  const stabbed = { date: '1570', seed: 'any', ...byKane };
   await game.addCharacters({ name: 'Cesare', kind: 'mortal', died: stabbed });
   const byHidden = secrets && { killer: 'hush-poisoner', ...noted };
-  const facts = { date: '1560', cause: 'Poison', seed: 'any', ...byHidden };
+  const facts = { date: '1560', seed: 'any', ...byHidden };
   return (await game.post('characters/borgia/death', facts)).id as string;
 }

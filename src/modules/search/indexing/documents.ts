@@ -7,7 +7,6 @@ import {
   toSearchText,
 } from '../../../core/prose/prose-kind.js';
 import { splitByReaders } from '../../../core/visibility/split-by-readers.js';
-import { NO_ANNOTATIONS } from '../../../domain/annotations.js';
 import { atLevel, secrecyOf, seenByAll, type Secrecy } from '../../../domain/visibility.js';
 import { fieldsIn, linesIn, rolesIn, type Searched, type SearchedKind } from '../searched-texts.js';
 
@@ -22,7 +21,6 @@ export interface SearchDocument extends Secrecy {
   readonly fields: readonly (readonly [name: string, value: string])[];
   /** For a document of a role: whose it is. It is hidden along with them. */
   readonly characterId?: string;
-  readonly onlyFacts?: boolean;
 }
 
 export type StoredRecord = Searched<Secrecy> & Secrecy;
@@ -55,12 +53,6 @@ export function toDocuments(kind: SearchedKind, record: StoredRecord): SearchDoc
     characterId: person.character,
   }));
   return [...documents, ...roles];
-}
-
-/** The documents of a deed without the notes and annotations that are hidden along with its killer. */
-export function toFactsDocuments(kind: SearchedKind, deed: StoredRecord): SearchDocument[] {
-  const facts = { ...deed, ...NO_ANNOTATIONS, notes: null };
-  return toDocuments(kind, facts).map((document) => ({ ...document, onlyFacts: true }));
 }
 
 function toTexts(

@@ -26,7 +26,5 @@ export class SearchDocumentEntity {
   @Column('json', { nullable: true }) fieldLexemes!: FieldLexemes | null;
   /** For the document of a role: whose it is. */
   @Column('uuid', { nullable: true }) characterId!: string | null;
-  /** True for a death's cause alone, which is read even where the killer and the notes are not. */
-  @Column('boolean') onlyFacts!: boolean;
   @AudienceColumn() audience!: StoredAudience;
 }

@@ -8,10 +8,9 @@ import { RECORD_TABLES, type RecordName } from '../../../core/records/record-tab
 import type { DeedEvent } from '../../../core/timeline/events/deed.events.js';
 import { storesAudience } from '../../../core/visibility/audiences/audience-column.js';
 import { hiddenWith } from '../../../core/visibility/audiences/audience-rule.js';
-import { killerIn } from '../../../domain/rules/facts.js';
 import { RECORD_KINDS } from '../../record-kinds.js';
 import { searchedKindOf, type SearchType } from '../searched-texts.js';
-import { toDocuments, toFactsDocuments, type SearchDocument } from './documents.js';
+import { toDocuments, type SearchDocument } from './documents.js';
 import { toVectors } from './lexemes.js';
 import { SearchDocumentEntity } from './search-document.entity.js';
 
@@ -60,11 +59,7 @@ export class DeedSearchProjection extends Projection<DeedEvent> {
     const { facts, ...deed } = data.deed;
     const name = facts.kind;
     const [kind, record] = [searchedKindOf(name), { ...facts, ...deed }];
-    const mayHideKiller = killerIn(facts) !== null || deed.victorVisibility !== 'public';
-    const documents = toRows(name, record, [
-      ...toDocuments(kind, record),
-      ...(mayHideKiller ? toFactsDocuments(kind, record) : []),
-    ]);
+    const documents = toRows(name, record, toDocuments(kind, record));
     if (type !== 'deed.recorded') rows.replace(SearchDocumentEntity, data.id, ...documents);
     else if (documents.length > 0) rows.insert(SearchDocumentEntity, data.id, ...documents);
   }
@@ -78,14 +73,8 @@ function toRows(
 ): RowValues<SearchDocumentEntity>[] {
   return documents
     .flatMap((document) => {
-      const { visibility, knownTo, characterId = null, onlyFacts = false } = document;
-      return toVectors(document).map((words) => ({
-        visibility,
-        knownTo,
-        characterId,
-        onlyFacts,
-        ...words,
-      }));
+      const { visibility, knownTo, characterId = null } = document;
+      return toVectors(document).map((words) => ({ visibility, knownTo, characterId, ...words }));
     })
     .map((row, ordinal) => ({ id, ordinal, type, entry, ...row }));
 }
