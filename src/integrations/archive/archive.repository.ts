@@ -111,7 +111,8 @@ const CONSISTENCY_CHECKS: readonly ConsistencyCheck[] = [
   },
   {
     // Every id in a deed's facts is a character's, except in free text and a ruleset's own data.
-    // A death's killer has no part, and is checked as a foreign key.
+    // A death's killer is left out too: they have no row in `parts`, and the check of
+    // `deeds.killer_id` above finds one who does not exist.
     faulty: sql`
       SELECT t.id FROM deeds t, jsonb_path_query(
         t.facts::jsonb - '{sheet,add,input,choices,manner,reason,cause,killer}'::text[],

@@ -15,6 +15,6 @@ export interface DeathRow {
 export interface DeathFilter extends DeedListFilter {
   readonly cause?: string;
   readonly killer?: string;
-  /** The dead character's. */
+  /** A group that the dead character is a member of. */
   readonly group?: string;
 }

@@ -12,7 +12,7 @@ export interface DeedListFilter extends DeedFilters {
   readonly kind?: DeedKindName;
   readonly victor?: string;
   readonly victim?: string;
-  /** The victor's. */
+  /** A group that the victor is a member of. */
   readonly group?: string;
   readonly holyGround?: boolean;
   readonly breach?: BreachFilter;
