@@ -1,3 +1,4 @@
+import type { StoryDate } from '../../domain/dates/story-date.js';
 import { normalizeReference } from '../../domain/text/slugs.js';
 import type { Reference } from '../api/fields/reference.js';
 import { Problem } from '../api/problems/problem.js';
@@ -5,12 +6,19 @@ import { Problem } from '../api/problems/problem.js';
 /** The kinds of record that a request can name in a field. */
 export type ReferenceKind = 'character' | 'place' | 'group';
 
+/** What a look-up reads of a record besides its reference. */
+export interface ReferenceDetails {
+  readonly storytellerSlug: string;
+  /** Null for all but a character whose birth has a date. */
+  readonly born: StoryDate | null;
+}
+
 /** The references that one look-up found, by id and by slug. Hidden records are absent. */
 export class ReferenceMap {
   constructor(
     private readonly noun: ReferenceKind,
     private readonly references: ReadonlyMap<string, Reference>,
-    private readonly storytellerSlugs: ReadonlyMap<string, string>,
+    private readonly details: ReadonlyMap<string, ReferenceDetails>,
   ) {}
 
   get(idOrSlug: string | null | undefined): Reference | null {
@@ -19,7 +27,11 @@ export class ReferenceMap {
 
   /** The Storyteller's slug for a record that was found. It names dice, whoever writes. */
   diceSlug({ id, slug }: Reference): string {
-    return this.storytellerSlugs.get(id) ?? slug;
+    return this.details.get(id)?.storytellerSlug ?? slug;
+  }
+
+  birthOf({ id }: Reference): StoryDate | null {
+    return this.details.get(id)?.born ?? null;
   }
 
   /** Keeps the order, and leaves out what was not found. */

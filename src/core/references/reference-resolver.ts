@@ -5,7 +5,7 @@ import type { Reference } from '../api/fields/reference.js';
 import { Problem } from '../api/problems/problem.js';
 import type { Scope } from '../auth/scope.js';
 import { knownToIn, resolveKnownTo, type SecrecyInput } from '../visibility/known-to.js';
-import { ReferenceMap, type ReferenceKind } from './reference-map.js';
+import { ReferenceMap, type ReferenceDetails, type ReferenceKind } from './reference-map.js';
 import { ReferencesRepository } from './references.repository.js';
 
 /** Looks up the characters, places and groups that the viewer sees, by id or slug. */
@@ -26,12 +26,12 @@ export class ReferenceResolver {
     const bySlug = await this.references.findBySlugs(scope, noun, [...slugs, ...merged]);
 
     const found = new Map<string, Reference>();
-    const storytellerSlugs = new Map<string, string>();
-    for (const { key, storytellerSlug, ...record } of [...byId, ...bySlug]) {
+    const details = new Map<string, ReferenceDetails>();
+    for (const { key, storytellerSlug, born, ...record } of [...byId, ...bySlug]) {
       found.set(record.id, record).set(record.slug, record).set(key, record);
-      storytellerSlugs.set(record.id, storytellerSlug);
+      details.set(record.id, { storytellerSlug, born });
     }
-    return new ReferenceMap(noun, found, storytellerSlugs);
+    return new ReferenceMap(noun, found, details);
   }
 
   /** Finds the record that a path or a filter names, or refuses with `not-found`. */

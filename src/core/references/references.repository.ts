@@ -6,12 +6,11 @@ import type { Scope } from '../auth/scope.js';
 import type { SluggedKind } from '../records/record-kind.js';
 import { RECORD_TABLES } from '../records/record-tables.js';
 import { selectBySlug, slugIn } from '../slugs/record-slugs.sql.js';
-import type { ReferenceKind } from './reference-map.js';
+import type { ReferenceDetails, ReferenceKind } from './reference-map.js';
 
 /** A record that was found by `key`, with the slug that the viewer reads. */
-export interface ReferenceRow extends Reference {
+export interface ReferenceRow extends Reference, ReferenceDetails {
   readonly key: string;
-  readonly storytellerSlug: string;
 }
 
 @Injectable()
@@ -57,5 +56,5 @@ export function kindOf(name: ReferenceKind): SluggedKind {
 
 function referenceColumns({ viewer }: Scope, noun: ReferenceKind): Sql {
   return sql`wanted AS key, named.id, ${slugIn(viewer, 'named', kindOf(noun))} AS slug, named.name,
-    named.slug AS storyteller_slug`;
+    named.slug AS storyteller_slug, ${raw(noun === 'character' ? 'named.born' : 'NULL')} AS born`;
 }

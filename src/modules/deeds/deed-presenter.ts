@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { compact } from 'es-toolkit';
 import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
-import { compact, uniq } from 'es-toolkit';
 import { toDateView } from '../../core/api/fields/date.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import type { Scope } from '../../core/auth/scope.js';
@@ -45,12 +45,8 @@ export class DeedPresenter {
   ): Promise<Reply[]> {
     const { viewer, campaign } = scope;
     const deeds = await this.masker.mask(scope, stored);
-    const named = uniq(deeds.flatMap(namedIn));
-    const people = await this.references.lookUp(scope, 'character', [
-      ...named,
-      ...knownToIn(deeds),
-    ]);
-    const births = await this.repository.findBirths(scope, named);
+    const named = [...deeds.flatMap(namedIn), ...knownToIn(deeds)];
+    const people = await this.references.lookUp(scope, 'character', named);
     const placeIds = deeds.map(({ place }) => place);
     const places = await this.references.lookUp(scope, 'place', placeIds);
     const readsSecrets = viewer.reads('rulebookSecrets');
@@ -74,7 +70,7 @@ export class DeedPresenter {
         place: places.get(deed.place),
         ages: people.all(namedIn(deed)).map((character) => ({
           character,
-          age: ageOn(births.get(character.id) ?? null, deed.date),
+          age: ageOn(people.birthOf(character), deed.date),
         })),
         after: deed.afterSeen ? deed.after : null,
         notes: deed.notes,

@@ -11,7 +11,6 @@ import { visibleWaking } from '../../core/timeline/as-of.sql.js';
 import { inLiterals, outlives } from '../../core/timeline/timeline.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { seemsDead, selectSeemingDeath } from '../../core/visibility/seeming-death.sql.js';
-import type { StoryDate } from '../../domain/dates/story-date.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import { isUuid } from '../../domain/text/slugs.js';
@@ -114,20 +113,6 @@ export class DeedsRepository {
       WHERE p.campaign_id = ${scope.campaign.id} AND p.character_id = ANY(${arrayOf(victors, 'uuid')})
         AND p.role = 'victor' AND d.kind = 'beheading' AND ${visibleIn(scope)} AND ${scope.viewer.seesPart('p', 'd')}
       ORDER BY position`);
-  }
-
-  /** The dates of birth of those of these characters who have one. */
-  async findBirths(
-    { db, campaign }: Scope,
-    ids: readonly string[],
-  ): Promise<Map<string, StoryDate>> {
-    if (ids.length === 0) return new Map();
-    const rows = await db.prepared.rows<{ id: string; born: StoryDate }>(sql`
-      SELECT c.id, c.born FROM (
-        SELECT ${campaign.id}::uuid AS campaign_id, id FROM unnest(${arrayOf(ids, 'uuid')}) id) wanted,
-        ${rowByKey('characters', 'wanted.id')} c
-      WHERE c.born IS NOT NULL`);
-    return new Map(rows.map(({ id, born }) => [id, born]));
   }
 
   /** For other repositories. `condition` is on the deed `d`. */
