@@ -119,6 +119,91 @@ it('keeps one of two First Deaths that agree', async () => {
   expect((await game.get('deeds')).total).toBe(1);
 });
 
+describe('a death that both have', () => {
+  const hidden = { visibility: 'storyteller' };
+  const died = { date: '1990', cause: 'Shot' };
+  let pairs = 0;
+  /** Adds two mortals with these deaths, and returns their slugs. */
+  const addPair = async (...deaths: object[]): Promise<[string, string]> => {
+    const pair: [string, string] = [`from-${++pairs}`, `into-${pairs}`];
+    for (const [index, name] of pair.entries())
+      await game.post('characters', { name, kind: 'mortal', died: { ...died, ...deaths[index] } });
+    return pair;
+  };
+  const readDeath = async (reader: Client, slug: string) =>
+    reader.get(`deeds/${(await reader.get(`characters/${slug}`)).died.id}`);
+
+  it('stays as open as it was, and shows nothing of a hidden copy', async () => {
+    const [open, secret] = [{ tags: ['known'] }, { tags: ['hush'], ...hidden }];
+    for (const deaths of [
+      [open, secret],
+      [secret, open],
+      [open, { tags: ['hush'], victorVisibility: 'storyteller' }],
+    ]) {
+      const [from, into] = await addPair(...deaths);
+      const { id } = await readDeath(game, deaths[0] === open ? from : into);
+
+      expect((await merge(from, into)).body.storytellerNotes).toContain('- tags: hush');
+      expect(await readDeath(game.as(), into)).toMatchObject({ id, cause: 'Shot', ...open });
+    }
+
+    const firstDeath = { date: '1536', manner: 'In battle' };
+    await game.patch('characters/fasil', { firstDeath });
+    await game.patch('characters/connor', { firstDeath: { date: '1536', ...hidden } });
+    await merge('fasil', 'connor');
+    expect((await game.as().get('characters/connor')).firstDeath.manner).toBe('In battle');
+  });
+
+  it('is known to all who knew either copy', async () => {
+    const [from, into] = await addPair({ knownTo: ['connor'] }, { knownTo: ['kurgan'] });
+    await merge(from, into);
+
+    const statuses = [];
+    for (const reader of ['connor', 'kurgan', 'fasil', 'watchers'])
+      statuses.push((await game.get(`characters/${into}?as=${reader}`)).status);
+    expect(statuses).toEqual(['dead', 'dead', 'alive', 'alive']);
+  });
+
+  it('keeps the override of an immortal whose copy is dropped', async () => {
+    await game.addCharacters({ name: 'Nash', kind: 'mortal', died });
+    await game.patch('characters/connor', { died: { ...died, ...hidden, override: true } });
+
+    await merge('nash', 'connor');
+
+    expect((await game.as().get('characters/connor')).status).toBe('dead');
+  });
+
+  it('refuses the merge if one deed cannot serve all readers', async () => {
+    await game.patch('characters/kurgan', hidden);
+    for (const secret of [
+      { notes: 'Hush', ...hidden },
+      { tags: ['hush'], visibility: 'watchers' },
+      { killer: 'kurgan' },
+      { killer: 'connor', victorVisibility: 'watchers' },
+    ]) {
+      const [one, other] = await addPair({}, secret);
+      for (const { body } of [await merge(one, other), await merge(other, one)]) {
+        expect(body).toMatchObject({ code: 'merge-conflict', conflicts: [{}, {}] });
+        expect(body.detail).toContain('different secrets');
+      }
+    }
+  });
+});
+
+it('is refused if it would show that someone whose First Death is hidden is an immortal', async () => {
+  const firstDeath = { date: '1536', visibility: 'storyteller' };
+  await game.addCharacters(
+    { name: 'Richie', kind: 'pre-immortal', firstDeath },
+    { name: 'Ryan', kind: 'pre-immortal' },
+  );
+  await game.patch('characters/fasil', { firstDeath: { date: '1536' } });
+
+  for (const { body } of [await merge('richie', 'connor'), await merge('fasil', 'richie')])
+    expect(body.detail).toContain('keeps secret that Richie is an immortal');
+  expect((await merge('richie', 'ryan')).body.kind).toBe('immortal');
+  expect((await game.as().get('characters/ryan')).kind).toBe('pre-immortal');
+});
+
 it.each<[string, string, RegExp, () => Promise<unknown>]>([
   [
     'one killed the other',

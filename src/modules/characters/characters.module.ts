@@ -15,6 +15,7 @@ import { RankingsRepository } from './rankings/rankings.repository.js';
 import { BirthPlanner } from './writing/birth-planner.js';
 import { CharacterWriter } from './writing/character-writer.js';
 import { DeathPlanner } from './writing/death-planner.js';
+import { MergePlanner } from './writing/merge-planner.js';
 
 @Module({
   imports: [
@@ -39,6 +40,7 @@ import { DeathPlanner } from './writing/death-planner.js';
     HeadCountProjection,
     RankingsRepository,
     DeathPlanner,
+    MergePlanner,
   ],
   exports: [CharactersService, CharactersRepository],
 })

@@ -20,7 +20,9 @@ export class DeathInput extends DeedInput {
   })
   killer?: string | null;
 
-  @OptionalProperty(visibility, { description: 'Hides the killer, and with them the cause, notes and annotations.' })
+  @OptionalProperty(visibility, {
+    description: 'Hides the killer, and with them the cause, notes and annotations.',
+  })
   victorVisibility?: Visibility;
 }
 

@@ -119,7 +119,11 @@ it("hides a death's notes with its killer, who may be replaced or merged", async
   await game.patch(paths[0]!, { victorVisibility: 'public' });
   await game.patch(paths[1]!, { knownTo: ['connor'] });
   for (const path of paths)
-    expect(await player.get(path)).toMatchObject({ ...NOTED, cause: 'Murder', killer: { slug: 'kane' } });
+    expect(await player.get(path)).toMatchObject({
+      ...NOTED,
+      cause: 'Murder',
+      killer: { slug: 'kane' },
+    });
 });
 
 it("hides a death's cause with its killer, also when an import replaces the killer", async () => {
@@ -128,7 +132,10 @@ it("hides a death's cause with its killer, also when an import replaces the kill
   const victim = await game.post('characters', { name: 'Lou', kind: 'mortal', died });
   for (const path of ['search?q=garrotte', 'deaths?cause=garrotte', 'characters?cause=garrotte'])
     expect([(await game.get(path)).total, (await player.get(path)).total]).toEqual([1, 0]);
-  expect((await player.get('characters/lou')).died).toMatchObject({ id: victim.died.id, cause: null });
+  expect((await player.get('characters/lou')).died).toMatchObject({
+    id: victim.died.id,
+    cause: null,
+  });
   expect(JSON.stringify(await player.get('stats?of=deaths&by=cause'))).not.toMatch(/garrotte/i);
 
   await expectUnnoticed(async () => {

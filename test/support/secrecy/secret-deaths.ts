@@ -22,7 +22,12 @@ export async function addTwinDeaths(game: Client, { secrets, visibility }: TwinD
     { name: 'Burnt', ...seemingMortal, died },
   );
 
-  const noted = { cause: 'Hush', notes: 'Hush, [[Connor]].', tags: ['old'], fields: { Episode: 1 } };
+  const noted = {
+    cause: 'Hush',
+    notes: 'Hush, [[Connor]].',
+    tags: ['old'],
+    fields: { Episode: 1 },
+  };
   const byKane = secrets && { killer: 'kane', victorVisibility: visibility, ...noted };
   const stabbed = { date: '1570', seed: 'any', ...byKane };
   await game.addCharacters({ name: 'Cesare', kind: 'mortal', died: stabbed });

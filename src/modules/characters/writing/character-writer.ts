@@ -1,8 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { compact, partition, uniqBy } from 'es-toolkit';
-import { Problem } from '../../../core/api/problems/problem.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
-import { RecordDependents, type CharacterMerge } from '../../../core/records/record-dependents.js';
+import { RecordDependents } from '../../../core/records/record-dependents.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import { SlugAssigner } from '../../../core/slugs/slug-assigner.js';
 import { toSlugChange } from '../../../core/slugs/slug-change.js';
@@ -10,7 +8,6 @@ import { TimelineRepository } from '../../../core/timeline/timeline.repository.j
 import { joinProse } from '../../../domain/prose/passages.js';
 import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 import { charactersIn } from '../../../domain/timeline/deed.js';
-import type { TimelineEdit } from '../../../domain/timeline/timeline-edit.js';
 import { DeedWriter } from '../../deeds/deed-writer.js';
 import type { CharacterPatch, WriteEffects } from '../character-input.dto.js';
 import {
@@ -23,15 +20,8 @@ import { CHARACTERS, type CharacterEvent, type CharacterRecord } from '../charac
 import { CharactersRepository } from '../characters.repository.js';
 import { BirthPlanner } from './birth-planner.js';
 import { DeathPlanner } from './death-planner.js';
-import {
-  findMergeConflict,
-  mergeDeed,
-  mergeProfiles,
-  repeatsDeath,
-  replaceTeacher,
-  toMerge,
-} from './merge-characters.js';
-import { mergeRepeatedDeed } from './merge-repeated-deed.js';
+import { mergeProfiles, replaceTeacher, toMerge } from './merge-characters.js';
+import { MergePlanner } from './merge-planner.js';
 
 /** Stores a character's profile together with their birth and deaths on the timeline. */
 @Injectable()
@@ -43,6 +33,7 @@ export class CharacterWriter {
     private readonly births: BirthPlanner,
     private readonly references: ReferenceResolver,
     private readonly deaths: DeathPlanner,
+    private readonly merges: MergePlanner,
     private readonly deeds: DeedWriter,
     private readonly dependents: RecordDependents,
     private readonly slugs: SlugAssigner,
@@ -115,7 +106,7 @@ export class CharacterWriter {
     const merge = toMerge(from, into);
     const merged = mergeProfiles(from, into, merge);
     const { writes, findings } = await this.births.plan(tx, merged, into);
-    const { written, retracted, note } = await this.moveDeeds(tx, merge);
+    const { written, retracted, note } = await this.merges.plan(tx, from, into, merge);
     const edit = { written: [...writes, ...written], retracted };
     const rejudged = await this.deeds.apply(tx, edit, override);
     const warnings = await this.dependents.beforeMerge(tx, merge);
@@ -133,44 +124,5 @@ export class CharacterWriter {
     ]);
     warnings.push(...(await this.dependents.afterMerge(tx, merge)));
     return { rejudged, findings, warnings };
-  }
-
-  private async moveDeeds(
-    tx: WriteScope,
-    merge: CharacterMerge,
-  ): Promise<TimelineEdit & { note: string | null }> {
-    const life = await this.timeline.findByCharacter(tx, merge.from);
-    const reason = life.map((deed) => findMergeConflict(deed, merge)).find(Boolean);
-    if (reason) {
-      const deeds = life.filter((deed) => findMergeConflict(deed, merge) === reason);
-      const conflicts = await this.deeds.toConflicts(tx, deeds);
-      throw new Problem('merge-conflict', reason, { conflicts });
-    }
-
-    const firstDeath = await this.timeline.findFirstDeath(tx, merge.into);
-    const fatal = await this.timeline.findFatal(tx, merge.into);
-    const [retracted, kept] = partition(
-      life,
-      (deed) =>
-        deed.facts.kind === 'birth' || repeatsDeath(deed, firstDeath) || repeatsDeath(deed, fatal),
-    );
-    const written = kept.map((original) => ({
-      deed: mergeDeed(this.deedKinds, original, merge),
-      original,
-    }));
-    // A First Death that is also final is both of these.
-    const repeats = uniqBy(compact([firstDeath, fatal]), ({ id }) => id).map((death) =>
-      mergeRepeatedDeed(
-        retracted.find((deed) => repeatsDeath(deed, death)),
-        death,
-        merge,
-      ),
-    );
-    const note = joinProse(repeats.map((repeat) => repeat.note));
-    return {
-      written: [...written, ...repeats.flatMap((repeat) => repeat.written)],
-      retracted,
-      note,
-    };
   }
 }

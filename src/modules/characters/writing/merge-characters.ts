@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { uniqWith, zip } from 'es-toolkit';
+import { uniqWith } from 'es-toolkit';
 import { Problem } from '../../../core/api/problems/problem.js';
 import {
   assertDistinct,
@@ -7,16 +7,10 @@ import {
   type LostValue,
 } from '../../../core/records/merge-named-records.js';
 import type { CharacterMerge } from '../../../core/records/record-dependents.js';
-import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
 import { joinProse } from '../../../domain/prose/passages.js';
 import type { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
-import { withoutPeople, type Facts } from '../../../domain/rules/facts.js';
-import {
-  roleIn,
-  withoutPlacement,
-  type Deed,
-  type PlacedDeed,
-} from '../../../domain/timeline/deed.js';
+import { withoutPeople } from '../../../domain/rules/facts.js';
+import { roleIn, withoutPlacement, type Deed } from '../../../domain/timeline/deed.js';
 import {
   isWithin,
   keepSecrecy,
@@ -150,20 +144,4 @@ function isMainRole(role: ReturnType<typeof roleIn>): boolean {
 
 function isMinorRole(role: ReturnType<typeof roleIn>): boolean {
   return role === 'partner' || role === 'bystander';
-}
-
-/** Whether a deed is a death or a First Death that adds only annotations to the one that is kept. */
-export function repeatsDeath(deed: PlacedDeed, kept: PlacedDeed | undefined): boolean {
-  const { facts, date, place, notes } = deed;
-  if (facts.kind !== kept?.facts.kind) return false;
-  const [ownFacts, keptFacts] = [deathDetails(facts), deathDetails(kept.facts)];
-  if (!ownFacts || !keptFacts) return false;
-  const details = [[place, kept.place], ...zip(ownFacts, keptFacts), [notes, kept.notes]];
-  const sameDate = [kept.date.value, UNKNOWN_DATE.value].includes(date.value);
-  return sameDate && details.every(([own, other]) => own === null || own === other);
-}
-
-function deathDetails(facts: Facts): (string | null)[] | undefined {
-  if (facts.kind === 'first-death') return [facts.manner];
-  return facts.kind === 'death' ? [facts.cause, facts.killer] : undefined;
 }
