@@ -1,14 +1,12 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { AnnotationsInput, FIELDS, SOURCES, TAGS } from '../../core/annotations/annotations.dto.js';
-import { fieldsOutput } from '../../core/annotations/field-types.js';
-import { manyOf } from '../../core/api/fields/containers.js';
+import { AnnotationsInput, AnnotationsView } from '../../core/annotations/annotations.dto.js';
 import {
   externalIdsInput,
   externalIdsOutput,
   type ExternalIds,
   type ExternalIdsPatch,
 } from '../../core/api/fields/external-ids.js';
-import { IntersectionOf } from '../../core/api/fields/intersection.js';
+import { IntersectionOf, ViewIntersectionOf } from '../../core/api/fields/intersection.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
@@ -20,7 +18,6 @@ import { PeriodInput, PeriodView, UNCERTAIN_PERIOD } from '../../core/records/pe
 import { DatedRecordQuery } from '../../core/records/record-filters.dto.js';
 import { WarningsProperty } from '../../core/records/warnings.dto.js';
 import { characterReference } from '../../core/references/reference-fields.js';
-import type { Fields } from '../../domain/annotations.js';
 import { LIMITS } from '../../platform/limits.js';
 
 const TYPE = 'Reads "character is `type` of other".';
@@ -75,7 +72,7 @@ export class RelationshipQuery extends CharacterRelationshipQuery {
 }
 
 @ObjectType({ isAbstract: true })
-class RelationshipFields extends PeriodView {
+class RelationshipFields extends ViewIntersectionOf(PeriodView, AnnotationsView) {
   @Property(uuid)
   id!: string;
 
@@ -93,15 +90,6 @@ class RelationshipFields extends PeriodView {
 
   @LinksProperty()
   links!: ProseLink[];
-
-  @Property(manyOf(text()), TAGS)
-  tags!: readonly string[];
-
-  @Property(manyOf(text()), SOURCES)
-  sources!: readonly string[];
-
-  @Property(fieldsOutput, FIELDS)
-  fields!: Fields;
 
   @Property(externalIdsOutput, { description: 'Its ids in other tools.' })
   externalIds!: ExternalIds;
