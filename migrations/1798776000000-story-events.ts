@@ -16,6 +16,7 @@ CREATE TABLE story_events (
   date              json NOT NULL,
   until             json,
   point             bigint NOT NULL,
+  sort_point        bigint NOT NULL,
   starts            bigint NOT NULL,
   ends              bigint NOT NULL,
   place_id          uuid,
@@ -30,7 +31,8 @@ CREATE TABLE story_events (
 );
 CREATE INDEX story_events_by_entry ON story_events (campaign_id, entry);
 CREATE INDEX story_events_by_date ON story_events (campaign_id, point, entry);
-CREATE INDEX story_events_by_type ON story_events (campaign_id, type_key, point, entry)
+CREATE INDEX story_events_by_sort_point ON story_events (campaign_id, sort_point, entry);
+CREATE INDEX story_events_by_type ON story_events (campaign_id, type_key, sort_point, entry)
   WHERE type_key IS NOT NULL;
 CREATE INDEX story_events_by_place ON story_events (campaign_id, place_id) WHERE place_id IS NOT NULL;
 CREATE INDEX story_events_by_title ON story_events USING gin (search_name gin_trgm_ops);

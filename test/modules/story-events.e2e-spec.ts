@@ -41,11 +41,12 @@ describe('reading', () => {
   });
 
   it.each([
-    ['', ['Some day', 'An age', 'Verona', 'A flood', 'Afloat', 'Reunion']],
+    ['limit=5', ['An age', 'Verona', 'A flood', 'Afloat', 'Reunion', 'Some day']],
+    ['sort=-date', ['Reunion', 'Afloat', 'A flood', 'Verona', 'An age', 'Some day']],
     ['sort=-entry&limit=2', ['An age', 'Some day', 'A flood', 'Afloat', 'Verona', 'Reunion']],
     ['character=duncan,amanda&type=MEETING', ['Verona', 'Reunion']],
     ['character=duncan&character=amanda,duncan', ['Verona', 'Reunion']],
-    ['place=paris', ['Some day', 'A flood', 'Afloat', 'Reunion']],
+    ['place=paris', ['A flood', 'Afloat', 'Reunion', 'Some day']],
     ['place=barge&during=2000-12-31', ['Afloat']],
     ['during=1992', ['An age', 'Afloat']],
     ['during=1993', ['Afloat', 'Reunion']],
@@ -55,7 +56,7 @@ describe('reading', () => {
     ['tag=weather', ['A flood']],
     ['field.episode=18', ['Verona']],
     ['q=FLO', ['A flood', 'Afloat']],
-    ['asOf=1700', ['Some day', 'An age', 'Verona']],
+    ['asOf=1700', ['An age', 'Verona', 'Some day']],
   ])('lists ?%s', async (query, expected) => {
     expect(await game.as().titles(`story-events?${query}`)).toEqual(expected);
     expect((await game.as().get(`story-events?${query}`)).total).toBe(expected.length);

@@ -17,7 +17,7 @@ import { deedColumns, visibleIn } from '../../modules/deeds/deed.sql.js';
 import type { VisibleDeed } from '../../modules/deeds/visible-deed.js';
 import { PLACES } from '../../modules/places/place.record.js';
 import { STORY_EVENTS } from '../../modules/story-events/story-event.record.js';
-import { isKnownStoryEvent } from '../../modules/story-events/story-event.sql.js';
+import { EARLIEST_FIRST, isKnownStoryEvent } from '../../modules/story-events/story-event.sql.js';
 import type { PageType } from './page-model.js';
 import type { PreferredTitle } from './titles/title.js';
 
@@ -131,10 +131,7 @@ export class PagesRepository {
   private listStoryEvents(scope: Scope, query: PageQuery): Promise<Page<Reference>> {
     return listPage(scope, query, {
       sort: 'date',
-      by: [
-        ['s.point', 'number'],
-        ['s.entry', 'number'],
-      ],
+      by: EARLIEST_FIRST,
       select: sql`s.id, s.id AS slug, s.title AS name`,
       from: sql`story_events s`,
       where: hasPage(scope),

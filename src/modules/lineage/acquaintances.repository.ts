@@ -64,7 +64,7 @@ export class AcquaintancesRepository {
           WHERE p.campaign_id = s.campaign_id AND p.story_event_id = s.id AND p.character_id <> attended.near
             AND ${viewer.seesAudience('p')} OFFSET 0) other
       WHERE ${isKnownStoryEvent(scope)}
-      ORDER BY s.point, s.entry, other.ordinal`);
+      ORDER BY s.sort_point, s.entry, other.ordinal`);
     return rows.map(({ near, far, id, title, date }) => ({
       near,
       far,

@@ -22,6 +22,8 @@ export class StoryEventEntity extends RecordEntity {
   @Column('json', { nullable: true }) until!: StoryDate | null;
   /** The start of `date`, which is the event's place in the order of dates. */
   @Column('bigint') point!: Point;
+  /** `point`, or the end of time if neither date is known, so that such an event sorts last. */
+  @Column('bigint') sortPoint!: Point;
   /** `starts` and `ends` bound `date` and `until` together. */
   @Column('bigint') starts!: Point;
   @Column('bigint') ends!: Point;

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { toIndexKey } from '../../core/annotations/index-key.js';
 import { RecordProjection, type SetRows } from '../../core/records/record-projection.js';
 import { hiddenWith } from '../../core/visibility/audiences/audience-rule.js';
+import { BEGINNING, END } from '../../domain/dates/point.js';
 import { toSearchName } from '../../domain/text/names.js';
 import { spanOfStoryEvent } from './story-event-rules.js';
 import { StoryEventEntity, StoryEventPersonEntity } from './story-event.entity.js';
@@ -22,6 +23,7 @@ export class StoryEventProjection extends RecordProjection<StoryEventRecord> {
       searchName: toSearchName(event.title),
       typeKey: event.type && toIndexKey(event.type),
       point: event.date.start,
+      sortPoint: start === BEGINNING && end === END ? END : event.date.start,
       starts: start,
       ends: end,
     });

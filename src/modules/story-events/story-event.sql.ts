@@ -11,6 +11,12 @@ import type { StoryEventFilter } from './story-event-input.dto.js';
 
 export const STORY_EVENT_SPANS = { table: 'story_events', start: 'starts', end: 'ends' };
 
+/** Sorts the story events `s` by date, with the undated ones last. */
+export const EARLIEST_FIRST = [
+  ['s.sort_point', 'number'],
+  ['s.entry', 'number'],
+] as const;
+
 /** The conditions on the story event `s` for a list's filters and the scope's date. */
 export function storyEventConditions(scope: Scope, filter: StoryEventFilter): Condition[] {
   const { character = [], group, type, place, from, to, during, q } = filter;

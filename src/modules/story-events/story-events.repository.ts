@@ -11,7 +11,7 @@ import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { NestedStoryEventQuery, StoryEventQuery } from './story-event-input.dto.js';
 import type { StoryEventEntity } from './story-event.entity.js';
 import { STORY_EVENTS, type StoryEventRecord } from './story-event.record.js';
-import { hasPerson, isAt, storyEventConditions } from './story-event.sql.js';
+import { EARLIEST_FIRST, hasPerson, isAt, storyEventConditions } from './story-event.sql.js';
 
 export interface StoryEventRow extends StoryEventRecord {
   /** Each person's `born`, by id. Null if the event has no people. */
@@ -32,7 +32,7 @@ export class StoryEventsRepository extends RecordRepository<StoryEventRecord, St
   }
 
   list(scope: Scope, query: StoryEventQuery): Promise<Page<StoryEventRow>> {
-    return listPage(scope, query, this.filteredKeyset(scope, query));
+    return listPage(scope, query, this.undatedLast(scope, query));
   }
 
   /** True for the story events `s` that `list` has. */
@@ -40,6 +40,7 @@ export class StoryEventsRepository extends RecordRepository<StoryEventRecord, St
     return this.filteredKeyset(scope, query).where;
   }
 
+  /** Undated events come first here, as the entries do with which the timeline merges them. */
   listSummaries(scope: Scope, query: StoryEventQuery): Promise<Page<StoryEventSummary>> {
     const select = sql`s.id, s.entry, s.point, s.title, s.body, s.date`;
     return listPage(scope, query, { ...this.filteredKeyset(scope, query), select });
@@ -50,7 +51,7 @@ export class StoryEventsRepository extends RecordRepository<StoryEventRecord, St
     ids: readonly string[],
     query: NestedStoryEventQuery,
   ): Promise<Pages<StoryEventRow>> {
-    const keyset = this.filteredKeyset(scope, query, hasPerson(scope, sql`parent.id`));
+    const keyset = this.undatedLast(scope, query, hasPerson(scope, sql`parent.id`));
     return listPages(scope, query, ids, keyset);
   }
 
@@ -59,7 +60,7 @@ export class StoryEventsRepository extends RecordRepository<StoryEventRecord, St
     ids: readonly string[],
     query: NestedStoryEventQuery,
   ): Promise<Pages<StoryEventRow>> {
-    const keyset = this.filteredKeyset(scope, query, isAt(scope, sql`parent.id`));
+    const keyset = this.undatedLast(scope, query, isAt(scope, sql`parent.id`));
     return listPages(scope, query, ids, keyset);
   }
 
@@ -90,6 +91,13 @@ export class StoryEventsRepository extends RecordRepository<StoryEventRecord, St
   private filteredKeyset(scope: Scope, query: StoryEventQuery, ofParent?: Sql): KeysetQuery {
     const filters = [ofParent, ...storyEventConditions(scope, query)];
     return this.keyset(scope, { ...query, sort: query.sort ?? 'date' }, filters);
+  }
+
+  /** The order of `point` has no undated event first if it is reversed, or `from` or `to` is given. */
+  private undatedLast(scope: Scope, query: StoryEventQuery, ofParent?: Sql): KeysetQuery {
+    const keyset = this.filteredKeyset(scope, query, ofParent);
+    const keepsOrder = keyset.sort !== 'date' || (query.from ?? query.to) !== undefined;
+    return keepsOrder ? keyset : { ...keyset, by: EARLIEST_FIRST };
   }
 
   private findStored({ db, campaign }: Scope, condition: Sql): Promise<StoryEventRecord[]> {
