@@ -6,6 +6,7 @@ CREATE TABLE story_events (
   campaign_id       uuid NOT NULL,
   id                uuid NOT NULL,
   entry             bigint NOT NULL,
+  entry_by_audience json,
   tags              json NOT NULL,
   sources           json NOT NULL,
   fields            json NOT NULL,

@@ -1,6 +1,7 @@
 import { parse } from 'yaml';
 import type { Client } from '../support/client.js';
 import { TINY_PNG } from '../support/images.js';
+import { importLines } from '../support/importing.js';
 import { useService } from '../support/service.js';
 
 const service = useService();
@@ -108,9 +109,22 @@ it('writes places, groups and story events, and lists them in the index', async 
     '== Groups ==\n\n* [[Clan]]\n\n== Story events ==\n\n* [[The wedding]]',
   );
   expect(items).toHaveLength(total);
+});
 
-  await game.post('groups', { name: 'The wedding' });
-  expect(await wikitext('places/glencoe')).toContain('[[The wedding (story event)|The wedding]]');
+it("keeps a story event's title when a namesake is added or revealed", async () => {
+  const add = async (date: string, visibility: string) =>
+    (await game.post('story-events', { title: 'Feast', date, visibility })).id;
+  const patched = await add('1601', 'storyteller');
+  const imported = await add('1602', 'storyteller');
+  const open = await add('1603', 'public');
+  const group = await game.post('groups', { name: 'Feast' });
+  await game.patch(`story-events/${patched}`, { visibility: 'public' });
+  await importLines(game, 'story-events', 'title,date,visibility', 'Feast,1602,public');
+
+  const pages = await game.all('pages?format=markdown&as=public');
+  expect(
+    [open, group.id, patched, imported].map((id) => pages.find((page) => page.id === id).title),
+  ).toEqual(['Feast', 'Feast (group)', 'Feast (story event 2)', 'Feast (story event 3)']);
   expect((await game.get('verify')).ok).toBe(true);
 });
 

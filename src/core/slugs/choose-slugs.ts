@@ -1,6 +1,7 @@
 import { uniq } from 'es-toolkit';
 import { slugify, slugNumber, wordsAreIn } from '../../domain/text/slugs.js';
 import type { Visibility } from '../../domain/visibility.js';
+import { newAudiences, withEntryFor } from './reveal-entry.js';
 import {
   keptSlugs,
   nameOf,
@@ -63,14 +64,10 @@ export function withRevealEntry<Data extends TitledRecord>(
 ): Data {
   const { before, visibility } = change;
   if (!before) return chosen;
-  const audiences = audiencesOf(visibility).filter(
-    (one) =>
-      !isSeenBy(one, before.visibility) &&
-      slugFor(one, chosen) !== rememberedSlugs(change, one).current,
+  const audiences = newAudiences(before.visibility, visibility).filter(
+    (one) => slugFor(one, chosen) !== rememberedSlugs(change, one).current,
   );
-  if (audiences.length === 0) return chosen;
-  const entries = Object.fromEntries(audiences.map((one) => [one, entry]));
-  return { ...chosen, entryByAudience: { ...chosen.entryByAudience, ...entries } };
+  return withEntryFor(chosen, audiences, entry);
 }
 
 function baseOf({ record, stated }: SlugChange<TitledRecord>, noun: string): string {

@@ -53,8 +53,7 @@ export class PagesRepository {
 
   /**
    * The preferred titles of these records and of their visible namesakes, in the order in which the
-   * viewer came to see them, so that revealing a record takes no other record's title. Story events
-   * come last, since it is not stored when one was revealed.
+   * viewer came to see them, so that revealing a record takes no other record's title.
    */
   findTitles(scope: Scope, ids: string[]): Promise<PreferredTitle[]> {
     return scope.db.rows(sql`
@@ -62,7 +61,7 @@ export class PagesRepository {
         SELECT DISTINCT own.key FROM unnest(${[...new Set(ids)]}::uuid[]) wanted, LATERAL (
           SELECT key FROM page_titles WHERE campaign_id = ${scope.campaign.id} AND id = wanted LIMIT 1) own) keys,
         LATERAL (SELECT * FROM page_titles t WHERE ${isVisibleTitle(scope)} AND key = keys.key OFFSET 0) t
-      ORDER BY t.type = 'story-event', coalesce((t.entry_by_audience->>${audienceOf(scope.viewer)}::text)::bigint, t.entry), t.entry`);
+      ORDER BY coalesce((t.entry_by_audience->>${audienceOf(scope.viewer)}::text)::bigint, t.entry), t.entry`);
   }
 
   /** Lists a kind's records for the index: story events by date, and the others by name. */

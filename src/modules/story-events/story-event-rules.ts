@@ -3,6 +3,7 @@ import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { Violation } from '../../core/records/violation.js';
 import { checkPeriod } from '../../core/records/period.js';
+import { newAudiences, withEntryFor } from '../../core/slugs/reveal-entry.js';
 import { resolveKnownTo } from '../../core/visibility/known-to.js';
 import type { DateSpan } from '../../domain/dates/age.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
@@ -34,6 +35,15 @@ export function patchStoryEvent(
     externalIds: mergeExternalIds(event.externalIds, externalIds),
     knownTo: resolveKnownTo(scope.viewer, fields, characters),
   });
+}
+
+/** Notes `entry`, a write's sequence number, for each audience to which the write reveals the event. */
+export function withReveal(
+  event: StoryEventRecord,
+  before: StoryEventRecord,
+  entry: number,
+): StoryEventRecord {
+  return withEntryFor(event, newAudiences(before.visibility, event.visibility), entry);
 }
 
 /** The only rule about a story event's dates. Any other misfit is a continuity problem. */

@@ -13,6 +13,7 @@ import type { Visibility } from '../../domain/visibility.js';
 /** A `StoryEventRecord` with the columns for sorting, finding and counting. */
 @Entity('story_events')
 export class StoryEventEntity extends RecordEntity {
+  @Column('json', { nullable: true }) entryByAudience!: object | null;
   @Column('text') title!: string;
   @Column('text') searchName!: string;
   @Column('text', { nullable: true }) type!: string | null;

@@ -6,6 +6,7 @@ import {
   namedRecordSchema,
   type RecordEvent,
 } from '../../core/records/record-kind.js';
+import { slugFields } from '../../core/slugs/slugs-by-audience.js';
 import { NO_ANNOTATIONS } from '../../domain/annotations.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { date, id, list, secrecyFields, text } from '../../domain/schemas.js';
@@ -16,6 +17,7 @@ const personSchema = z.strictObject({ character: id, role: text.nullable(), ...s
 
 /** A story event as the log stores it. */
 const schema = baseRecordSchema.extend({
+  entryByAudience: slugFields.entryByAudience,
   title: text,
   type: text.nullable(),
   date,
@@ -49,6 +51,7 @@ export function newStoryEvent(entry: number, title: string, date: StoryDate): St
   return {
     id: randomUUID(),
     entry,
+    entryByAudience: null,
     title,
     type: null,
     date,

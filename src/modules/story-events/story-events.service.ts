@@ -22,7 +22,7 @@ import type {
   StoryEventQuery,
   StoryEventFilter,
 } from './story-event-input.dto.js';
-import { checkUntil, patchStoryEvent } from './story-event-rules.js';
+import { checkUntil, patchStoryEvent, withReveal } from './story-event-rules.js';
 import type { StoryEvent } from './story-event.dto.js';
 import {
   newStoryEvent,
@@ -123,7 +123,8 @@ export class StoryEventsService extends RecordService<StoryEventRecord, StoryEve
       plan?.visibility ?? (formerDate ? patch.visibility : impliedVisibility(patch));
     const references = await this.lookUpReferences(tx, [patch], [patch.place, before.placeId]);
     const accepted = await this.acceptProse(tx, patch, before);
-    const data = patchStoryEvent(tx, before, { ...accepted, visibility }, references);
+    const patched = patchStoryEvent(tx, before, { ...accepted, visibility }, references);
+    const data = withReveal(patched, before, nextEntry(tx));
     assertNoViolation(checkUntil(data), patch.until ? '/until' : '/date');
     const warnings = await this.continuity.appendAndWarn(tx, { type, data });
     return {

@@ -37,7 +37,7 @@ export function toRecordEvents(
   add(CHRONICLES, records.chronicles, snapshot.chronicles);
   add(ENTRIES, draft.chronicles.entries, snapshot.entries);
   add(RELATIONSHIPS, draft.relationships.changed, snapshot.relationships.values());
-  add(STORY_EVENTS, draft.storyEvents.changed, snapshot.storyEvents.values());
+  add(STORY_EVENTS, draft.storyEvents.toStore(first), snapshot.storyEvents.values());
   return events;
 }
 

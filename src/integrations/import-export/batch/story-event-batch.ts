@@ -1,4 +1,4 @@
-import { checkUntil } from '../../../modules/story-events/story-event-rules.js';
+import { checkUntil, withReveal } from '../../../modules/story-events/story-event-rules.js';
 import type { StoryEventRecord } from '../../../modules/story-events/story-event.record.js';
 import type { ItemChange } from './item-change.js';
 
@@ -18,5 +18,15 @@ export class StoryEventBatch {
     change.check('until', checkUntil(record));
     change.checkLength('people', record.people, 'people in one story event');
     if (!change.failed) change.set(this.changed, record.id, record);
+  }
+
+  /** `changed` as it is to be stored. `entry` is the sequence number of the import's first event. */
+  toStore(entry: number): Map<string, StoryEventRecord> {
+    return new Map(
+      Array.from(this.changed, ([id, event]) => [
+        id,
+        withReveal(event, this.stored.get(id) ?? event, entry),
+      ]),
+    );
   }
 }

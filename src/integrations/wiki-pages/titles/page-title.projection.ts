@@ -23,14 +23,14 @@ class PageTitleProjection extends RecordProjection<PageRecord> {
   }
 
   protected project(record: PageRecord, setRows: SetRows): void {
-    const { id, entry, visibility, knownTo } = record;
+    const { id, entry, entryByAudience, visibility, knownTo } = record;
     const title = toValidTitle('title' in record ? record.title : record.name);
     const key = titleKey(title);
     setRows(PageTitleEntity, {
       id,
       type: this.subject,
       entry,
-      entryByAudience: 'entryByAudience' in record ? record.entryByAudience : null,
+      entryByAudience,
       title,
       key,
       visibility,
