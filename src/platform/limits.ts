@@ -42,6 +42,8 @@ export const LIMITS = {
   /** Search ignores the letters of a word beyond this length. */
   /** The continuity problems that one write's `warnings` spell out. */
   continuityWarnings: 100,
+  /** The namesakes that a record is paired with as likely duplicates, since all pairs would be their square. */
+  duplicatePairs: 6,
   searchWordLength: 40,
   respelledWords: 5,
   pageSize: 1000,

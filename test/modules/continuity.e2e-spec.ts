@@ -123,6 +123,21 @@ describe('one campaign', () => {
       await details(game),
     );
   });
+
+  it('names every likely duplicate among many namesakes', async () => {
+    const smith = (born?: number) => ({ name: 'Smith', born: born?.toString() });
+    await game.addCharacters(
+      ...[1, 2, 3, 4, 5, 6, 7, 8].map((decade) => smith(1900 + 10 * decade)),
+    );
+    const detail =
+      'The character Smith (born 1910) may be a duplicate of Smith (born 1910), as they have the same name.';
+    expect((await game.post('characters', smith(1910))).warnings).toEqual([detail]);
+    expect(await details(game, 'character=smith')).toEqual([detail]);
+
+    const undated = await game.post('characters', smith());
+    expect(undated.warnings).toHaveLength(9);
+    expect(await details(game)).toEqual(expect.arrayContaining([detail, ...undated.warnings]));
+  });
 });
 
 it('warns from the side of a death, a birth or a merge, and only of what is new', async () => {

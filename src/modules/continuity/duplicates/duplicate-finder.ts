@@ -3,8 +3,15 @@ import { uniq } from 'es-toolkit';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { ReferenceKind } from '../../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
+import { yieldToEventLoop } from '../../../domain/timeline/yield-to-event-loop.js';
 import type { ContinuityFinding, Focus } from '../finding.js';
-import { checkNamesakes, findNamesakes, type Namesakes } from './duplicate-rules.js';
+import {
+  findDuplicates,
+  listComparisons,
+  mayBeSame,
+  type Comparison,
+  type PossibleDuplicate,
+} from './duplicate-rules.js';
 import { SPELLED_KINDS } from './spelling.entity.js';
 import { SpellingsRepository } from './spellings.repository.js';
 
@@ -22,8 +29,8 @@ export class DuplicateFinder {
   async findAll(scope: Scope): Promise<ContinuityFinding[]> {
     const findings: ContinuityFinding[][] = [];
     for (const type of SPELLED_KINDS) {
-      const pairs = await findNamesakes(await this.spellings.findAll(scope, type));
-      findings.push(await this.check(scope, type, pairs));
+      const comparisons = await listComparisons(await this.spellings.findAll(scope, type));
+      findings.push(await this.compare(scope, type, comparisons));
     }
     return findings.flat();
   }
@@ -31,34 +38,52 @@ export class DuplicateFinder {
   async findOf(scope: Scope, focus: Focus): Promise<ContinuityFinding[]> {
     const type = SPELLED_KINDS.find((kind) => kind === focus.type);
     if (!type) return [];
-    const ids = new Set(focus.ids);
-    const names = await (ids.size > MOST_LOOK_UPS
+    const own = new Set(focus.ids);
+    const names = await (own.size > MOST_LOOK_UPS
       ? this.spellings.findAll(scope, type)
       : this.spellings.findAround(scope, type, focus.ids));
-    const pairs = await findNamesakes(names);
-    const own = pairs.filter(({ earlier, later }) => ids.has(earlier) || ids.has(later));
-    return this.check(scope, type, own);
+    const comparisons = (await listComparisons(names)).filter(({ ids, others }) =>
+      [...ids, ...others].some((id) => own.has(id)),
+    );
+    const findings = await this.compare(scope, type, comparisons, own);
+    return findings.filter(({ records }) => records.some(({ id }) => own.has(id)));
   }
 
-  private async check(
+  /** With `own`, passes over the records that cannot be paired with one of those. */
+  private async compare(
     scope: Scope,
     type: ReferenceKind,
-    pairs: readonly Namesakes[],
+    comparisons: readonly Comparison[],
+    own?: ReadonlySet<string>,
   ): Promise<ContinuityFinding[]> {
-    if (pairs.length === 0) return [];
-    const ids = uniq(pairs.flatMap(({ earlier, later }) => [earlier, later]));
+    if (comparisons.length === 0) return [];
+    const candidates = await this.loadCandidates(scope, type, comparisons);
+    const toRecords = (ids: readonly string[]): PossibleDuplicate[] =>
+      ids.flatMap((id) => candidates.get(id) ?? []);
+    const findings: ContinuityFinding[] = [];
+    for (const comparison of comparisons) {
+      const others = toRecords(comparison.others);
+      const ownOthers = others.filter(({ id }) => own?.has(id));
+      for (const record of toRecords(comparison.ids)) {
+        if (!own || own.has(record.id) || ownOthers.some((other) => mayBeSame(record, other)))
+          findings.push(...findDuplicates(record, others, comparison.reason));
+        await yieldToEventLoop();
+      }
+    }
+    return findings;
+  }
+
+  private async loadCandidates(
+    scope: Scope,
+    type: ReferenceKind,
+    comparisons: readonly Comparison[],
+  ): Promise<Map<string, PossibleDuplicate>> {
+    const ids = uniq(comparisons.flatMap((comparison) => comparison.ids));
     const rows = await this.spellings.findCandidates(scope, type, ids);
-    const parents = await this.references.lookUp(
-      scope,
-      'place',
-      rows.map(({ parentId }) => parentId),
-    );
-    const candidates = new Map(
+    const parentIds = rows.map(({ parentId }) => parentId);
+    const parents = await this.references.lookUp(scope, 'place', parentIds);
+    return new Map(
       rows.map((row) => [row.id, { ...row, parentId: parents.get(row.parentId)?.id ?? null }]),
     );
-    return pairs.flatMap((pair) => {
-      const [earlier, later] = [candidates.get(pair.earlier), candidates.get(pair.later)];
-      return (earlier && later && checkNamesakes(earlier, later, pair.reason)) ?? [];
-    });
   }
 }

@@ -1,5 +1,8 @@
+import { partition, uniq } from 'es-toolkit';
 import { BEGINNING } from '../../../domain/dates/point.js';
+import { groupToMap } from '../../../domain/objects.js';
 import { findNearPairs, type Spelling } from '../../../domain/text/near-matches.js';
+import { LIMITS } from '../../../platform/limits.js';
 import type { ContinuityFinding } from '../finding.js';
 import { isCertainlyBefore, type Life } from '../life.js';
 
@@ -8,18 +11,11 @@ export interface SpelledName extends Spelling {
   readonly isAlias: boolean;
 }
 
-/** From the strongest down. */
-const REASONS = {
-  same: 'they have the same name',
-  alias: 'the name of one is an alias of the other',
-  near: 'their names are nearly the same',
-} as const;
-
-/** Two records with names that are alike, by id. */
-export interface Namesakes {
-  readonly earlier: string;
-  readonly later: string;
-  readonly reason: keyof typeof REASONS;
+/** The records, by id and in the order of entry, of which each is compared with `others`. */
+export interface Comparison {
+  readonly ids: readonly string[];
+  readonly others: readonly string[];
+  readonly reason: string;
 }
 
 /** A character, place or group. Only a character has dates, and only a place a parent. */
@@ -27,41 +23,78 @@ export interface PossibleDuplicate extends Life {
   readonly parentId: string | null;
 }
 
-/** Takes names in the order of entry, and gives each pair of records once. */
-export async function findNamesakes(names: readonly SpelledName[]): Promise<Namesakes[]> {
-  const found = new Map<string, Namesakes>();
-  const strengths = Object.keys(REASONS).reverse();
-  for (const [one, other] of await findNearPairs(names)) {
-    const reason = reasonOf(one, other);
-    const key = one.id + other.id;
-    if (reason && strengths.indexOf(reason) > strengths.indexOf(found.get(key)?.reason ?? ''))
-      found.set(key, { earlier: one.id, later: other.id, reason });
-  }
-  return [...found.values()];
+/** The records that have one spelling as their name, and those that have it as an alias. */
+interface Namesakes extends Spelling {
+  readonly named: string[];
+  readonly aliased: string[];
 }
 
-/** Gives a finding unless the two records' dates or parents tell them apart. */
-export function checkNamesakes(
-  earlier: PossibleDuplicate,
-  later: PossibleDuplicate,
-  reason: Namesakes['reason'],
-): ContinuityFinding | undefined {
-  if (differs(earlier, later) || differs(later, earlier)) return undefined;
+/** Takes names in the order of entry. The comparisons with the strongest reason come first. */
+export async function listComparisons(names: readonly SpelledName[]): Promise<Comparison[]> {
+  const spellings = [...groupToMap(names, ({ forwards }) => forwards).values()].map(toNamesakes);
+  const same = spellings
+    .filter(({ named }) => named.length > 1)
+    .map(({ named }) => ({ ids: named, others: named, reason: 'they have the same name' }));
+  // Many can share an alias such as "the Elder", so an alias counts only if it is another's name.
+  const alias = spellings.flatMap(({ named, aliased }) =>
+    bothWays(named, aliased, 'the name of one is an alias of the other'),
+  );
+  const near = (await findNearPairs(spellings)).flatMap(([one, other]) =>
+    bothWays(one.named, other.named, 'their names are nearly the same'),
+  );
+  return [...same, ...alias, ...near];
+}
+
+/** Pairs a record with the first of `others` that no date or parent tells apart from it. */
+export function findDuplicates(
+  record: PossibleDuplicate,
+  others: readonly PossibleDuplicate[],
+  reason: string,
+): ContinuityFinding[] {
+  const findings: ContinuityFinding[] = [];
+  for (const other of others) {
+    if (mayBeSame(record, other)) findings.push(toFinding(record, other, reason));
+    if (findings.length === LIMITS.duplicatePairs) break;
+  }
+  return findings;
+}
+
+export function mayBeSame(one: PossibleDuplicate, other: PossibleDuplicate): boolean {
+  return one.id !== other.id && !differs(one, other) && !differs(other, one);
+}
+
+function toNamesakes(names: readonly SpelledName[]): Namesakes {
+  const { forwards, backwards } = names[0] as SpelledName;
+  const [aliased, named] = partition(names, ({ isAlias }) => isAlias);
+  return {
+    forwards,
+    backwards,
+    named: named.map(({ id }) => id),
+    aliased: uniq(aliased.map(({ id }) => id)),
+  };
+}
+
+function bothWays(ids: string[], others: string[], reason: string): Comparison[] {
+  if (ids.length === 0 || others.length === 0) return [];
+  return [
+    { ids, others, reason },
+    { ids: others, others: ids, reason },
+  ];
+}
+
+function toFinding(
+  one: PossibleDuplicate,
+  other: PossibleDuplicate,
+  reason: string,
+): ContinuityFinding {
+  const [earlier, later] = one.entry < other.entry ? [one, other] : [other, one];
   return {
     code: 'likely-duplicate',
-    detail: `The ${later.type} ${describe(later)} may be a duplicate of ${describe(earlier)}, as ${REASONS[reason]}.`,
+    detail: `The ${later.type} ${describe(later)} may be a duplicate of ${describe(earlier)}, as ${reason}.`,
     records: [later, earlier].map(({ type, id, entry, name }) => ({ type, id, entry, name })),
     facts: [],
     since: BEGINNING,
   };
-}
-
-/** Many can share an alias such as "the Elder", so an alias counts only if it is another's name. */
-function reasonOf(one: SpelledName, other: SpelledName): Namesakes['reason'] | undefined {
-  if (one.id === other.id || (one.isAlias && other.isAlias)) return undefined;
-  const isSame = one.forwards === other.forwards;
-  if (one.isAlias || other.isAlias) return isSame ? 'alias' : undefined;
-  return isSame ? 'same' : 'near';
 }
 
 function differs(one: PossibleDuplicate, other: PossibleDuplicate): boolean {

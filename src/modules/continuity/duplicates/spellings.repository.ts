@@ -15,27 +15,25 @@ export class SpellingsRepository {
     return scope.db.rows(inOrder(selectVisible(scope, type)));
   }
 
-  /** Gives the names of these records, and each name that `findNearPairs` would compare with one. */
+  /** Gives every name that is spelled as one of these records' is, or as one of its neighbours. */
   findAround(scope: Scope, type: ReferenceKind, ids: readonly string[]): Promise<SpelledName[]> {
     const visible = selectVisible(scope, type);
-    const sides = SPELLING_ORDERS.flatMap((order) => {
-      const keyOf = (alias: string): string =>
-        `(${alias}.${order}, ${alias}.entry, ${alias}.ordinal)`;
+    const sides = SPELLING_ORDERS.map((order) => raw(order)).flatMap((order) => {
+      const neighbours = sql`SELECT DISTINCT ON (${order}) forwards FROM (${visible}) s`;
+      const limit = raw(`LIMIT ${NEIGHBOURS}`);
       return [
-        ['>', 'ASC'],
-        ['<', 'DESC'],
-      ].map(
-        ([comparison, direction]) =>
-          sql`(${visible} AND ${raw(`${keyOf('s')} ${comparison} ${keyOf('own')}
-          ORDER BY s.${order} ${direction}, s.entry ${direction}, s.ordinal ${direction} LIMIT ${NEIGHBOURS}`)})`,
-      );
+        sql`(${neighbours} WHERE ${order} > own.${order} ORDER BY ${order} ${limit})`,
+        sql`(${neighbours} WHERE ${order} < own.${order} ORDER BY ${order} DESC ${limit})`,
+      ];
     });
     return scope.db.prepared.rows(
       inOrder(sql`
-      SELECT DISTINCT near.* FROM unnest(${arrayOf(ids, 'uuid')}) focus, LATERAL (
-        SELECT * FROM spellings WHERE campaign_id = ${scope.campaign.id} AND id = focus OFFSET 0) own,
-        LATERAL (SELECT own.* UNION ALL ${join(sides, ' UNION ALL ')}) near
-      WHERE ${scope.viewer.seesRow('own')}`),
+      SELECT found.* FROM (
+        SELECT DISTINCT near.forwards FROM unnest(${arrayOf(ids, 'uuid')}) focus, LATERAL (
+          SELECT * FROM spellings WHERE campaign_id = ${scope.campaign.id} AND id = focus OFFSET 0) own,
+          LATERAL (SELECT own.forwards UNION ALL ${join(sides, ' UNION ALL ')}) near
+        WHERE ${scope.viewer.seesRow('own')}) wanted,
+        LATERAL (${visible} AND s.forwards = wanted.forwards OFFSET 0) found`),
     );
   }
 
