@@ -128,6 +128,10 @@ describe('writing groups', () => {
     await game.delete(`${path}/dawson`);
     expect(membersOf(await game.get('groups/watchers'))).toEqual(['adam']);
     expect((await game.send('DELETE', `${path}/dawson`)).status).toBe(404);
+    expect(membersOf((await add({ knownTo: ['adam'] })).body)).toEqual([
+      'adam',
+      'dawson storyteller',
+    ]);
   });
 
   it('takes more members than other lists may have, up to its own limit', async () => {

@@ -7,7 +7,7 @@ import { checkPeriod, completePeriods, OPEN_PERIOD } from '../../core/records/pe
 import type { CharacterMerge } from '../../core/records/record-dependents.js';
 import { assertNoViolation, type Violation } from '../../core/records/violation.js';
 import { patched } from '../../domain/patch.js';
-import { isWithin, restrictTo, seenByAll } from '../../domain/visibility.js';
+import { isWithin, restrictTo, seenByAll, withImpliedVisibility } from '../../domain/visibility.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { GroupPatch } from './group.dto.js';
 import type { GroupRecord, MemberRecord } from './group.record.js';
@@ -49,7 +49,10 @@ export function withMember(stored: readonly MemberRecord[], input: MemberInput):
   );
   // A further period of a secret would reveal it, so it starts as secret.
   const blank = { character: input.character, ...OPEN_PERIOD, ...seenByAll(...own), ...NO_ROLE };
-  const member = patched<MemberRecord>(amended ?? blank, input);
+  const member = patched<MemberRecord>(
+    amended ?? blank,
+    amended ? input : withImpliedVisibility(input),
+  );
   assertNoViolation(checkPeriod(member), '/to');
   const members = amended ? stored.with(stored.indexOf(amended), member) : [...stored, member];
   const violation = checkMembers(members);
