@@ -32,7 +32,8 @@ CREATE INDEX relationships_by_entry ON relationships (campaign_id, entry);
 CREATE INDEX relationships_by_date ON relationships (campaign_id, starts, entry);
 CREATE INDEX relationships_by_character ON relationships (campaign_id, character_id, other_id);
 CREATE INDEX relationships_by_other ON relationships (campaign_id, other_id);
-CREATE INDEX relationships_by_type ON relationships (campaign_id, type_key, entry);
+CREATE INDEX relationships_by_type ON relationships (campaign_id, type_key);
+CREATE INDEX relationships_by_inverse ON relationships (campaign_id, inverse_key);
 
 CREATE TABLE groups (
   campaign_id       uuid NOT NULL,

@@ -57,6 +57,7 @@ describe('reading relationships', () => {
     ['character=connor&other=dugal', ['dugal accuser connor']],
     ['character=kastagir&type=debtor', ['connor creditor kastagir']],
     ['type=parent', ['caiolin mother connor', 'connor parent rachel']],
+    ['type=child', ['caiolin mother connor', 'connor parent rachel']],
     ['tag=kin', ['caiolin mother connor']],
     ['field.film=4', ['caiolin mother connor']],
     ['character=heather&asOf=1529', []],

@@ -63,7 +63,7 @@ export class RelationshipsRepository extends RecordRepository<RelationshipRecord
     return this.keyset(scope, query, [
       character || other
         ? sql`r.id = ANY(ARRAY(${selectMatches(scope.campaign.id, character, other, types)}))`
-        : types && sql`r.type_key = ANY(${types})`,
+        : types && sql`(r.type_key = ANY(${types}) OR r.inverse_key = ANY(${types}))`,
       scope.asOf !== null && isRelationshipInForce(scope),
     ]);
   }
