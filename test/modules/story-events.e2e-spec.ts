@@ -52,6 +52,7 @@ describe('reading', () => {
     ['during=1993', ['Afloat', 'Reunion']],
     ['during=2001', []],
     ['from=1635&to=1990', ['Verona', 'A flood', 'Afloat']],
+    ['from=before 1000', ['An age', 'Verona', 'A flood', 'Afloat', 'Reunion']],
     ['to=1000', ['An age']],
     ['tag=weather', ['A flood']],
     ['field.episode=18', ['Verona']],

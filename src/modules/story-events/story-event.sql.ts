@@ -4,7 +4,8 @@ import type { Scope } from '../../core/auth/scope.js';
 import { selectOverlapping } from '../../core/records/overlap.sql.js';
 import { matchesSearchName } from '../../core/records/search-name.sql.js';
 import { selectPlacesWithin } from '../../core/references/places.sql.js';
-import { UNKNOWN_DATE, type StoryDate } from '../../domain/dates/story-date.js';
+import { END } from '../../domain/dates/point.js';
+import type { StoryDate } from '../../domain/dates/story-date.js';
 import { and, type Condition } from '../../platform/database/db.js';
 import { selectMembers } from '../groups/membership.sql.js';
 import type { StoryEventFilter } from './story-event-input.dto.js';
@@ -31,7 +32,8 @@ export function storyEventConditions(scope: Scope, filter: StoryEventFilter): Co
         selectOverlapping(STORY_EVENT_SPANS, sql`campaign_id = ${scope.campaign.id}`, during),
       ),
     from && sql`s.point >= ${from.start}`,
-    to && sql`s.point <= ${to.end} AND s.date->>'value' <> ${UNKNOWN_DATE.value}`,
+    to && sql`s.point <= ${to.end}`,
+    (from ?? to) && sql`s.sort_point < ${END}`,
     q && matchesSearchName('s.search_name', q),
     hasBegun(scope),
   ];
