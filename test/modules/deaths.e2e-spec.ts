@@ -175,6 +175,8 @@ describe("a character's died", () => {
     });
     const immortal = await refusal('PATCH', 'characters/heather', { kind: 'immortal' });
     expect(immortal.code).toBe('impossible-deed');
+    const circular = await refusal('PATCH', 'characters/heather', { died: { after: died.id } });
+    expect(circular.errors[0].pointer).toBe('/died/after');
     expect((await game.patch('characters/heather', { died: null })).status).toBe('alive');
   });
 

@@ -79,7 +79,7 @@ export class DeedDrafter {
     const facts =
       (await kind.toFacts?.(before.facts, resolved, { people, placeChange, at })) ??
       copyMatchingFields(before.facts, input);
-    if (input.after) await this.assertCanFollow(tx, before.id, input.after);
+    if (input.after) await this.assertCanFollow(tx, before.id, input.after, `${at}/after`);
 
     const undated = input.date === null || (input.date === undefined && !original);
     const date = undated ? presentOf(tx.campaign) : (input.date ?? undefined);
@@ -134,13 +134,18 @@ export class DeedDrafter {
     return isUuid(idOrSlug) && id !== storedId ? normalizeReference(idOrSlug) : id;
   }
 
-  private async assertCanFollow(tx: WriteScope, id: string, after: string): Promise<void> {
+  private async assertCanFollow(
+    tx: WriteScope,
+    id: string,
+    after: string,
+    pointer: string,
+  ): Promise<void> {
     if (after === id)
-      throw Problem.ofField('invalid-request', '/after', 'A deed cannot follow itself.');
+      throw Problem.ofField('invalid-request', pointer, 'A deed cannot follow itself.');
     const earlier = await this.timeline.findById(tx, after);
     if (earlier && earlier.facts.kind !== 'birth') return;
     const detail = `There is no deed with the id "${after}".`;
-    throw Problem.ofField('unknown-reference', '/after', detail);
+    throw Problem.ofField('unknown-reference', pointer, detail);
   }
 }
 
