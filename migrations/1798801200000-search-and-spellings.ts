@@ -2,7 +2,7 @@ import { withoutStatistics } from './first-release/tables.js';
 import { OneWayMigration } from './one-way-migration.js';
 
 const STATEMENTS = `
-ALTER TABLE search_documents ADD field_lexemes json, ADD character_id uuid;
+ALTER TABLE search_documents ADD lexemes_by_source json, ADD character_id uuid;
 
 CREATE TABLE spellings (
   campaign_id uuid NOT NULL,

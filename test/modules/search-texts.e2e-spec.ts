@@ -20,7 +20,7 @@ beforeAll(async () => {
       storytellerNotes: 'Doomed by a prophecy.',
       tags: ['Hero'],
       sources: ['Screenplay'],
-      fields: { Weakness: 'Whisky and haggis', Drink: 'Whisky', Season: 1986, Alive: true },
+      fields: { Weakness: 'Whisky and haggis', Drink: 'Whisky', Season: 1986, Awake: true },
     },
     { name: 'Slan', firstDeath: { date: '1700', manner: 'Trampled' } },
     { name: 'Tessa', kind: 'mortal', died: { date: '1993', cause: 'Mugging' } },
@@ -40,6 +40,10 @@ beforeAll(async () => {
   const people = [{ character: 'kane', role: 'Host' }];
   await game.post('story-events', { title: 'A feast', date: '1800', people });
   await game.post('reports', { victim: 'kane', notes: 'Lightning seen.', visibility: 'public' });
+  await game.post('places', { name: 'Istanbul', aliases: [{ name: 'Byzantium', to: '330' }] });
+  await game.post('chronicles', { title: 'Sorcerer', subject: 'kane', sources: ['Scrolls'] });
+  const entry = { title: 'Seen', body: 'Once.', confidence: 'Hearsay', visibility: 'public' };
+  await game.post('chronicles/sorcerer/entries', entry);
 });
 
 it.each([
@@ -48,6 +52,7 @@ it.each([
   ['hero', 'character', 'Connor MacLeod', 'Hero'],
   ['screenplay', 'character', 'Connor MacLeod', 'Screenplay'],
   ['1986', 'character', 'Connor MacLeod', 'Season: 1986'],
+  ['awake', 'character', 'Connor MacLeod', 'Awake: yes'],
   ['connor', 'character', 'Connor MacLeod', 'He waits.'],
   ['trampled', 'first-death', 'Slan dies for the first time', 'Trampled'],
   ['mugging', 'death', 'Tessa dies', 'Mugging'],
@@ -55,6 +60,9 @@ it.each([
   ['over horse', 'relationship', 'Slan, rival of Kane', 'Over a horse.'],
   ['horsemen farrier', 'group', 'Horsemen', 'Farrier'],
   ['host', 'story-event', 'A feast', 'Host'],
+  ['byzantium', 'place', 'Istanbul', 'Byzantium'],
+  ['scrolls', 'chronicle', 'Sorcerer', 'Scrolls'],
+  ['hearsay', 'entry', 'Seen', 'Hearsay'],
   ['lightning', 'report', 'Report of the beheading of Kane', 'Lightning seen.'],
 ])('finds %s in a %s, and shows the text that matched', async (q, ...hit) => {
   expect(await hits(guest, q)).toEqual([hit]);
@@ -76,6 +84,7 @@ it('finds a role once its character is revealed', async () => {
 it('follows the setting of secret fields', async () => {
   await game.patch(`/v1/campaigns/${game.campaign}`, { secretFields: ['weakness'] });
   expect((await guest.get('search?q=haggis')).total).toBe(0);
+  expect((await guest.get('search?q=weakness')).total).toBe(0);
   expect(await hits(guest, 'whisky')).toEqual([['character', 'Connor MacLeod', 'Drink: Whisky']]);
   expect(await hits(game, 'haggis')).toHaveLength(1);
   await game.patch(`/v1/campaigns/${game.campaign}`, { secretFields: [] });
@@ -97,15 +106,69 @@ it("keeps up with a deed's texts, and withholds them with its victor", async () 
   await game.post('reports', {
     ...deed,
     notes: 'A bridge',
+    confidence: 'Gossip',
     visibility: 'public',
     victorVisibility: 'watchers',
   });
   expect((await guest.get('search?q=bridge')).total).toBe(0);
   expect((await game.get('search?q=bridge')).total).toBe(2);
+  expect((await guest.get('search?q=gossip')).total).toBe(1);
   expect(await game.get('verify')).toMatchObject({ ok: true });
 
   await game.delete(`deeds/${id}`);
   expect((await game.get('search?q=pilot')).total).toBe(0);
+});
+
+it("finds a duel and a report's notes while their people are not hidden", async () => {
+  await game.addCharacters('Xavier');
+  const notes = { notes: 'On a rooftop.', visibility: 'public' };
+  await game.post('reports', { victim: 'kane', victor: 'xavier', ...notes });
+  const { id } = await game.post('duels', { combatants: ['kane', 'xavier'], tags: ['Finale'] });
+  expect(await hits(guest, 'finale')).toEqual([['duel', 'Duel of Kane and Xavier', 'Finale']]);
+  await game.patch(`duels/${id}`, { sources: ['Script'], fields: { Set: 'Rooftop' } });
+  const totals = async (reader: Client) => [
+    (await reader.get('search?q=finale script&type=duel')).total,
+    (await reader.get('search?q=rooftop')).total,
+  ];
+  expect(await totals(guest)).toEqual([1, 2]);
+
+  await game.patch('characters/xavier', { visibility: 'storyteller' });
+  expect([await totals(guest), await totals(game)]).toEqual([
+    [0, 0],
+    [1, 2],
+  ]);
+  await game.patch('characters/xavier', { visibility: 'public' });
+  await game.patch(`duels/${id}`, { visibility: 'watchers' });
+  expect(await totals(guest)).toEqual([0, 1]);
+  expect(await game.get('verify')).toMatchObject({ ok: true });
+
+  await game.delete(`duels/${id}`);
+  expect(await totals(game)).toEqual([0, 1]);
+});
+
+it("finds a link by its typed name, unless the reader never knew its record's", async () => {
+  await game.addCharacters({ name: 'Ulric Thorn', visibility: 'storyteller' }, 'Amanda');
+  await game.post('chronicles', { title: 'Regicide', subject: 'ulric-thorn' });
+  const body = '[[Ulric Thorn]] gives [[Amanda]] a thorn. See [[Regicide]].';
+  await game.post('story-events', { title: 'A gift', date: '1900', body });
+  const totals = async (reader: Client) => {
+    const queries = ['ulric', 'ulr gift', 'regicide', 'thorn gift', 'amanda gift'];
+    const pages = await Promise.all(
+      queries.map((q) => reader.get(`search?q=${q}&type=story-event`)),
+    );
+    return pages.map(({ total }) => total);
+  };
+  expect(await totals(guest)).toEqual([1, 1, 1, 1, 1]);
+
+  await game.patch('chronicles/regicide', { title: 'Masks' });
+  await game.patch('characters/ulric-thorn', { name: 'The Masked Man', visibility: 'public' });
+  await game.patch('characters/amanda', { name: 'Raven' });
+
+  expect(await hits(guest, 'gift')).toEqual([
+    ['story-event', 'A gift', 'The Masked Man gives Raven a thorn. See Masks.'],
+  ]);
+  expect(await totals(guest)).toEqual([0, 0, 0, 1, 1]);
+  expect(await totals(game)).toEqual([1, 1, 1, 1, 1]);
 });
 
 it.each([

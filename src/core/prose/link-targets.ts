@@ -59,6 +59,13 @@ export class LinkTargets {
     return this.resolved.get(cacheKey);
   }
 
+  /** Whether the viewer reads the link under another name, and never knew its record by the typed one. */
+  hidesTypedName(link: LinkHead): boolean {
+    const shown = this.resolve(link);
+    if (!shown || shown.name === link.name) return false;
+    return !this.findMatches(link.name).some(({ record }) => record.id === shown.target.id);
+  }
+
   /** The head to store for a new link. Of records that match equally, it takes the most open. */
   bind({ head, name }: Link): string {
     const [best] = sortBy(this.findMatches(name), [

@@ -2,6 +2,7 @@ import type { Type } from '@nestjs/common';
 import { z } from 'zod';
 import { annotationsSchema } from '../../domain/annotations.js';
 import * as schemas from '../../domain/schemas.js';
+import type { Secrecy } from '../../domain/visibility.js';
 import { slugFields } from '../slugs/slugs-by-audience.js';
 import type { Viewer } from '../visibility/viewer.js';
 import type { RecordName } from './record-tables.js';
@@ -78,6 +79,8 @@ export interface SearchedFields {
   readonly lines?: readonly string[];
   /** A list of `{ character, role }`, whose items each have a secrecy of their own. */
   readonly roles?: string;
+  /** For a kind with `readsProse`: who reads the prose and the annotations. */
+  readersOfTexts?(record: object): Secrecy & { readonly characterId: string | null };
 }
 
 /** Any event of a kind of record, as in `RecordEvent<typeof PLACES>`. */

@@ -2,6 +2,7 @@ import type { RecordReply } from '../../core/records/record-registry.js';
 import type { RecordName } from '../../core/records/record-tables.js';
 import { DEED_KINDS } from '../deeds/deed-kinds.js';
 import type { Deed } from '../deeds/dto/deed.dto.js';
+import type { Duel } from '../duels/dto/duel.dto.js';
 import type { Relationship } from '../relationships/relationship.dto.js';
 import type { Report } from '../reports/report.dto.js';
 import type { Backlink } from './backlink.dto.js';
@@ -16,6 +17,8 @@ function titleOf(name: RecordName, reply: RecordReply & { name?: string; title?:
   switch (name) {
     case 'deed':
       return DEED_KINDS.get((reply as Deed).kind).title(reply as Deed);
+    case 'duel':
+      return `Duel of ${(reply as Duel).combatants.map((one) => one.name).join(' and ')}`;
     case 'report':
       return `Report of the beheading of ${(reply as Report).victim?.name ?? 'someone'}`;
     case 'relationship': {

@@ -125,6 +125,9 @@ const ended = z.strictObject({
 /** The duel was hidden or revealed, or a fighter was merged into another character. */
 const updated = z.strictObject({ id, fighterIds: list(id), ...secrecyFields });
 
+/** Repeats the duel's `entry`, by which search orders its hits. */
+const annotated = annotationsSchema.extend({ id, entry: count });
+
 /** The schemas of the duel events, as options of a union that is discriminated by `type`. */
 export const DUEL_EVENT_SCHEMAS = [
   z.object({ type: z.literal('duel.opened'), data: opened }),
@@ -132,7 +135,7 @@ export const DUEL_EVENT_SCHEMAS = [
   z.object({ type: z.literal('duel.joined'), data: joined }),
   z.object({ type: z.literal('duel.ended'), data: ended }),
   z.object({ type: z.literal('duel.updated'), data: updated }),
-  z.object({ type: z.literal('duel.annotated'), data: annotationsSchema.extend({ id }) }),
+  z.object({ type: z.literal('duel.annotated'), data: annotated }),
   z.object({ type: z.literal('duel.deleted'), data: z.strictObject({ id }) }),
 ] as const;
 

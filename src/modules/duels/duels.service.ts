@@ -151,7 +151,7 @@ export class DuelsService extends RecordReader<Duel> {
       await this.secrecy.update(tx, duel, { visibility: patch.visibility, knownTo });
       const annotations = patchAnnotations(tx, duel, patch);
       if (!sameJson(annotations, annotationsOf(duel))) {
-        const data = { id: duel.id, ...annotations };
+        const data = { id: duel.id, entry: duel.entry, ...annotations };
         await tx.append([{ type: 'duel.annotated', data } satisfies DuelEvent]);
       }
       return this.find(tx, id);

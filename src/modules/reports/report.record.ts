@@ -9,6 +9,7 @@ import {
 import { NO_ANNOTATIONS } from '../../domain/annotations.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
 import { date, flag, id, jsonObject, list, text, visibility } from '../../domain/schemas.js';
+import { secrecyOfVictor } from '../../domain/visibility.js';
 import type { ReportStatus } from './report.dto.js';
 import { ReportEntity } from './report.entity.js';
 
@@ -52,6 +53,13 @@ export const REPORTS = defineRecordKind({
   ],
   prose: ['notes'],
   readsProse: (viewer, alias) => viewer.readsReportNotes(alias),
+  search: {
+    lines: ['confidence'],
+    readersOfTexts: (report: z.infer<typeof schema>) => ({
+      ...secrecyOfVictor(report),
+      characterId: report.victorId,
+    }),
+  },
 });
 
 export type ReportRecord = Readonly<z.infer<typeof schema>>;

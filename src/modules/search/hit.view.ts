@@ -56,12 +56,12 @@ function chooseSnippet(
     ...fieldsIn(reply).map(([label, text]) => ({ label, text })),
   ];
   const matching = inOrderOfRank
-    .map((one) => ({ ...one, matches: listMatches(one.text, words) }))
+    .map((one) => ({ ...one, matches: listMatches(`${one.label ?? ''} ${one.text}`, words) }))
     .filter(({ matches }) => matches.some((word) => !inName.includes(word)));
   const best = maxBy(matching, ({ matches }) => matches.length);
   const main = prose.find(({ field }) => field !== SECRET_FIELD);
   const snippet = makeSnippet((best ?? main)?.text ?? null, words);
-  return best?.label ? `${best.label}: ${snippet}` : snippet;
+  return best?.label ? `${best.label}: ${snippet ?? ''}`.trim() : snippet;
 }
 
 export function toEntryHit({ id, title, body, date, chronicleId }: EntrySummary): Hit {

@@ -13,7 +13,7 @@ export class SearchController {
     private readonly chronology: ChronologyService,
   ) {}
 
-  @Route('GET', 'search', 'Search the texts of records and deeds', {
+  @Route('GET', 'search', 'Search the texts of records, deeds and duels', {
     allow: 'readers',
     reply: HitPage,
   })

@@ -46,7 +46,7 @@ export class TimelineQuery extends DatedQuery {
 @ObjectType({ description: 'One item of a search or of the timeline.' })
 export class Hit {
   @Property(text(), {
-    description: 'The kind of record, or of deed.',
+    description: 'The kind of record or of deed, or `duel`.',
     example: 'character',
   })
   type!: string;

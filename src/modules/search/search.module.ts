@@ -6,7 +6,11 @@ import { RECORD_KINDS } from '../record-kinds.js';
 import { StoryEventsModule } from '../story-events/story-events.module.js';
 import { ChronologyService } from './chronology/chronology.service.js';
 import { SearchDocumentEntity } from './indexing/search-document.entity.js';
-import { DeedSearchProjection, SearchProjection } from './indexing/search.projection.js';
+import {
+  DeedSearchProjection,
+  DuelSearchProjection,
+  SearchProjection,
+} from './indexing/search.projection.js';
 import { SearchController } from './search.controller.js';
 import { SearchRepository } from './search.repository.js';
 import { SearchResolver } from './search.resolver.js';
@@ -26,6 +30,7 @@ import { SearchService } from './search.service.js';
     ChronologyService,
     SearchResolver,
     DeedSearchProjection,
+    DuelSearchProjection,
     ...RECORD_KINDS.map(({ name }) => ({
       provide: `${name} search projection`,
       useValue: new SearchProjection(name),

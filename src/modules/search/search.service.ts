@@ -1,19 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
 import { z } from 'zod';
+import { hiddenFieldKeys } from '../../core/annotations/secret-fields.js';
 import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
 import { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { LinkTargetsRepository } from '../../core/prose/link-targets.repository.js';
 import { RecordRegistry } from '../../core/records/record-registry.js';
 import type { RecordName } from '../../core/records/record-tables.js';
+import { parseHead, type LinkHead } from '../../domain/prose/links.js';
 import { LIMITS } from '../../platform/limits.js';
 import { toSearchHit, type SearchedReply } from './hit.view.js';
+import { LINK_SOURCE } from './indexing/lexemes.js';
 import type { Hit, SearchQuery } from './search.dto.js';
 import { SearchRepository, type RankKey, type SearchRow } from './search.repository.js';
 import { searchedKindOf } from './searched-texts.js';
 import { listRespellings } from './text/typos.js';
 import { listJoinedRuns, queryWords } from './text/words.js';
-import { toTsQueries } from './ts-queries.js';
+import { toTsQueries, type TsQueries } from './ts-queries.js';
 
 /** A cursor holds the mode, so that every page of a search is matched in the same way. */
 const modeSchema = z.enum(['typed', 'forgiving']);
@@ -24,6 +28,7 @@ export class SearchService {
   constructor(
     private readonly documents: SearchRepository,
     private readonly registry: RecordRegistry,
+    private readonly linkTargets: LinkTargetsRepository,
   ) {}
 
   /** Allows for typing errors only if the query as typed finds nothing that the viewer sees. */
@@ -43,7 +48,8 @@ export class SearchService {
     const words = queryWords(query.q);
     const respellings = mode === 'typed' ? undefined : await this.findRespellings(scope, words);
     const tsQueries = toTsQueries(query.q, respellings);
-    const { rows, total } = await this.documents.search(scope, query, tsQueries, after);
+    const hidden = [...hiddenFieldKeys(scope), ...(await this.findHiddenLinks(scope, tsQueries))];
+    const { rows, total } = await this.documents.search(scope, query, tsQueries, hidden, after);
     const cursors = new CursorCodec(scope, 'rank', CURSOR_SCHEMAS);
     const page = Page.of(query, rows, total, ({ rank, entry }) =>
       cursors.encode([mode, rank, entry]),
@@ -54,6 +60,15 @@ export class SearchService {
       const reply = replies.get(id);
       return reply && toSearchHit(type, reply, sought);
     });
+  }
+
+  /** Finds the sources that are links by whose typed name the viewer must not find a text. */
+  private async findHiddenLinks(scope: Scope, tsQueries: TsQueries): Promise<string[]> {
+    if (scope.viewer.seesAllRows) return [];
+    const sources = await this.documents.findLinkSources(scope, tsQueries);
+    const toLink = (source: string): LinkHead => parseHead(source.slice(LINK_SOURCE.length));
+    const targets = await this.linkTargets.load(scope, sources.map(toLink));
+    return sources.filter((source) => targets.hidesTypedName(toLink(source)));
   }
 
   private async findReplies(

@@ -14,7 +14,13 @@ export async function addTwinDuels(
 ) {
   const place = secrets ? 'lair' : null;
   const fight = async (combatants: string[], date: string, more: object = {}) => {
-    const { id, awaiting } = await game.post('duels', { combatants, date, seed: date, ...more });
+    const { id, awaiting } = await game.post('duels', {
+      combatants,
+      date,
+      seed: date,
+      tags: ['Connor'],
+      ...more,
+    });
     const [{ character, options }] = awaiting;
     await game.post(`duels/${id}/moves`, { character: character.slug, move: options[0] });
     return id as string;

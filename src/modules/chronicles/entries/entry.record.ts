@@ -45,6 +45,7 @@ export const ENTRIES = defineRecordKind({
     { to: 'character', column: 'character_id', via: ['mentions', 'entry_id'] },
   ],
   prose: ['body'],
+  search: { lines: ['confidence'] },
 });
 
 export type EntryRecord = Readonly<z.infer<typeof schema>>;

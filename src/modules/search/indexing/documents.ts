@@ -7,7 +7,16 @@ import {
   toSearchText,
 } from '../../../core/prose/prose-kind.js';
 import { splitByReaders } from '../../../core/visibility/split-by-readers.js';
-import { atLevel, secrecyOf, seenByAll, type Secrecy } from '../../../domain/visibility.js';
+import { NO_ANNOTATIONS } from '../../../domain/annotations.js';
+import { findLinks, wordsOf, type Link } from '../../../domain/prose/links.js';
+import { withoutPassages } from '../../../domain/prose/passages.js';
+import {
+  atLevel,
+  restrictTo,
+  secrecyOf,
+  seenByAll,
+  type Secrecy,
+} from '../../../domain/visibility.js';
 import { fieldsIn, linesIn, rolesIn, type Searched, type SearchedKind } from '../searched-texts.js';
 
 /** Texts that find a record together, for one set of readers. Those in `knownTo` are players. */
@@ -19,17 +28,30 @@ export interface SearchDocument extends Secrecy {
   /** All other texts, which rank below `body`. */
   readonly descriptions: readonly string[];
   readonly fields: readonly (readonly [name: string, value: string])[];
-  /** For a document of a role: whose it is. It is hidden along with them. */
-  readonly characterId?: string;
+  /** The links in `body` and `descriptions` that readers may read under another name than was typed. */
+  readonly links?: readonly (Link & { readonly field: 'body' | 'description' })[];
+  /** The holder of a role, or a report's victor. The document is hidden along with them. */
+  readonly characterId?: string | null;
 }
 
 export type StoredRecord = Searched<Secrecy> & Secrecy;
+
+/** Where the prose and annotations can be withheld, the plain texts also get documents without them. */
+export function toDocuments(kind: SearchedKind, record: StoredRecord): SearchDocument[] {
+  const documents = toWholeDocuments(kind, record);
+  const readers = kind.search?.readersOfTexts?.(record);
+  if (!readers) return documents;
+  return [
+    ...documents.map((one) => ({ ...restrictTo(one, readers), characterId: readers.characterId })),
+    ...toWholeDocuments({ ...kind, prose: [] }, { ...record, ...NO_ANNOTATIONS }),
+  ];
+}
 
 /**
  * Makes a document for each set of readers who know the record by the same aliases, one for each
  * role, and one for the Storyteller if the record has notes or passages.
  */
-export function toDocuments(kind: SearchedKind, record: StoredRecord): SearchDocument[] {
+function toWholeDocuments(kind: SearchedKind, record: StoredRecord): SearchDocument[] {
   const { name = record.title ?? '', aliases = [] } = record;
   const common = { name, fields: fieldsIn(record) };
   const open = toTexts(kind, record, 'others');
@@ -59,11 +81,21 @@ function toTexts(
   kind: SearchedKind,
   record: StoredRecord,
   audience: 'storyteller' | 'others',
-): Pick<SearchDocument, 'body' | 'descriptions'> {
-  const prose = textsIn(kind, record)
-    .filter(([field]) => audience === 'storyteller' || field !== SECRET_FIELD)
-    .map(([field, text]) => ({ field, text: toSearchText(text, audience) }));
+): Pick<SearchDocument, 'body' | 'descriptions' | 'links'> {
+  const texts = textsIn(kind, record).filter(
+    ([field]) => audience === 'storyteller' || field !== SECRET_FIELD,
+  );
+  const prose = texts.map(([field, text]) => ({ field, text: toSearchText(text, audience) }));
   const [[body], others] = partition(prose, ({ field }) => field === 'body');
   const descriptions = [...others.map(({ text }) => text), ...linesIn(kind, record)];
-  return { body: body?.text ?? '', descriptions };
+  const links = audience === 'others' ? texts.flatMap(listLinksShownByName) : [];
+  return { body: body?.text ?? '', descriptions, links };
+}
+
+function listLinksShownByName([field, text]: [string, string]): NonNullable<
+  SearchDocument['links']
+> {
+  return findLinks(withoutPassages(text))
+    .filter((link) => link.binding && wordsOf(link) === link.name)
+    .map((link) => ({ ...link, field: field === 'body' ? 'body' : 'description' }));
 }

@@ -1,5 +1,6 @@
-import { uniq } from 'es-toolkit';
+import { countBy, uniq } from 'es-toolkit';
 import { toMatchKey } from '../../../domain/annotations.js';
+import { groupToMap } from '../../../domain/objects.js';
 import { indexWords, joinWords } from '../text/words.js';
 import type { SearchDocument } from './documents.js';
 
@@ -38,13 +39,19 @@ export function toWholeName(name: string): string {
   return Array.from(joinWords(name)).slice(0, MAX_WHOLE_LENGTH).join('');
 }
 
-/** The lexemes of the value of each of a record's `fields`, by the match key of the field's name. */
-export type FieldLexemes = Readonly<Record<string, readonly string[]>>;
+/** What precedes a link's head in a key of `LexemesBySource`. A match key has no capitals. */
+export const LINK_SOURCE = 'L';
+
+/**
+ * The lexemes that some readers may not find: those of each of a record's `fields`, by the match key
+ * of its name, and those that only the typed names of links have, by each link's head.
+ */
+export type LexemesBySource = Readonly<Record<string, readonly string[]>>;
 
 /** A document as a tsvector, or as several if it exceeds the size limit. */
 export function toVectors(
   document: SearchDocument,
-): { lexemes: string; fieldLexemes: FieldLexemes | null }[] {
+): { lexemes: string; lexemesBySource: LexemesBySource | null }[] {
   const { name, aliases, body, descriptions, fields } = document;
   const texts = [
     ...inField('wholeName', name ? [toWholeName(name)] : []),
@@ -55,15 +62,39 @@ export function toVectors(
     ...inField('description', descriptions.flatMap(indexWords)),
   ];
   const byField = fields.map(
-    ([field, value]) => [toMatchKey(field), inField('field', uniq(indexWords(value)))] as const,
+    ([field, value]) =>
+      [toMatchKey(field), inField('field', uniq([field, value].flatMap(indexWords)))] as const,
   );
   const all = [...texts, ...uniq(byField.flatMap(([, lexemes]) => lexemes))];
   if (all.length === 0) return [];
   const vectors = packVectors(all);
   // A long field may be secret, so it must not decide which of the other words are found together.
   if (vectors.length > 1 && fields.length > 0) vectors.push(...packVectors(texts));
-  const fieldLexemes = fields.length > 0 ? Object.fromEntries(byField) : null;
-  return vectors.map((lexemes) => ({ lexemes, fieldLexemes }));
+  const sources = [...byField, ...listLinkSources(document, texts)];
+  const lexemesBySource = sources.length > 0 ? Object.fromEntries(sources) : null;
+  return vectors.map((lexemes) => ({ lexemes, lexemesBySource }));
+}
+
+/** `texts` has the lexemes of all the document's texts, with repeats. */
+function listLinkSources(
+  { links = [] }: SearchDocument,
+  texts: readonly string[],
+): (readonly [source: string, lexemes: string[]])[] {
+  if (links.length === 0) return [];
+  const typed = links.map(({ head, name, field }) => ({
+    head,
+    lexemes: inField(field, indexWords(name)),
+  }));
+  const inLinks = countBy(
+    typed.flatMap(({ lexemes }) => lexemes),
+    (lexeme) => lexeme,
+  );
+  const inTexts = countBy(texts, (lexeme) => lexeme);
+  const isOnlyInLinks = (lexeme: string): boolean => inTexts[lexeme] === inLinks[lexeme];
+  return [...groupToMap(typed, ({ head }) => head)].map(([head, copies]) => [
+    LINK_SOURCE + head,
+    uniq(copies.flatMap(({ lexemes }) => lexemes)).filter(isOnlyInLinks),
+  ]);
 }
 
 function inField(field: Field, words: readonly string[]): string[] {

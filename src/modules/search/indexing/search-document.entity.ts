@@ -5,7 +5,7 @@ import {
 } from '../../../core/visibility/audiences/audience-column.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import type { SearchType } from '../searched-texts.js';
-import type { FieldLexemes } from './lexemes.js';
+import type { LexemesBySource } from './lexemes.js';
 
 /**
  * The words of a record or deed that readers of one visibility know. A character with a hidden
@@ -22,9 +22,9 @@ export class SearchDocumentEntity {
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];
   @Column('tsvector') lexemes!: string;
-  /** Which lexemes come from which field, since any field can be made secret later. */
-  @Column('json', { nullable: true }) fieldLexemes!: FieldLexemes | null;
-  /** For the document of a role: whose it is. */
+  /** A field can be made secret later, and a link's record renamed, with no event of this record. */
+  @Column('json', { nullable: true }) lexemesBySource!: LexemesBySource | null;
+  /** The holder of a role, or a report's victor. */
   @Column('uuid', { nullable: true }) characterId!: string | null;
   @AudienceColumn() audience!: StoredAudience;
 }

@@ -8,26 +8,30 @@ import { RECORD_TABLES, type RecordName } from '../../../core/records/record-tab
 import type { DeedEvent } from '../../../core/timeline/events/deed.events.js';
 import { storesAudience } from '../../../core/visibility/audiences/audience-column.js';
 import { hiddenWith } from '../../../core/visibility/audiences/audience-rule.js';
+import { PUBLIC } from '../../../domain/visibility.js';
+import type { DuelEvent } from '../../duels/duel.events.js';
 import { RECORD_KINDS } from '../../record-kinds.js';
 import { searchedKindOf, type SearchType } from '../searched-texts.js';
 import { toDocuments, type SearchDocument } from './documents.js';
 import { toVectors } from './lexemes.js';
 import { SearchDocumentEntity } from './search-document.entity.js';
 
-const RECORDS = RECORD_KINDS.filter(({ entity }) => storesAudience(entity)).map(({ name }) => ({
-  table: RECORD_TABLES[name],
+const KINDS_WITH_AUDIENCE = RECORD_KINDS.filter(({ entity }) => storesAudience(entity));
+const RECORDS = [...KINDS_WITH_AUDIENCE.map(({ name }) => name), 'duel' as const].map((type) => ({
+  table: RECORD_TABLES[type],
   column: 'id',
-  type: name,
+  type,
 }));
 const PERSON = { table: 'characters', column: 'character_id' };
 
-/** A document is hidden along with its record, and that of a role along with its character. */
+/** A document is hidden along with its record, and with the character that it names. */
 const DOCUMENT_AUDIENCES: AudienceRule = {
   ...hiddenWith(SearchDocumentEntity, ...RECORDS, PERSON),
   sources: [
     ...RECORDS,
     { ...PERSON, via: ['memberships', 'group_id'] },
     { ...PERSON, via: ['story_event_people', 'story_event_id'] },
+    { table: 'characters', column: 'victor_id', via: ['reports', 'id'] },
   ],
 };
 
@@ -62,6 +66,19 @@ export class DeedSearchProjection extends Projection<DeedEvent> {
     const documents = toRows(name, record, toDocuments(kind, record));
     if (type !== 'deed.recorded') rows.replace(SearchDocumentEntity, data.id, ...documents);
     else if (documents.length > 0) rows.insert(SearchDocumentEntity, data.id, ...documents);
+  }
+}
+
+/** Keeps the search documents of duels, which take their whole audience from the duel's row. */
+export class DuelSearchProjection extends Projection<DuelEvent> {
+  readonly subject = 'duel';
+  readonly tables = [SearchDocumentEntity];
+
+  apply({ type, data }: DuelEvent, rows: RowChanges): void {
+    if (type === 'duel.deleted') return rows.remove(SearchDocumentEntity, data.id);
+    if (type !== 'duel.opened' && type !== 'duel.annotated') return;
+    const documents = toDocuments(searchedKindOf('duel'), { ...data, ...PUBLIC });
+    rows.replace(SearchDocumentEntity, data.id, ...toRows('duel', data, documents));
   }
 }
 
