@@ -13,6 +13,9 @@ const IN_ORDER = [
   'relationships',
   'story-events',
   'groups',
+  'deaths',
+  'first-deaths',
+  'aliases',
 ];
 const CSV = { 'content-type': 'text/csv' };
 
@@ -85,6 +88,7 @@ async function awkwardCampaign() {
     ],
     ['open', { title: 'Secret word', body: '', confidence: '1' }],
     ['closed', { title: 'Secret diary', body: 'Old.', visibility: 'public' }],
+    ['closed', { title: 'Secret hint', body: '', knownTo: ['connor'] }],
   ] as const) {
     await game.post(`chronicles/${chronicle}/entries`, entry);
   }
@@ -108,6 +112,18 @@ async function awkwardCampaign() {
   const signed = { title: 'Signed', body: '', author: 'secret-ben', visibility: 'public' };
   await game.post('chronicles/open/entries', signed);
   await game.post('characters/secret-ben/merge', { into: 'adam' });
+  await game.post('chronicles', { title: 'Ajar', subject: 'methos' });
+  await game.post('chronicles/ajar/entries', { title: 'Young', body: '', visibility: 'public' });
+  // A merge also hides that something happened at a place which stays public.
+  await game.post('places', { name: 'Secret lair', visibility: 'storyteller' });
+  for (const name of ['Anne', 'Beth', 'Cleo']) {
+    await game.addCharacters({
+      name,
+      kind: 'mortal',
+      died: { date: '1900', place: 'secret-lair' },
+    });
+  }
+  await game.post('places/secret-lair/merge', { into: 'abbey' });
   return game;
 }
 
@@ -124,11 +140,11 @@ describe('an export', () => {
     });
     expect(reply.headers.get('content-type')).toBe('text/csv; charset=utf-8');
     expect(Buffer.from(await reply.arrayBuffer()).toString()).toBe(
-      '\ufeffname,holy ground,latitude,longitude,slug,visibility,parent,aliases,tags,sources,known to,hidden names\r\n' +
-        "'=Glen,no,-33.925,-5.438,glen,public,,,,,,\r\n" +
-        'Abbey,yes,,,abbey,public,,,,,,\r\n' +
-        'Abbey,no,,,new-abbey,public,,,,,,\r\n' +
-        'Secret vault,no,,,secret-vault,storyteller,,,,,,\r\n',
+      '\ufeffname,holy ground,latitude,longitude,slug,visibility,parent,aliases,description,tags,sources,known to,hidden names\r\n' +
+        "'=Glen,no,-33.925,-5.438,glen,public,,,,,,,\r\n" +
+        'Abbey,yes,,,abbey,public,,,,,,,\r\n' +
+        'Abbey,no,,,new-abbey,public,,,,,,,\r\n' +
+        'Secret vault,no,,,secret-vault,storyteller,,,,,,,\r\n',
     );
   });
 
@@ -154,13 +170,18 @@ describe('an export', () => {
         expect(await rowsOf(copy, query)).toEqual(await rowsOf(game, query));
       }
     }
+    expect(await rowsOf(copy, 'entries&as=connor')).toEqual(
+      await rowsOf(game, 'entries&as=connor'),
+    );
+    expect((await copy.get('characters/anne?as=public')).died.place).toBeNull();
   });
 
   it('fills one in the opposite order too, with no secret shown on the way', async () => {
     const copy = await service.admin.newCampaign();
     const seen = async (client: Client, list: string): Promise<string[]> =>
       (await client.get('export?as=public'))[list].map(({ name }: Json) => name).sort();
-    for (const type of IN_ORDER.toReversed()) {
+    // Aliases need their characters and places.
+    for (const type of [...IN_ORDER.slice(0, -1).toReversed(), 'aliases']) {
       await importFile(copy, type, await exportFile(game, type));
       const { characters, places, chronicles } = await copy.get('export?as=public');
       expect(JSON.stringify([characters, places, chronicles])).not.toMatch(/Secret /);
@@ -179,7 +200,7 @@ describe('an export', () => {
     for (const type of IN_ORDER)
       expect(await exportFile(player, type)).not.toMatch(/secret|richie,.*1997/i);
     expect(await exportFile(player, 'characters')).toMatch(/^Adam,adam,immortal,+public,+$/m);
-    expect(await exportFile(player, 'entries')).toMatch(/,Signed,+public,+$/m);
+    expect(await exportFile(player, 'entries')).toMatch(/,Signed,+public,+no,\d,+$/m);
     expect(await exportFile(player, 'teachers')).not.toContain('Methos');
     expect(await exportFile(player, 'characters')).toContain('Methos,methos,mortal,');
     expect(await exportFile(player, 'beheadings')).toContain('Ramírez",unknown,1985');

@@ -93,6 +93,26 @@ describe('deaths and groups in a file of characters', () => {
   });
 });
 
+it('imports deaths, aliases and diaries from files of their own', async () => {
+  const deaths = ['Name,Year,Cause,Killed by,Notes', 'Ada,1990,Shot,Bram,', 'Bram,1995,,,'];
+  expect(counts(await load('deaths', ...deaths))).toEqual([2, 0, 0, 0]);
+  expect(await names('characters?kind=mortal')).toEqual(['Ada', 'Bram']);
+  const noted = await load('deaths&onError=skip', 'name,notes', 'Ada,Sad', 'Ada,Glad');
+  expect(faults(noted)).toEqual([[3, 'name', 'duplicate-row']]);
+  expect(noted.changes).toMatchObject([{ record: { kind: 'death' }, after: 'Sad' }]);
+  expect(faults(await load('first-deaths', 'name,date', 'Ada,1950'))).toEqual([
+    [2, 'date', 'impossible-deed'],
+  ]);
+  expect(faults(await load('aliases', 'name,alias', 'Ada,Al', 'Cy,Si', ',Bo'))).toEqual([
+    [3, 'name', 'unknown-reference'],
+    [4, 'name', 'missing-value'],
+  ]);
+  await load('entries', 'subject,title,diary', 'Ada,Today,yes');
+  expect(await api.all('characters/ada/diary?as=ada')).toMatchObject([
+    { visibility: 'storyteller', author: { name: 'Ada' } },
+  ]);
+});
+
 it('warns of the continuity problems that an import causes, from either side', async () => {
   const listed = async () => (await api.all('continuity')).map(({ detail }) => detail);
   await load('characters', 'name,born', 'Ada,1900', 'Bram,1800');
@@ -198,8 +218,10 @@ describe('the column "known to"', () => {
       'Bram',
     ]);
     expect(await names('characters', await api.withRole('watcher'))).toEqual(['Bram', 'Cy']);
-    expect(faults(await load('places', 'name,known to', 'Den,yes'))).toEqual([
+    const many = Array.from({ length: 51 }, (_none, index) => `Spy ${index}`).join(';');
+    expect(faults(await load('places', 'name,known to', 'Den,yes', `Inn,${many}`))).toEqual([
       [2, 'known to', 'invalid-value'],
+      [3, 'known to', 'invalid-value'],
     ]);
   });
 });

@@ -165,16 +165,8 @@ describe('importing groups', () => {
 });
 
 describe('exports of every type', () => {
-  const LISTS = [
-    'groups',
-    'relationships',
-    'story-events',
-    'entries',
-    'characters',
-    'beheadings',
-    'places',
-  ];
-  const TYPES = [...LISTS, 'teachers'];
+  const LISTS = ['groups', 'relationships', 'story-events', 'entries', 'characters', 'places'];
+  const TYPES = ['deaths', 'first-deaths', 'beheadings', ...LISTS, 'teachers', 'aliases'];
   const hidden = { visibility: 'storyteller', knownTo: ['ada'] };
   const noted = {
     tags: ['one, two'],
@@ -201,15 +193,41 @@ describe('exports of every type', () => {
       { name: 'Cy (the Tall)', teachers: [{ character: 'ada', ...hidden }], ...noted },
     );
     await api.post('places', { name: 'SECRET Den', ...hidden });
-    await api.post('places', { name: 'Paris', ...noted });
+    const aliases = [
+      { name: 'Old', to: '400' },
+      { name: 'SECRET name', from: '1900', ...hidden },
+    ];
+    const texts = { storytellerNotes: 'SECRET', description: 'Big. %%SECRET%%' };
+    await api.post('places', { name: 'Paris', aliases, ...texts, ...noted });
+    const told = { notes: 'Sad. %%SECRET%%', knownTo: ['ada'], ...noted };
     const died = { date: '1990', cause: 'Shot', killer: 'secret-kell', place: 'secret-den' };
-    await api.addCharacters({ name: 'Bram', kind: 'mortal', died });
-    await api.post('beheadings', { victim: 'fasil', victor: 'ada', date: '1985', ...noted });
+    await api.addCharacters(
+      { name: 'Bram', kind: 'mortal', died: { ...died, ...told, visibility: 'public' } },
+      { name: 'Di', kind: 'pre-immortal', aliases, storytellerNotes: 'SECRET' },
+      {
+        name: 'Ed',
+        died: { ...told, date: '1991', victorVisibility: 'storyteller', override: true },
+      },
+    );
+    const woke = { date: '1970', place: 'paris', manner: 'SECRET fever', violent: false };
+    await api.post('characters/di/first-death', { ...woke, ...told });
+    await api.post('beheadings', {
+      victim: 'fasil',
+      victor: 'ada',
+      date: '1985',
+      bystanders: [{ character: 'cy-the-tall', distanceMeters: 2.5 }, 'secret-kell'],
+      ranged: true,
+      ...noted,
+    });
+    for (const body of ['SECRET one', 'SECRET two']) {
+      await api.post('characters/ada/diary', { title: 'Today', body });
+    }
     await api.post('chronicles', { title: 'Ada', subject: 'ada' });
     await api.post('chronicles/ada/entries', {
       title: 'Seen',
       body: 'Out. %%SECRET%%',
       place: 'paris',
+      mentions: ['bram', 'secret-kell'],
       visibility: 'public',
       ...noted,
     });
@@ -269,7 +287,8 @@ describe('exports of every type', () => {
     const text = JSON.stringify(await client.all(list), (key, value: unknown) =>
       own.has(key) ? undefined : value,
     );
-    const label = ({ name, title, type }: Json) => String(name ?? title ?? type);
+    const label = ({ name, title, type, date }: Json) =>
+      String(name ?? title ?? type ?? date.value);
     return (JSON.parse(text) as Json[]).sort((one, other) =>
       label(one).localeCompare(label(other)),
     );
@@ -278,7 +297,7 @@ describe('exports of every type', () => {
   it('give another campaign the same records, and change nothing in their own', async () => {
     const copy = await service.admin.newCampaign();
     for (const type of TYPES) {
-      const file = await api.get(`export?type=${type}`);
+      const file = await api.get(`export?type=${type}&as=storyteller`);
       expect([type, await importLines(copy, type, file)]).toMatchObject([
         type,
         { skipped: 0, ignoredColumns: [] },
@@ -288,7 +307,12 @@ describe('exports of every type', () => {
         { created: 0, updated: 0, problems: [] },
       ]);
     }
-    for (const list of LISTS) expect(await read(copy, list)).toEqual(await read(api, list));
+    for (const list of [...LISTS, 'deeds']) {
+      for (const query of [`${list}?as=storyteller`, `${list}?as=ada`, `${list}?as=public`]) {
+        expect([query, await read(copy, query)]).toEqual([query, await read(api, query)]);
+      }
+    }
+    expect(await api.get('export?type=characters')).not.toContain('storyteller notes');
     expect((await copy.get('')).secretFields).toEqual(['Weakness']);
     expect(await copy.get('verify')).toMatchObject({ ok: true });
   });

@@ -133,7 +133,8 @@ describe('a diary', () => {
     const { data } = await ada.graphql(`query ($campaign: String!) {
       character(campaign: $campaign, id: "ada") { diary { nodes { title chronicle { id } } } } }`);
     expect(data.character.diary.nodes).toEqual([{ title: 'Fears', chronicle: null }]);
-    expect(await game.get('export?type=entries')).not.toContain('Fears');
+    expect(await ada.get('export?type=entries')).toContain('Fears');
+    expect(await game.get('export?type=entries&as=watchers')).not.toContain('Fears');
 
     const copy = await service.admin.newCampaign();
     await copy.post('import', await game.get('export'));

@@ -24,6 +24,9 @@ export const SPREADSHEET_TYPES = [
   'relationships',
   'story-events',
   'groups',
+  'deaths',
+  'first-deaths',
+  'aliases',
 ] as const;
 export type SpreadsheetType = (typeof SPREADSHEET_TYPES)[number];
 
@@ -38,6 +41,8 @@ const CHANGED_KINDS = [
   'group',
   'relationship',
   'story-event',
+  'death',
+  'first-death',
 ] as const;
 const FORMAT = '`spreadsheet` if there is a `type`, and otherwise `archive`.';
 
@@ -130,7 +135,7 @@ export class ChangedRecord {
 
   @Property(text(), {
     description:
-      "Its name or title. For a beheading, the victim's name, and for a relationship, its type.",
+      'Its name or title. For a deed, the name of the one who dies, and for a relationship, its type.',
   })
   name!: string;
 }

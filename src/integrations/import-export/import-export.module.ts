@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
-import { BeheadingsModule } from '../../modules/beheadings/beheadings.module.js';
 import { CampaignsModule } from '../../modules/campaigns/campaigns.module.js';
 import { CharactersModule } from '../../modules/characters/characters.module.js';
 import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
 import { ContinuityModule } from '../../modules/continuity/continuity.module.js';
+import { DeedsModule } from '../../modules/deeds/deeds.module.js';
 import { GroupsModule } from '../../modules/groups/groups.module.js';
 import { PlacesModule } from '../../modules/places/places.module.js';
 import { PortraitsModule } from '../../modules/portraits/portraits.module.js';
@@ -15,6 +15,7 @@ import { ArchiveRepository } from '../archive/archive.repository.js';
 import { ArchiveImporter } from '../archive/importing/archive.importer.js';
 import { KankaHistoryRepository } from '../kanka/kanka-history.repository.js';
 import { KankaImporter } from '../kanka/kanka.importer.js';
+import { ExportRowReader } from '../spreadsheets/exporting/export-row-reader.js';
 import { SpreadsheetExportRepository } from '../spreadsheets/exporting/spreadsheet-export.repository.js';
 import { SpreadsheetExporter } from '../spreadsheets/exporting/spreadsheet.exporter.js';
 import { KnownNamesRepository } from '../spreadsheets/importing/known-names.repository.js';
@@ -28,7 +29,7 @@ import { ImportExportService } from './import-export.service.js';
   imports: [
     CampaignsModule,
     CharactersModule,
-    BeheadingsModule,
+    DeedsModule,
     PlacesModule,
     PortraitsModule,
     ChroniclesModule,
@@ -48,6 +49,7 @@ import { ImportExportService } from './import-export.service.js';
     KankaHistoryRepository,
     KankaImporter,
     SpreadsheetExporter,
+    ExportRowReader,
     SpreadsheetImporter,
     KnownNamesRepository,
     SpreadsheetExportRepository,

@@ -3,18 +3,20 @@ import { textFieldsHolding } from '../../modules/characters/character-text-field
 import type { SpreadsheetType } from '../import-export/import-export.dto.js';
 import type { CellValues, Column } from './cell-kinds.js';
 import {
+  END,
   GROUP,
   hiddenNames,
   holyGround,
   knownTo,
-  notes,
   place,
   sources,
+  START,
   storytellerNotes,
   tags,
   visibility,
 } from './common-columns.js';
 import { CONNECTION_COLUMNS } from './connection-columns.js';
+import { DEATH_COLUMNS, DEED_COLUMNS } from './deed-columns.js';
 
 /** Each type's columns, in the order of an export. */
 export const COLUMNS = {
@@ -36,15 +38,7 @@ export const COLUMNS = {
     publicKind: { holds: 'publicKind', synonyms: ['passes as'] },
     kindVisibility: { holds: 'visibility', of: 'publicKind' },
     firstDeathVisibility: { holds: 'visibility', of: 'firstDeath' },
-    died: {
-      holds: 'date',
-      synonyms: ['death', 'death date', 'death year', 'date of death', 'year of death', 'dod'],
-    },
-    causeOfDeath: { holds: 'reason', synonyms: ['cause', 'death cause', 'manner of death'] },
-    placeOfDeath: { holds: 'place', synonyms: ['death place'] },
-    // A column headed "killer" often holds words such as "Disease", and so has to be mapped.
-    killedBy: { holds: 'character', synonyms: ['slain by', 'murdered by'] },
-    deathKind: { holds: 'ending' },
+    ...DEATH_COLUMNS,
     deathVisibility: { holds: 'visibility', of: 'died' },
     killerVisibility: { holds: 'visibility', of: 'killedBy' },
     groups: {
@@ -56,37 +50,7 @@ export const COLUMNS = {
     storytellerNotes,
     hiddenNames,
   },
-  beheadings: {
-    victim: {
-      holds: 'character',
-      required: true,
-      synonyms: ['loser', 'beheaded', 'killed', 'slain'],
-    },
-    victor: {
-      holds: 'character',
-      synonyms: [
-        'killed by',
-        'killer',
-        'winner',
-        'beheaded by',
-        'slain by',
-        'taken by',
-        'slayer',
-        'defeated by',
-      ],
-    },
-    date: { holds: 'date', synonyms: ['year', 'when', 'date of death'] },
-    place,
-    holyGround,
-    partners: { holds: 'characters', synonyms: ['partner', 'accomplices', 'helped by'] },
-    notes,
-    visibility,
-    victorVisibility: { holds: 'visibility', of: 'victor' },
-    tags,
-    sources,
-    knownTo,
-    hiddenNames,
-  },
+  ...DEED_COLUMNS,
   teachers: {
     pupil: { holds: 'character', required: true, synonyms: ['student', 'apprentice'] },
     teacher: {
@@ -109,10 +73,21 @@ export const COLUMNS = {
     visibility,
     parent: { holds: 'place', synonyms: ['within', 'part of', 'located in'] },
     aliases: { holds: 'aliases', synonyms: ['alias', 'aka', 'also known as', 'other names'] },
+    description: { holds: 'prose' },
     tags,
     sources,
     knownTo,
+    storytellerNotes,
     hiddenNames,
+  },
+  aliases: {
+    alias: { holds: 'line', required: true, synonyms: ['aka', 'also known as', 'other name'] },
+    character: { holds: 'character', synonyms: ['name', 'person', 'immortal'] },
+    place,
+    from: { holds: 'date', synonyms: [...START, 'year'] },
+    to: { holds: 'date', synonyms: [...END, 'until'] },
+    visibility,
+    knownTo,
   },
   entries: {
     subject: { holds: 'character', required: true, synonyms: ['character', 'immortal', 'about'] },
@@ -124,6 +99,9 @@ export const COLUMNS = {
     visibility,
     authorVisibility: { holds: 'visibility', of: 'author' },
     place,
+    mentions: { holds: 'characters' },
+    diary: { holds: 'flag' },
+    entryKey: { holds: 'line' },
     tags,
     sources,
     knownTo,
@@ -149,6 +127,10 @@ export type Cells<Type extends SpreadsheetType> = {
 
 export function listColumns(type: SpreadsheetType): [name: string, column: Column][] {
   return Object.entries(COLUMNS[type]);
+}
+
+export function hasColumn(type: SpreadsheetType, name: string): boolean {
+  return name in COLUMNS[type];
 }
 
 export function requiredColumns(type: SpreadsheetType): string[] {

@@ -1,4 +1,5 @@
-import type { Visibility } from '../../domain/visibility.js';
+import { isWithin, type Visibility } from '../../domain/visibility.js';
+import type { PlaceRecord } from '../../modules/places/place.record.js';
 
 /**
  * What a row's cells can say about who sees it. Of two cells of one row, the later value here wins.
@@ -32,4 +33,11 @@ export function applySecrecy(
     return current === 'public' ? 'storyteller' : current;
   }
   return cell;
+}
+
+/** The ids of the more secret places that were merged into this one. No cell can say that a row is at one. */
+export function hiddenMergedIds(
+  place: Pick<PlaceRecord, 'visibility' | 'knownTo' | 'mergedFrom'>,
+): string[] {
+  return place.mergedFrom.flatMap((merged) => (isWithin(place, merged) ? [] : merged.id));
 }

@@ -38,7 +38,6 @@ export interface CampaignSnapshot {
   readonly characters: ReadonlyMap<string, CharacterRecord>;
   readonly places: ReadonlyMap<string, PlaceRecord>;
   readonly chronicles: readonly ChronicleRecord[];
-  /** Only those of chronicles: an import never changes a diary. */
   readonly entries: readonly EntryRecord[];
   readonly groups: ReadonlyMap<string, GroupRecord>;
   readonly relationships: ReadonlyMap<string, RelationshipRecord>;
@@ -69,7 +68,7 @@ export class CampaignSnapshotRepository {
       characters: byId(await list(CHARACTERS)),
       places: byId(await list(PLACES)),
       chronicles: await list(CHRONICLES),
-      entries: await list(ENTRIES, sql`${ifEditable('entry')} AND diarist_id IS NULL`),
+      entries: await list(ENTRIES, ifEditable('entry')),
       groups: byId(await list(GROUPS, ifEditable('group'))),
       relationships: byId(await list(RELATIONSHIPS, ifEditable('relationship'))),
       storyEvents: byId(await list(STORY_EVENTS, ifEditable('story-event'))),

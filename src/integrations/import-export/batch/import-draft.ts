@@ -120,8 +120,7 @@ export class ImportDraft {
       assertOneRoleEach(facts);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const inPartners = error.details.errors?.[0]?.pointer === '/partners';
-      this.reject(change, error, inPartners ? 'partners' : 'victor');
+      this.reject(change, error, error.details.errors?.[0]?.pointer?.slice(1));
     }
   }
 
@@ -195,10 +194,9 @@ export class ImportDraft {
     text: string,
     make: (slug: string) => Record,
   ): Record | undefined {
-    const matches = index.findMatches(text);
-    if (matches.length > 1) return index.failAsAmbiguous(change, field, text, matches);
-    if (matches[0]) return matches[0];
-    if (this.options.missing === 'refuse') return index.failAsUnknown(change, field, text);
+    if (this.options.missing === 'refuse' || index.findMatches(text).length > 0) {
+      return index.findOne(change, field, text);
+    }
     // The record stays hidden unless the import finds that an open item names it.
     const record = { ...make(index.slugs.allocate(change, text)), visibility: 'storyteller' };
     index.put(change, record);

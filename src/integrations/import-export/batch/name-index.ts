@@ -95,6 +95,13 @@ export class NameIndex<Record extends NamedRecord> {
     return bySlug && byName.length < 2 ? [bySlug] : byName;
   }
 
+  /** Fails the item unless the text means exactly one record. */
+  findOne(change: ItemChange, field: string, text: string): Record | undefined {
+    const matches = this.findMatches(text);
+    if (matches.length > 1) return this.failAsAmbiguous(change, field, text, matches);
+    return matches[0] ?? this.failAsUnknown(change, field, text);
+  }
+
   /** Whether the text reads as a list that names known records. */
   listsKnown(text: string): boolean {
     const isKnown = (name: string): boolean => this.findMatches(name.trim()).length > 0;

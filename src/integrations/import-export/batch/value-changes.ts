@@ -1,22 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isPlainObject, union } from 'es-toolkit';
-import { annotationsOf } from '../../../domain/annotations.js';
-import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
 import { withoutBindings } from '../../../domain/prose/links.js';
-import type { Deed } from '../../../domain/timeline/deed.js';
 import { LIMITS } from '../../../platform/limits.js';
 import type { ChangedRecord, ImportReport, ValueChange } from '../import-export.dto.js';
+import { toDeedEdits, type Edit } from './deed-edits.js';
 import type { ImportDraft } from './import-draft.js';
 import type { ItemChange } from './item-change.js';
 
 export type ValueChanges = Pick<ImportReport, 'keptValues' | 'changedValues' | 'changes'>;
-
-/** A stored record or deed, before and after one item. */
-interface Edit {
-  readonly record: ChangedRecord;
-  readonly before: object;
-  readonly after: object;
-}
 
 interface Titled {
   readonly id: string;
@@ -93,14 +84,7 @@ function createEditFinder(draft: ImportDraft): (change: ItemChange) => Edit[] {
         return { record, before, after };
       }),
     );
-    return [
-      ...edits,
-      ...toMemberEdits(draft, change),
-      ...[...change.written, ...change.annotated].flatMap(({ original, deed }) =>
-        toDeedEdit(draft, deed, original, deed),
-      ),
-      ...change.retracted.flatMap((deed) => toDeedEdit(draft, deed, deed, undefined)),
-    ];
+    return [...edits, ...toMemberEdits(draft, change), ...toDeedEdits(draft, change)];
   };
 }
 
@@ -111,42 +95,6 @@ function toMemberEdits({ members, groups }: ImportDraft, change: ItemChange): Ed
     const record = { kind: 'group', id, name } as const;
     return { record, before: { member: before }, after: { member: after } };
   });
-}
-
-/** A death or First Death is reported as part of its character. A birth only repeats its character's values. */
-function toDeedEdit(draft: ImportDraft, { id, facts }: Deed, before?: Deed, after?: Deed): Edit[] {
-  if (facts.kind === 'first-death' || facts.kind === 'death') {
-    const character = draft.characters.stored.get(facts.character);
-    if (!character) return [];
-    const toFields = (deed?: Deed): object => {
-      const visibility = before && after ? deed?.visibility : undefined;
-      return facts.kind === 'death'
-        ? { ...toDeathFields(deed), deathVisibility: visibility }
-        : { firstDeath: deed?.date, firstDeathVisibility: visibility };
-    };
-    const record = { kind: 'character', id: character.id, name: character.name } as const;
-    return [{ record, before: toFields(before), after: toFields(after) }];
-  }
-  if (facts.kind !== 'beheading' || !before || !after) return [];
-  const name = draft.characters.get(facts.victim)?.name ?? '';
-  const record = { kind: 'beheading', id, name } as const;
-  return [{ record, before: toBeheadingFields(before), after: toBeheadingFields(after) }];
-}
-
-function toDeathFields(deed?: Deed): object {
-  const facts = deed?.facts.kind === 'death' ? deed.facts : undefined;
-  const { cause = null, killer = null } = facts ?? {};
-  return { died: deed?.date, causeOfDeath: cause, killer, placeOfDeath: deed?.place ?? null };
-}
-
-function toBeheadingFields(deed: Deed): object {
-  const { facts, place, notes, visibility, victorVisibility, knownTo } = deed;
-  if (facts.kind !== 'beheading') return {};
-  const { partners, holyGround } = facts;
-  const date = deed.date.value === UNKNOWN_DATE.value ? null : deed.date;
-  const victor = facts.victor ?? (facts.victorUnknown ? null : 'nobody');
-  const secrecy = { visibility, victorVisibility, knownTo };
-  return { victor, date, place, holyGround, partners, notes, ...secrecy, ...annotationsOf(deed) };
 }
 
 function differences(before: object, after: object): [string, unknown, unknown][] {

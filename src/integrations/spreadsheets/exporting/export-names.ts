@@ -18,6 +18,8 @@ export class ExportNames {
     names: Readonly<Record<'characters' | 'places' | 'groups', readonly RecordName[]>>,
     /** The ids of the records that the viewer sees and a guest does not. */
     readonly hiddenIds: ReadonlySet<string>,
+    /** The ids of the records and deeds that are at a hidden place which was merged into another. */
+    private readonly secretlyPlaced: ReadonlySet<string>,
     private readonly readsKnownTo: boolean,
   ) {
     this.person = createNamer(names.characters);
@@ -28,6 +30,11 @@ export class ExportNames {
   /** A lesser role reads only part of the list, which must not replace the whole on import. */
   knownTo({ knownTo }: { readonly knownTo: readonly Reference[] }): string[] {
     return this.readsKnownTo ? knownTo.map(this.person) : [];
+  }
+
+  /** Gives a record's place, unless some who see both are not to know that the record is there. */
+  openPlace(id: string, place: Reference | null): Reference | null {
+    return this.secretlyPlaced.has(id) ? null : place;
   }
 
   /** Names those of the records that are hidden, or are named by a slug, which may tell a secret. */

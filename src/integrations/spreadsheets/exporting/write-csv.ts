@@ -35,19 +35,19 @@ const WRITERS: Partial<Record<CellKind, (text: string) => string>> = {
   group: writeName,
 };
 
-/** The columns that an export has only if the viewer sees something for them. */
+/** The columns that only some exports have. */
 export interface OptionalColumns {
   readonly hasHiddenNames?: boolean;
+  readonly hasStorytellerNotes?: boolean;
   readonly fields?: readonly FieldHeader[];
 }
 
-/** An export is often shared, so it leaves out the Storyteller's notes. */
-function exportedColumns(
-  type: SpreadsheetType,
-  { hasHiddenNames }: OptionalColumns,
-): [string, Column][] {
-  const omitted = hasHiddenNames ? ['storytellerNotes'] : ['storytellerNotes', 'hiddenNames'];
-  return listColumns(type).filter(([name]) => !omitted.includes(name));
+function exportedColumns(type: SpreadsheetType, optional: OptionalColumns): [string, Column][] {
+  return listColumns(type).filter(
+    ([name]) =>
+      (name !== 'hiddenNames' || optional.hasHiddenNames) &&
+      (name !== 'storytellerNotes' || optional.hasStorytellerNotes),
+  );
 }
 
 /** Starts with a byte order mark, by which Excel recognises UTF-8. */

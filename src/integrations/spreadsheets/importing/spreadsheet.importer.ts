@@ -22,8 +22,10 @@ import type { ParsedTable, Row } from '../reading/parse-table.js';
 import { readSpreadsheet } from '../reading/read-spreadsheet.js';
 import { KnownNamesRepository } from './known-names.repository.js';
 import { NamedOnlyRecords } from './named-only-records.js';
+import { AliasRowWriter } from './rows/alias-row-writer.js';
 import { BeheadingRowWriter } from './rows/beheading-row-writer.js';
 import { CharacterRowWriter } from './rows/character-row-writer.js';
+import { DeathRowWriter, FirstDeathRowWriter } from './rows/death-row-writers.js';
 import { EntryRowWriter } from './rows/entry-row-writer.js';
 import { GroupRowWriter } from './rows/group-row-writer.js';
 import { PlaceRowWriter } from './rows/place-row-writer.js';
@@ -53,6 +55,9 @@ const TYPES: { [Type in SpreadsheetType]: TypeImport<Type> } = {
   relationships: { Writer: RelationshipRowWriter, edits: ['relationship'] },
   'story-events': { Writer: StoryEventRowWriter, edits: ['story-event'] },
   groups: { Writer: GroupRowWriter, edits: ['group'] },
+  deaths: { Writer: DeathRowWriter, edits: ['first-death', 'death'] },
+  'first-deaths': { Writer: FirstDeathRowWriter, edits: ['first-death'] },
+  aliases: { Writer: AliasRowWriter, edits: [] },
 };
 
 @Injectable()

@@ -2,6 +2,7 @@ import { findFlawInFields } from '../../../core/annotations/field-types.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { toMatchKey } from '../../../domain/annotations.js';
 import { fileProblem, quote } from '../../import-export/file-problems.js';
+import { hasColumn } from '../columns.js';
 import { tidySpaces } from './cell-text.js';
 import { readFieldHeader } from './field-cells.js';
 import { isFilled, type Line } from './grid.js';
@@ -35,7 +36,7 @@ export function locateKeptColumns(
   head: Line,
   { keep, secretFields = [] }: KeepOptions,
 ): KeptColumn[] {
-  if (headers.type === 'teachers') return keep === undefined ? [] : refuseForTeachers();
+  if (!hasColumn(headers.type, 'tags')) return keep === undefined ? [] : refuseKeep(headers);
   const { named, keepsAll } = parseKeep(keep ?? '', head);
   const secretKeys = new Set(secretFields.map(toMatchKey));
   const kept = head.cells.flatMap((cell, index): KeptColumn | [] => {
@@ -113,8 +114,10 @@ function refuseSecret({ header }: KeptColumn, { number }: Line): never {
   throw fileProblem('unclear-secrecy', detail, number, header);
 }
 
-function refuseForTeachers(): never {
+function refuseKeep({ type }: HeaderMatcher): never {
   const detail =
-    'A link to a teacher has no fields. To keep columns, import the file as relationships too.';
+    type === 'teachers'
+      ? 'A link to a teacher has no fields. To keep columns, import the file as relationships too.'
+      : 'An alias has no fields.';
   throw Problem.ofField('invalid-request', '/keep', detail);
 }

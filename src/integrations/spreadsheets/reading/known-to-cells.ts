@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../platform/limits.js';
 import { quote } from '../../import-export/file-problems.js';
 import { strictest, type Secrecy } from '../secrecy.js';
 import { CellError } from './grid.js';
@@ -26,13 +27,17 @@ export function readKnownTo(cell: string, options: CellOptions): KnownTo {
     return level && !options.isKnown('character', name) ? level : null;
   });
   const names = listed.filter((_name, index) => !levels[index]);
+  if (names.length > LIMITS.knownTo) {
+    throw new CellError(`At most ${LIMITS.knownTo} characters can know one secret.`);
+  }
   return { names: names.length > 0 ? names : null, secrecy: strictest(...levels) };
 }
 
 /** A row that says who knows it, and not what the secret is, is itself the secret if it is new. */
 export function hideIfOnlyKnown(cells: Record<string, unknown>, column: string): void {
+  // In a file of characters, `knownTo` is the character's and says nothing of their killer.
+  const ofVictor = 'character' in cells ? cells.killerVisibility : cells.victorVisibility;
   const hasInnerSecret =
-    column === 'visibility' &&
-    (Boolean(cells.publicKind) || (cells.victorVisibility ?? 'public') !== 'public');
+    column === 'visibility' && (Boolean(cells.publicKind) || (ofVictor ?? 'public') !== 'public');
   if (!hasInnerSecret) cells[column] ??= 'unticked';
 }

@@ -11,7 +11,8 @@ import { applySecrecy } from '../../secrecy.js';
 import type { NamedOnlyRecords } from '../named-only-records.js';
 import { applyProfileCells, mergeLinks } from './character-cells.js';
 import { applyAnnotations, mergeSet, resolveAll } from './common-cells.js';
-import { writeDeath, writeFirstDeath } from './death-cells.js';
+import { writeDeathOfCharacter } from './death-cells.js';
+import { writeFirstDeathOfCharacter } from './first-death-cells.js';
 import { joinGroups } from './join-groups.js';
 import { NamedRecordWriter } from './named-record-writer.js';
 import type { RowWriter } from './row-writer.js';
@@ -39,9 +40,9 @@ export class CharacterRowWriter implements RowWriter<'characters'> {
   }
 
   write(change: ItemChange, cells: Cells<'characters'>): void {
-    const { draft } = this;
+    const { draft, namedOnly } = this;
     const { name: _name, slug: _slug, ...facts } = cells;
-    this.namedOnly.hide(cells.hiddenNames);
+    namedOnly.hide(cells.hiddenNames);
     const clearsFirstDeath = cells.firstDeath === null && draft.options.blanks === 'clear';
     const keepsFirstDeath = ({ id }: CharacterRecord): boolean =>
       !clearsFirstDeath && draft.deedsAbout(id, 'first-death').length > 0;
@@ -61,7 +62,7 @@ export class CharacterRowWriter implements RowWriter<'characters'> {
     change.conflictField = cells.born === undefined ? 'name' : 'born';
     change.checkLength('aliases', record.aliases, 'with those on record');
     this.records.merging(change, cells, (merge) =>
-      writeFirstDeath(draft, change, record, cells, merge),
+      writeFirstDeathOfCharacter({ draft, namedOnly }, change, record, cells, merge),
     );
   }
 
@@ -85,7 +86,7 @@ export class CharacterRowWriter implements RowWriter<'characters'> {
     const { draft, namedOnly } = this;
     const knowers = resolveAll(draft, change, 'knownTo', cells.knownTo);
     const record = this.records.merging(change, cells, (merge) => {
-      writeDeath({ draft, namedOnly }, change, written, cells, merge);
+      writeDeathOfCharacter({ draft, namedOnly }, change, written, cells, merge);
       joinGroups({ draft, namedOnly }, change, written, cells.groups, merge);
       return { ...written, knownTo: mergeSet(written.knownTo, knowers, merge) };
     });

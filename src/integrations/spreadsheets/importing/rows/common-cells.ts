@@ -1,4 +1,4 @@
-import { xor } from 'es-toolkit';
+import { differenceBy, xor } from 'es-toolkit';
 import {
   toMatchKey,
   type Annotations,
@@ -9,8 +9,9 @@ import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import type { ValueMerger } from '../../../import-export/batch/value-merger.js';
 import type { Cells } from '../../columns.js';
+import { hiddenMergedIds } from '../../secrecy.js';
 
-type AnnotationCells = Pick<Cells<'places'>, 'tags' | 'sources' | 'fields'>;
+export type AnnotationCells = Partial<Pick<Cells<'places'>, 'tags' | 'sources' | 'fields'>>;
 
 /** Names or ids. Null is a blank, and undefined a column that the file lacks. */
 export type ListCell = readonly string[] | null | undefined;
@@ -51,7 +52,27 @@ export function mergeSet(
   return xor(stored, merged).length === 0 ? stored : merged;
 }
 
-/** Merges the id of a place. The stored id may be that of a hidden place which was merged into the row's. */
+/** Merges a list of people. Those whom an export may leave out stay, as do those whom `isOpen` denies. */
+export function mergePeople<Link extends { readonly character: string }>(
+  { characters }: ImportDraft,
+  stored: readonly Link[],
+  given: readonly Link[] | null | undefined,
+  merge: ValueMerger,
+  isOpen: (link: Link) => boolean = () => true,
+): readonly Link[] {
+  const idsOf = (links: readonly Link[]): string[] => links.map(({ character }) => character);
+  const open = stored.filter(
+    (link) => isOpen(link) && characters.get(link.character)?.visibility === 'public',
+  );
+  const listed = merge.value(idsOf(open), given && idsOf(given), []);
+  const kept = stored.filter((link) => !open.includes(link) || listed.includes(link.character));
+  return [...kept, ...differenceBy(given ?? [], kept, ({ character }) => character)];
+}
+
+/**
+ * Merges the id of a place. The stored id may be that of a hidden place which was merged into
+ * another. It stays if the row names that other, or is blank as an export is.
+ */
 export function mergePlace(
   { places }: ImportDraft,
   field: string,
@@ -59,7 +80,9 @@ export function mergePlace(
   given: string | null | undefined,
   merge: ValueMerger,
 ): string | null {
-  const isSame = given && places.findByIdOrSlug(stored ?? '')?.id === given;
+  const place = places.findByIdOrSlug(stored ?? '');
+  const isSame =
+    place && (given ? given === place.id : hiddenMergedIds(place).includes(stored ?? ''));
   return merge.fact(field, stored, isSame ? undefined : given, (id) => places.get(id)?.name ?? id);
 }
 

@@ -1,92 +1,77 @@
 import { isDeepStrictEqual } from 'node:util';
+import { pick } from 'es-toolkit';
 import { UNKNOWN_DATE } from '../../../../domain/dates/story-date.js';
 import type { DeathFacts } from '../../../../domain/rules/facts.js';
 import { withoutPlacement, type Deed } from '../../../../domain/timeline/deed.js';
-import {
-  atLevel,
-  keepSecrecy,
-  mostSecret,
-  type Visibility,
-} from '../../../../domain/visibility.js';
-import { checkFirstDeath } from '../../../../modules/characters/character-rules.js';
+import { mostSecret } from '../../../../domain/visibility.js';
 import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
 import { blankDeath } from '../../../../modules/deaths/death.kind.js';
 import { newDeed } from '../../../../modules/deeds/new-deed.js';
-import { blankFirstDeath } from '../../../../modules/first-deaths/first-death.kind.js';
 import type { Ending } from '../../../import-export/batch/campaign-snapshot.repository.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import { ValueMerger } from '../../../import-export/batch/value-merger.js';
 import type { Cells } from '../../columns.js';
-import { applySecrecy } from '../../secrecy.js';
 import { readVictor } from '../../victor-words.js';
-import { mergePlace } from './common-cells.js';
-import { findPlan, withDate, type RowTarget } from './row-writer.js';
+import { applyVictorSecrecy, DeedRow } from './deed-cells.js';
+import type { RowTarget } from './row-writer.js';
 
-type Row = Cells<'characters'>;
+export type DeathCells = Partial<Cells<'deaths'> & Pick<Cells<'characters'>, 'firstDeath'>>;
 type Death = Deed<DeathFacts>;
 
-export function writeFirstDeath(
-  draft: ImportDraft,
+const COLUMNS = { date: 'died', place: 'placeOfDeath' };
+const FACTS = ['died', 'causeOfDeath', 'placeOfDeath', 'killedBy'] as const;
+
+/** Records, amends or retracts a deed of kind `death` from a row of characters. */
+export function writeDeathOfCharacter(
+  target: RowTarget,
   change: ItemChange,
-  { id, kind }: CharacterRecord,
-  { firstDeath: cell, firstDeathVisibility: secrecy }: Cells<'characters'>,
+  character: CharacterRecord,
+  cells: Cells<'characters'>,
   merge: ValueMerger,
 ): void {
-  const [original] = draft.deedsAbout(id, 'first-death');
-  if (!cell && !original) return;
-  const violation = cell && checkFirstDeath(kind);
-  if (violation) return change.check('firstDeath', violation);
-  const before = original ? withoutPlacement(original) : newDeed(blankFirstDeath(id));
-  const date = cell
-    ? merge.date('firstDeath', before.date, cell, before.date)
-    : merge.value(original?.date ?? null, cell, null);
-  if (date) {
-    const plan = findPlan(draft.present, secrecy, date, original);
-    const visibility = plan?.visibility ?? applySecrecy(secrecy, original?.visibility);
-    if (date === original?.date && visibility === original.visibility) return;
-    if (plan) change.warn('firstDeath', 'planned', plan.warning);
-    draft.writeDeed(change, { ...withDate(before, date), visibility }, original);
-  } else if (original) change.retracted.push(original);
-  change.conflictField = 'firstDeath';
-  change.markUpdated();
+  const { draft } = target;
+  const [original] = draft.deedsAbout(character.id, 'death');
+  const isStated = FACTS.some((name) => cells[name]);
+  if (original && !isStated && cells.died === null && draft.options.blanks === 'clear') {
+    change.retracted.push(original);
+    change.conflictField = COLUMNS.date;
+    change.markUpdated();
+  } else if (isStated || original) {
+    const own = pick(cells, [...FACTS, 'deathKind', 'killerVisibility', 'firstDeath']);
+    writeDeath(target, change, character, { ...own, visibility: cells.deathVisibility }, merge);
+  }
 }
 
-/** Records, amends or retracts the character's deed of kind `death`. */
 export function writeDeath(
   { draft, namedOnly }: RowTarget,
   change: ItemChange,
   character: CharacterRecord,
-  cells: Row,
+  cells: DeathCells,
   merge: ValueMerger,
 ): void {
   const { id } = character;
   const [original] = draft.deedsAbout(id, 'death');
-  const isStated = Boolean(
-    cells.died ?? cells.causeOfDeath ?? cells.placeOfDeath ?? cells.killedBy,
-  );
-  if (!isStated && !original) return;
   const ending = draft.snapshot.endings.get(id);
   if (!original && ending) return checkEnding(change, character, cells, ending);
   if (cells.deathKind && cells.deathKind !== 'death') {
-    const detail = `A deed of kind ${cells.deathKind} is not recorded from a file of characters. Beheadings are imported with type=beheadings.`;
+    const detail = `A deed of kind ${cells.deathKind} is not recorded from this file. Use type=beheadings or type=first-deaths.`;
     return change.warn('deathKind', 'not-recorded', detail);
   }
-  if (original && !isStated && cells.died === null && draft.options.blanks === 'clear') {
-    change.retracted.push(original);
-  } else {
-    const before = original
-      ? (withoutPlacement(original) as Death)
-      : newDeath(draft, change, character, cells);
-    const after = applyDeathCells(draft, change, before, cells, merge, original);
-    if (change.failed || (original && isDeepStrictEqual(before, after))) return;
-    draft.writeDeed(change, after, original);
-    namedOnly.add(change, after.visibility, id, [after.place]);
-    namedOnly.add(change, mostSecret(after.visibility, after.victorVisibility), id, [
-      after.facts.killer,
-    ]);
-  }
-  change.conflictField = 'died';
+  const before = original
+    ? (withoutPlacement(original) as Death)
+    : newDeath(draft, change, character, cells);
+  const { died: date, placeOfDeath: place } = cells;
+  const row = new DeedRow(draft, change, { ...cells, date, place }, COLUMNS);
+  const facts = applyFacts(draft, change, before.facts, cells, merge);
+  const killers = [before.facts.killer, facts.killer] as const;
+  const secrecy = applyVictorSecrecy(draft, cells.killerVisibility, original, killers);
+  const after = row.applyTo({ ...before, ...secrecy, facts }, merge, original);
+  if (change.failed || (original && isDeepStrictEqual(before, after))) return;
+  row.write(after, original);
+  namedOnly.add(change, after.visibility, id, [after.place]);
+  namedOnly.add(change, mostSecret(after.visibility, after.victorVisibility), id, [facts.killer]);
+  change.conflictField = COLUMNS.date;
   change.markUpdated();
 }
 
@@ -94,7 +79,7 @@ export function writeDeath(
 function checkEnding(
   change: ItemChange,
   { name }: CharacterRecord,
-  cells: Row,
+  cells: DeathCells,
   ending: Ending,
 ): void {
   const merge = new ValueMerger({});
@@ -109,7 +94,7 @@ function newDeath(
   draft: ImportDraft,
   change: ItemChange,
   { id, name, kind }: CharacterRecord,
-  { firstDeath, deathKind }: Row,
+  { firstDeath, deathKind }: DeathCells,
 ): Death {
   const hasWoken = Boolean(firstDeath) || draft.deedsAbout(id, 'first-death').length > 0;
   const override = kind === 'immortal' || hasWoken;
@@ -123,57 +108,26 @@ function newDeath(
   return { ...newDeed(blankDeath(id)), override };
 }
 
-function applyDeathCells(
+function applyFacts(
   draft: ImportDraft,
   change: ItemChange,
-  before: Death,
-  cells: Row,
+  before: DeathFacts,
+  cells: DeathCells,
   merge: ValueMerger,
-  original: Death | undefined,
-): Death {
-  const { characters } = draft;
-  const date = merge.date('died', before.date, cells.died, UNKNOWN_DATE);
-  const plan = findPlan(draft.present, cells.deathVisibility, date, original);
-  if (plan) change.warn('died', 'planned', plan.warning);
-  const placeId =
-    cells.placeOfDeath && draft.resolvePlace(change, 'placeOfDeath', cells.placeOfDeath)?.id;
-  const nameOf = (id: string): string => characters.get(id)?.name ?? id;
-  const killer = merge.fact(
-    'killedBy',
-    before.facts.killer,
-    resolveKiller(draft, change, cells),
-    nameOf,
-  );
-  const cause = merge.fact('causeOfDeath', before.facts.cause, cells.causeOfDeath, String);
+): DeathFacts {
+  const nameOf = (id: string): string => draft.characters.get(id)?.name ?? id;
   return {
-    ...withDate(before, date),
-    facts: { ...before.facts, cause, killer },
-    place: mergePlace(draft, 'placeOfDeath', before.place, placeId, merge),
-    visibility: plan?.visibility ?? applySecrecy(cells.deathVisibility, original?.visibility),
-    victorVisibility: killerVisibility(draft, cells, killer, original),
+    ...before,
+    cause: merge.fact('causeOfDeath', before.cause, cells.causeOfDeath, String),
+    killer: merge.fact('killedBy', before.killer, resolveKiller(draft, change, cells), nameOf),
   };
-}
-
-/** The notes that were hidden with a hidden killer stay so if the killer is replaced. */
-function killerVisibility(
-  { characters }: ImportDraft,
-  { killerVisibility: cell }: Row,
-  killer: string | null,
-  original: Death | undefined,
-): Visibility {
-  const stated = applySecrecy(cell, original?.victorVisibility);
-  if (!original || (cell && cell !== 'unticked')) return stated;
-  const [before, after] = [original.facts.killer, killer].map((id) =>
-    characters.stored.get(id ?? ''),
-  );
-  return keepSecrecy(atLevel(stated), before, after).visibility;
 }
 
 /** "Unknown" and "nobody" are blanks. */
 function resolveKiller(
   draft: ImportDraft,
   change: ItemChange,
-  { killedBy }: Row,
+  { killedBy }: DeathCells,
 ): string | null | undefined {
   if (!killedBy) return killedBy === null ? null : undefined;
   const killer = readVictor(killedBy);

@@ -1,34 +1,29 @@
-import { countBy, groupBy, keyBy } from 'es-toolkit';
+import { countBy, groupBy, keyBy, union } from 'es-toolkit';
 import type { StoryDate } from '../../../../domain/dates/story-date.js';
-import { mostOpen, mostSecret, type Visibility } from '../../../../domain/visibility.js';
+import {
+  isWithin,
+  mostOpen,
+  mostSecret,
+  PUBLIC,
+  restrictTo,
+  type Secrecy,
+} from '../../../../domain/visibility.js';
 import type { CharacterRecord } from '../../../../modules/characters/character.record.js';
 import type { ChronicleRecord } from '../../../../modules/chronicles/chronicle.record.js';
 import { newEntry, type EntryRecord } from '../../../../modules/chronicles/entries/entry.record.js';
+import { LIMITS } from '../../../../platform/limits.js';
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import { nameKey } from '../../../import-export/batch/name-index.js';
-import { dateKey, isOpenPartOf, ValueMerger } from '../../../import-export/batch/value-merger.js';
+import { dateKey, ValueMerger } from '../../../import-export/batch/value-merger.js';
 import { quote } from '../../../import-export/file-problems.js';
 import type { Cells } from '../../columns.js';
 import { applySecrecy } from '../../secrecy.js';
 import type { NamedOnlyRecords } from '../named-only-records.js';
-import {
-  applyAnnotations,
-  mergePlace,
-  mergeSet,
-  resolveAll,
-  type ListCell,
-} from './common-cells.js';
+import { resolveAll } from './common-cells.js';
+import { applyEntryCells, applyEntrySecrecy, type EntryRow } from './entry-cells.js';
 import { RowMatcher } from './row-matcher.js';
 import type { RowWriter } from './row-writer.js';
-
-/** A row with its title decided and its names resolved. */
-type ResolvedRow = Omit<Cells<'entries'>, 'title'> & {
-  readonly title: string;
-  readonly authorId: string | null | undefined;
-  readonly placeId: string | null | undefined;
-  readonly knowers: ListCell;
-};
 
 const WATCHER = { kind: 'mortal', affiliation: 'Watchers' } as const;
 const OPENING = /[^\s\p{Cc}#>*]\P{Cc}{0,59}/u;
@@ -49,129 +44,127 @@ export class EntryRowWriter implements RowWriter<'entries'> {
   ) {
     const { chronicles, entries } = draft.snapshot;
     this.chronicles = keyBy(chronicles, ({ id }) => id);
-    const keyOf = ({ chronicleId, title }: EntryRecord, date?: StoryDate | null): string =>
-      entryKey(this.chronicles[chronicleId ?? '']?.subjectId, title, date);
+    const keyOf = (
+      { chronicleId, diaristId, title }: EntryRecord,
+      date?: StoryDate | null,
+    ): string => {
+      const subject = diaristId ?? this.chronicles[chronicleId ?? '']?.subjectId;
+      return toKey(subject, { title, diary: diaristId !== null }, date);
+    };
     this.byTitle = groupBy(entries, (entry) => keyOf(entry));
     this.byTitleAndDate = groupBy(entries, (entry) => keyOf(entry, entry.date));
     this.rowCounts = countBy(rows, (row) =>
-      entryKey(draft.characters.findMatches(row.subject)[0]?.id, titleOf(row)),
+      toKey(draft.characters.findMatches(row.subject)[0]?.id, { ...row, title: titleOf(row) }),
     );
     this.subjects = new Set(rows.map(({ subject }) => nameKey(subject)));
   }
 
   write(change: ItemChange, cells: Cells<'entries'>): void {
-    const { chronicles, options } = this.draft;
+    const { draft } = this;
     this.namedOnly.hide(cells.hiddenNames);
-    const subject = this.draft.resolveCharacter(change, 'subject', cells.subject);
-    const authorId = cells.author && this.resolveAuthor(change, cells.author);
-    const placeId = cells.place && this.draft.resolvePlace(change, 'place', cells.place)?.id;
-    const knowers = resolveAll(this.draft, change, 'knownTo', cells.knownTo);
+    const subject = draft.resolveCharacter(change, 'subject', cells.subject);
+    const row = this.resolve(change, cells);
     if (!subject || change.failed) return;
-    const row = { ...cells, title: titleOf(cells), authorId, placeId, knowers };
-    const details = [placeId, knowers, row.tags, row.sources, row.fields];
+    const { body, authorId, authorVisibility, confidence, visibility, placeId } = row;
+    const lists = [row.mentionIds, row.knowerIds, row.tags, row.sources, row.fields];
+    const apply = (entry: EntryRecord, merge: ValueMerger): EntryRecord =>
+      applyEntryCells(draft, change, entry, row, merge);
     const match = this.matcher.match(change, {
-      key: entryKey(subject.id, row.title, row.date),
-      facts: [row.body, authorId, row.authorVisibility, row.confidence, row.visibility, ...details],
+      key: `${row.entryKey}\n${toKey(subject.id, row, row.date)}`,
+      facts: [body, authorId, authorVisibility, confidence, visibility, placeId, lists],
       stored: this.findStored(subject.id, row),
-      options,
+      options: draft.options,
       what: `The entry ${quote(row.title)} about ${subject.name}`,
       advice: 'For another entry, give the row another title or date.',
       apply: (entry, merge) =>
-        this.applyDetails(change, this.applyRow(entry, row, merge), row, merge),
+        apply(applyEntrySecrecy(entry, row, this.asShown(entry), merge), merge),
     });
     if (match.is === 'duplicate') return match.fail('title', `this entry about ${subject.name}`);
     if (match.is === 'repeat' || match.is === 'same') return;
     const entry =
       'after' in match
         ? match.after
-        : this.applyDetails(
-            change,
-            this.create(change, subject, row),
-            row,
-            new ValueMerger(options),
-          );
-    change.set(chronicles.entries, entry.id, entry);
-    const visibility = this.shownVisibility(entry);
-    this.namedOnly.add(change, visibility, subject.id, [entry.placeId]);
-    const ofAuthor = mostSecret(visibility, entry.authorVisibility);
-    this.namedOnly.add(change, ofAuthor, subject.id, [entry.authorId]);
+        : apply(this.create(change, subject, row), new ValueMerger(draft.options));
+    change.set(draft.chronicles.entries, entry.id, entry);
+    const shown = this.asShown(entry).visibility;
+    this.namedOnly.add(change, shown, subject.id, [entry.placeId, ...(row.mentionIds ?? [])]);
+    this.namedOnly.add(change, mostSecret(shown, entry.authorVisibility), subject.id, [
+      entry.authorId,
+    ]);
   }
 
-  private findStored(subject: string, { title, date, body }: ResolvedRow): EntryRecord[] {
-    const key = entryKey(subject, title);
+  private resolve(change: ItemChange, cells: Cells<'entries'>): EntryRow {
+    const { draft } = this;
+    const { author, place } = cells;
+    // A new author is created as a Watcher, unless the file also has an entry about them.
+    const traits = this.subjects.has(nameKey(author ?? '')) ? {} : WATCHER;
+    return {
+      ...cells,
+      title: titleOf(cells),
+      authorId: author && draft.resolveCharacter(change, 'author', author, traits)?.id,
+      placeId: place && draft.resolvePlace(change, 'place', place)?.id,
+      mentionIds: resolveAll(draft, change, 'mentions', cells.mentions),
+      knowerIds: resolveAll(draft, change, 'knownTo', cells.knownTo),
+    };
+  }
+
+  private findStored(subject: string, row: EntryRow): EntryRecord[] {
+    const { date, body } = row;
+    const key = toKey(subject, row);
     const sameTitle = this.byTitle[key] ?? [];
     // A file without dates can tell entries apart only by their titles.
     if (date === undefined) return sameTitle;
-    const exact = this.byTitleAndDate[entryKey(subject, title, date)];
+    const exact = this.byTitleAndDate[toKey(subject, row, date)];
     if (exact || sameTitle.length > 1 || this.rowCounts[key] !== 1) return exact ?? [];
     // The only entry with this title is meant if it has the same text, and one side has no date.
     return sameTitle.filter((one) => !(date && one.date) && one.body === (body ?? one.body));
   }
 
-  private create(change: ItemChange, subject: CharacterRecord, row: ResolvedRow): EntryRecord {
+  /** A diary's entry is by and for its character, unless the file has a column that says otherwise. */
+  private create(change: ItemChange, subject: CharacterRecord, row: EntryRow): EntryRecord {
+    const { title, diary, authorId, knowerIds } = row;
+    const visibility = applySecrecy(row.visibility, undefined, diary ? 'storyteller' : 'watchers');
+    const knownTo = diary && knowerIds === undefined ? [subject.id] : (knowerIds ?? []);
+    return newEntry({
+      entry: 0,
+      chronicleId: diary ? null : this.findChronicle(change, subject, { visibility, knownTo }),
+      diaristId: diary ? subject.id : null,
+      title,
+      body: '',
+      authorId: diary && authorId === undefined ? subject.id : null,
+      visibility,
+      knownTo,
+    });
+  }
+
+  /** Gives the id of a new entry's chronicle. One that this import creates is as open as its entries. */
+  private findChronicle(change: ItemChange, subject: CharacterRecord, entry: Secrecy): string {
     const { chronicles } = this.draft;
-    const { title, date, authorId, confidence } = row;
-    const visibility = applySecrecy(row.visibility, undefined, 'watchers');
-    const chronicle = chronicles.findOrCreate(change, subject, visibility);
-    if (mostOpen(visibility, chronicle.visibility) !== chronicle.visibility) {
-      if (chronicle.id in this.chronicles) {
-        const detail = `The entry goes into the chronicle ${quote(chronicle.title)}, whose visibility is ${chronicle.visibility}. Reveal the chronicle to show it.`;
-        change.warn('visibility', 'stays-hidden', detail);
-      } else change.set(chronicles.changed, subject.id, { ...chronicle, visibility });
+    const chronicle = chronicles.findOrCreate(change, subject, entry.visibility);
+    if (isWithin(entry, chronicle)) return chronicle.id;
+    if (chronicle.id in this.chronicles) {
+      const detail = `The entry goes into the chronicle ${quote(chronicle.title)}, whose visibility is ${chronicle.visibility}. Reveal the chronicle to show it.`;
+      change.warn('visibility', 'stays-hidden', detail);
+    } else {
+      const visibility = mostOpen(entry.visibility, chronicle.visibility);
+      const knownTo = union(chronicle.knownTo, entry.knownTo).slice(0, LIMITS.knownTo);
+      const secrecy = visibility === 'public' ? PUBLIC : { visibility, knownTo };
+      change.set(chronicles.changed, subject.id, { ...chronicle, ...secrecy });
     }
-    const authorVisibility = applySecrecy(row.authorVisibility, undefined);
-    const facts = { date, authorId, authorVisibility, confidence, visibility };
-    return newEntry({ entry: 0, chronicleId: chronicle.id, title, body: row.body ?? '', ...facts });
+    return chronicle.id;
   }
 
-  private applyRow(entry: EntryRecord, row: ResolvedRow, merge: ValueMerger): EntryRecord {
-    if (row.body && !row.body.includes(entry.body.trim()) && !isOpenPartOf(entry.body, row.body)) {
-      merge.contradict('body', entry.body, row.body);
-    }
-    const nameOf = (id: string): string => this.draft.characters.get(id)?.name ?? id;
-    const authorId = merge.fact('author', entry.authorId, row.authorId, nameOf);
-    // A hidden author's visibility does not carry over to a new author.
-    const ofAuthor = authorId === entry.authorId ? entry.authorVisibility : undefined;
-    // An export gives an entry in a hidden chronicle the chronicle's visibility.
-    const secrecy = row.visibility === this.shownVisibility(entry) ? null : row.visibility;
-    return {
-      ...entry,
-      body: merge.prose(entry.body, row.body, ''),
-      date: merge.date('date', entry.date, row.date, null),
-      authorId,
-      authorVisibility: applySecrecy(row.authorVisibility, ofAuthor),
-      confidence: merge.value(entry.confidence, row.confidence, null),
-      visibility: applySecrecy(secrecy, entry.visibility, 'watchers'),
-    };
-  }
-
-  private applyDetails(
-    change: ItemChange,
-    entry: EntryRecord,
-    row: ResolvedRow,
-    merge: ValueMerger,
-  ): EntryRecord {
-    return {
-      ...applyAnnotations(this.draft, change, entry, row, merge),
-      placeId: mergePlace(this.draft, 'place', entry.placeId, row.placeId, merge),
-      knownTo: mergeSet(entry.knownTo, row.knowers, merge),
-    };
-  }
-
-  /** A chronicle that this import creates is as open as its entries. */
-  private shownVisibility({ visibility, chronicleId }: EntryRecord): Visibility {
-    return mostSecret(visibility, this.chronicles[chronicleId ?? '']?.visibility ?? 'public');
-  }
-
-  /** A new author is created as a Watcher, unless the file also has an entry about them. */
-  private resolveAuthor(change: ItemChange, name: string): string | undefined {
-    const traits = this.subjects.has(nameKey(name)) ? {} : WATCHER;
-    return this.draft.resolveCharacter(change, 'author', name, traits)?.id;
+  private asShown(entry: EntryRecord): Secrecy {
+    return restrictTo(entry, this.chronicles[entry.chronicleId ?? ''] ?? PUBLIC);
   }
 }
 
-function entryKey(subject: string | undefined, title: string, date?: StoryDate | null): string {
-  return `${subject} ${dateKey(date)} ${nameKey(title)}`;
+function toKey(
+  subject: string | undefined,
+  { title, diary }: Pick<EntryRow, 'title' | 'diary'>,
+  date?: StoryDate | null,
+): string {
+  return `${subject} ${diary === true} ${dateKey(date)} ${nameKey(title)}`;
 }
 
 function titleOf({ title, body }: Cells<'entries'>): string {

@@ -41,6 +41,8 @@ export class PlaceRowWriter implements RowWriter<'places'> {
         ...applyAnnotations(this.draft, change, place, cells, merge),
         knownTo: mergeSet(place.knownTo, knownTo, merge),
         aliases: mergeAliases(place.aliases, cells.aliases, merge),
+        description: merge.prose(place.description, cells.description, null),
+        storytellerNotes: merge.value(place.storytellerNotes, cells.storytellerNotes, null),
         holyGround: merge.value(place.holyGround, cells.holyGround, false),
         latitude: mergeCoordinate('latitude', place, cells, merge),
         longitude: mergeCoordinate('longitude', place, cells, merge),

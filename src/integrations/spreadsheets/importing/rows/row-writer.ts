@@ -22,10 +22,6 @@ export interface RowWriter<Type extends SpreadsheetType> {
   finish?(): void;
 }
 
-export function withDate<Dated extends Deed>(deed: Dated, date: StoryDate): Dated {
-  return date === deed.date ? deed : { ...deed, date, notBefore: null };
-}
-
 /** Gives the default for a row that dates a deed or a story event after the present, and says nothing of its secrecy. */
 export function findPlan(
   present: StoryDate | null,
