@@ -83,10 +83,6 @@ export class KankaImportContext extends EntityIndex {
     return this.draft.places.get(this.findId(entity));
   }
 
-  findGroup(entity: KankaEntity): GroupRecord | undefined {
-    return this.draft.groups.get(this.findId(entity));
-  }
-
   findStoryEvent(entity: KankaEntity): StoryEventRecord | undefined {
     return this.draft.storyEvents.get(this.findId(entity));
   }
@@ -95,7 +91,7 @@ export class KankaImportContext extends EntityIndex {
     return (
       this.findCharacter(entity) ??
       this.findPlace(entity) ??
-      this.findGroup(entity) ??
+      this.draft.groups.get(this.findId(entity)) ??
       this.findStoryEvent(entity)
     );
   }
