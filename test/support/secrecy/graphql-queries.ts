@@ -11,8 +11,9 @@ function buildSelection(
   const named = graphql.getNamedType(type);
   if (graphql.isUnionType(named)) return '{ __typename }';
   if (!graphql.isObjectType(named) && !graphql.isInterfaceType(named)) return '';
-  const isRecord = 'etag' in named.getFields() && 'id' in named.getFields();
-  if (isRecord && above.includes('record')) return '{ id }';
+  // An entry's version has an `etag` and no `id`.
+  const isRecord = 'etag' in named.getFields();
+  if (isRecord && 'id' in named.getFields() && above.includes('record')) return '{ id }';
   const within = [...above, named.name, ...(isRecord ? ['record'] : [])];
   const select = (fields: Field[]) =>
     fields
