@@ -156,10 +156,11 @@ describe('a player', () => {
     await player.post(ACTIONS, { type: 'heal', turns: 1 });
 
     expect(healed.verdict.changes).toMatchObject([{ field: 'health.damage', before: 6, after: 5 }]);
-    expect(await player.get('deeds?limit=1')).toMatchObject({
-      items: [{ id: healed.id }],
-      total: 2,
-    });
+    for (const query of ['', '&from=1900', '&from=1900&sort=entry'])
+      expect(await player.get(`deeds?limit=1${query}`)).toMatchObject({
+        items: [{ id: healed.id }],
+        total: 2,
+      });
     expect((await (await game.withRole('watcher', ['connor'])).get('deeds')).total).toBe(0);
     expect((await player.send('DELETE', `deeds/${healed.id}`)).status).toBe(403);
   });

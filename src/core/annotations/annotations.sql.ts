@@ -1,7 +1,7 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import { toMatchKey } from '../../domain/annotations.js';
-import { and } from '../../platform/database/db.js';
 import type { FilterIndex } from '../api/paging/filter-index.sql.js';
+import { filterByIds, type IndexedFilter } from '../api/paging/filters.sql.js';
 import type { RecordName } from '../records/record-tables.js';
 import type { AnnotationFilters } from './annotations.dto.js';
 import { toIndexKey } from './index-key.js';
@@ -52,21 +52,18 @@ export function selectAnnotated(scope: ReaderScope, type: RecordName, test: Anno
     WHERE ${isNamed(scope, type, test.field)} AND ${test.hasValue}`;
 }
 
-/**
- * True for the row `alias` if it has the tag and all the fields that the filters ask for, or
- * undefined if they ask for none. `isShown` is false for a row whose annotations are withheld.
- */
-export function matchesAnnotations(
+/** One filter of the row `alias` for the tag, and one for each field. */
+export function toAnnotationFilters(
   scope: ReaderScope,
   type: RecordName,
   alias: string,
   filters: AnnotationFilters,
-  isShown?: Sql,
-): Sql | undefined {
-  const conditions = toAnnotationTests(filters).map(
-    (test) => sql`${raw(alias)}.id = ANY(ARRAY(${selectAnnotated(scope, type, test)}))`,
-  );
-  return conditions.length > 0 ? and(...conditions, isShown) : undefined;
+): IndexedFilter[] {
+  return toAnnotationTests(filters).map((test) => {
+    const own = selectAnnotationsOf(scope, type, raw(`${alias}.id`), test.field);
+    const matches = sql`EXISTS (${own} AND ${test.hasValue} OFFSET 0)`;
+    return filterByIds(alias, selectAnnotated(scope, type, test), matches);
+  });
 }
 
 /** The index for filters that ask for one tag or field, but for the exceptions, which each list has its own of. */
@@ -76,11 +73,9 @@ export function annotationIndex(
   alias: string,
   filters: AnnotationFilters,
 ): Omit<FilterIndex, 'exceptions'> | undefined {
-  const [test, ...others] = toAnnotationTests(filters);
-  if (!test || others.length > 0) return undefined;
-  const own = selectAnnotationsOf(scope, type, raw(`${alias}.id`), test.field);
-  const matches = sql`EXISTS (${own} AND ${test.hasValue} OFFSET 0)`;
-  const candidates = selectAnnotated(scope, type, test);
+  const [filter, ...others] = toAnnotationFilters(scope, type, alias, filters);
+  if (!filter || others.length > 0) return undefined;
+  const { matches, candidates } = filter;
   return {
     matches,
     isIndexed: matches,

@@ -1,12 +1,13 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
 import { isUuid, normalizeReference } from '../../domain/text/slugs.js';
 import { and, type Condition } from '../../platform/database/db.js';
+import { matchesAll, type Filter } from '../api/paging/filters.sql.js';
 import type { KeysetQuery, SortColumn } from '../api/paging/keyset.sql.js';
 import { sortFieldOf, type PageQuery } from '../api/paging/page.js';
 import type { Scope } from '../auth/scope.js';
 import { selectBySlug } from '../slugs/record-slugs.sql.js';
 import type { RecordFilters } from './record-filters.dto.js';
-import { matchesFilters } from './record-filters.sql.js';
+import { toRecordFilters } from './record-filters.sql.js';
 import type { BaseRecord, RecordKind } from './record-kind.js';
 import { RECORD_TABLES } from './record-tables.js';
 import { isVisibleRecord, recordColumns } from './record.sql.js';
@@ -59,10 +60,10 @@ export abstract class RecordRepository<Data extends BaseRecord, Row = Data> {
   }
 
   /** Describes a list for `listPage` or `listPages`. The query's `RecordFilters` are applied here. */
-  protected keyset(scope: Scope, query: ListQuery, own: Condition[]): KeysetQuery {
+  protected keyset(scope: Scope, query: ListQuery, own: Filter[]): KeysetQuery {
     const { sort = 'entry' } = query;
     const isShown = this.showsAnnotations?.(scope);
-    const filters = [...own, matchesFilters(scope, this.kind.name, this.alias, query, isShown)];
+    const filters = [...own, ...toRecordFilters(scope, this.kind.name, this.alias, query, isShown)];
     const first = this.sortColumns[sortFieldOf(sort)];
     const entry = [`${this.alias}.entry`, 'number'] as const;
     return {
@@ -70,7 +71,7 @@ export abstract class RecordRepository<Data extends BaseRecord, Row = Data> {
       by: first ? [first, entry] : [entry],
       select: this.rowColumns(scope),
       from: this.table,
-      where: this.visibleWhere(scope, ...filters),
+      where: this.visibleWhere(scope, matchesAll(this.alias, filters)),
       total: !filters.some(Boolean) && this.countAll?.bind(this, scope),
     };
   }

@@ -4,13 +4,13 @@ import {
   countMatches,
   isCandidate,
   narrowByIndex,
+  type FilterIndex,
 } from '../../core/api/paging/filter-index.sql.js';
 import { listPage, type KeysetQuery, type SortColumn } from '../../core/api/paging/keyset.sql.js';
 import { NAMED_SORTS, sortFieldOf, type Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { RecordRepository } from '../../core/records/record.repository.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
-import { matchesSearchName } from '../../core/records/search-name.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import type { Annotations } from '../../domain/annotations.js';
@@ -20,7 +20,7 @@ import type { CharacterKind, CharacterState } from '../../domain/rules/character
 import type { FirstDeathFacts } from '../../domain/rules/facts.js';
 import { endOf } from '../../domain/timeline/placing/position.js';
 import type { Secrecy } from '../../domain/visibility.js';
-import { and, type Condition } from '../../platform/database/db.js';
+import { and } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 import type { DeathRow } from '../deaths/death-row.js';
 import type { MembershipRow } from '../groups/membership-row.js';
@@ -28,18 +28,11 @@ import { groupsOfCharacter } from '../groups/membership.sql.js';
 import type { CharacterQuery } from './character-query.dto.js';
 import { CHARACTERS, type CharacterRecord } from './character.record.js';
 import { RankingsRepository } from './rankings/rankings.repository.js';
-import { ageSortColumn, birthSortColumn, isBornBetween } from './sql/age.sql.js';
+import { ageSortColumn, birthSortColumn } from './sql/age.sql.js';
+import { toCharacterFilters } from './sql/character-filters.sql.js';
 import { toCharacterIndex } from './sql/character-index.sql.js';
 import { CHARACTERS_WITH_LIVES, timelineColumns } from './sql/character.sql.js';
-import { hasDied, isInGroup, isRelatedTo } from './sql/connections.sql.js';
-import {
-  characterStatus,
-  currentKind,
-  isUncertain,
-  type LifeStatus,
-} from './sql/life-status.sql.js';
-import { isOutlivedBy } from './sql/outlived.sql.js';
-import { hasMet, wasAt } from './sql/whereabouts.sql.js';
+import type { LifeStatus } from './sql/life-status.sql.js';
 
 /** A character's profile with their state on the timeline, for one viewer on one date. */
 export interface VisibleCharacter extends CharacterRecord {
@@ -77,23 +70,22 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
   /** The query must name other records by id. */
   async list(scope: Scope, query: CharacterQuery): Promise<Page<VisibleCharacter>> {
     const ordered = await this.orders.withOrderForAsOf(scope);
-    const keyset = this.keyset(scope, query, toFilters(ordered, query));
+    const keyset = this.keyset(scope, query, toCharacterFilters(ordered, query));
     const select = this.visibleColumns(ordered);
     const column = toSortColumn(ordered, keyset.sort);
     const by = column ? ([column, ...keyset.by] as const) : keyset.by;
     const listing = { ...keyset, by, select, from: CHARACTERS_WITH_LIVES };
-    const ranked = await this.rankings.rank(ordered, query, listing);
-    const page = await listPage<VisibleCharacter>(
-      scope,
-      query,
-      this.useIndex(ordered, query, ranked),
-    );
+    const index = toCharacterIndex(ordered, query);
+    const indexed = index ? this.useIndex(ordered, query, listing, index) : listing;
+    const isFiltered = !keyset.total;
+    const ranked = await this.rankings.rank(ordered, query, indexed, { isFiltered, index });
+    const page = await listPage<VisibleCharacter>(scope, query, ranked);
     return page.with(await this.rankings.addSeemingKills(ordered, page.nodes));
   }
 
   /** True for the rows of `CHARACTERS_WITH_LIVES` that `list` has. */
   listWhere(scope: OrderedScope, query: CharacterQuery): Sql {
-    return this.keyset(scope, query, toFilters(scope, query)).where;
+    return this.keyset(scope, query, toCharacterFilters(scope, query)).where;
   }
 
   override findByIds(scope: Scope, ids: readonly string[]): Promise<VisibleCharacter[]> {
@@ -126,10 +118,13 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
     return visibleTotal(scope, 'character');
   }
 
-  /** Has the list read its page and its total from the index of its filters, if they have one. */
-  private useIndex(scope: OrderedScope, query: CharacterQuery, list: KeysetQuery): KeysetQuery {
-    const index = toCharacterIndex(scope, query, and(...toFilters(scope, query)));
-    if (!index) return list;
+  /** Has the list read its page and its total from the index of its filters. */
+  private useIndex(
+    scope: OrderedScope,
+    query: CharacterQuery,
+    list: KeysetQuery,
+    index: FilterIndex,
+  ): KeysetQuery {
     const all = {
       campaignId: scope.campaign.id,
       alias: 'c',
@@ -158,26 +153,4 @@ function toSortColumn(scope: OrderedScope, sort: string): SortColumn | undefined
   const field = sortFieldOf(sort);
   if (field === 'date') return birthSortColumn(isDescending);
   return field === 'age' ? ageSortColumn(scope, isDescending) : undefined;
-}
-
-function toFilters(scope: OrderedScope, query: CharacterQuery): Condition[] {
-  const { q, kind, status, ids, met, place, during, uncertain, bornFrom, bornTo } = query;
-  const { cause, killer } = query;
-  const hasTerm = (test: Sql): Sql => sql`c.id = ANY(ARRAY(
-    SELECT character_id FROM character_terms t
-    WHERE t.campaign_id = ${scope.campaign.id} AND ${test} AND ${scope.viewer.seesRow('t')}))`;
-  return [
-    q && hasTerm(matchesSearchName('t.term', q)),
-    ids && sql`c.id = ANY(${arrayOf(ids, 'uuid')})`,
-    met && hasMet(scope, met),
-    query.group && isInGroup(scope, query.group),
-    query.relatedTo && isRelatedTo(scope, query.relatedTo),
-    query.outlivedBy && isOutlivedBy(scope, query.outlivedBy),
-    (cause ?? killer) && hasDied(scope, { cause, killer }),
-    place && wasAt(scope, place, during),
-    kind && sql`${currentKind(scope)} = ${kind}`,
-    status && sql`${characterStatus(scope)} = ${status}`,
-    uncertain !== undefined && sql`${isUncertain(scope)} = ${uncertain}`,
-    (bornFrom ?? bornTo) && isBornBetween(bornFrom, bornTo),
-  ];
 }

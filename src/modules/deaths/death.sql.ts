@@ -5,13 +5,18 @@ import {
   toAnnotationTests,
   type AnnotationTest,
 } from '../../core/annotations/annotations.sql.js';
+import {
+  filterByTest,
+  type Filter,
+  type IndexedFilter,
+} from '../../core/api/paging/filters.sql.js';
 import { hasHappened } from '../../core/timeline/as-of.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { selectSeemingDeath } from '../../core/visibility/seeming-death.sql.js';
-import { and, type Condition } from '../../platform/database/db.js';
+import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
-import { toDeedConditions } from '../deeds/deed-filter.sql.js';
-import { showsAnnotations, visibleIn } from '../deeds/deed.sql.js';
+import { deedsWhere, hasPart } from '../deeds/deed-filter.sql.js';
+import { showsAnnotations } from '../deeds/deed.sql.js';
 import { selectMembers } from '../groups/membership.sql.js';
 import type { DeathFilter } from './death-row.js';
 
@@ -27,18 +32,36 @@ export function deathsFrom(scope: OrderedScope): Sql {
 }
 
 /** True for the rows of `deathsFrom` that the viewer knows by the scope's date, and that match. */
-export function deathsWhere(scope: OrderedScope, filter: DeathFilter): Sql {
+export function deathsWhere(scope: OrderedScope, filter: DeathFilter, other?: Filter): Sql {
   const { cause, killer, group, tag, field, ...ofDeed } = filter;
-  const conditions: Condition[] = [
-    ...toDeedConditions(scope, ofDeed),
-    ...toAnnotationTests({ tag, field }).map((test) => hasAnnotation(scope, test)),
+  const causes = cause && selectDeedsWithCause(scope, cause);
+  const own: Filter[] = [
+    other,
+    killer && hasPart(scope, sql`${killer}`),
     group && isDeathOfAny(scope, selectMembers(scope, group)),
-    cause && sql`lower(death.cause) = lower(${cause})`,
-    // The condition on the deed lets an index find the killer's deeds first.
-    ...(killer ? toDeedConditions(scope, { character: killer }) : []),
-    killer && sql`death.killer = ${killer}`,
+    cause && (causes ? filterByTest('d', causes, hasCause(cause)) : hasCause(cause)),
+    ...toAnnotationTests({ tag, field }).map((test) => hasAnnotation(scope, test)),
   ];
-  return and(visibleIn(scope), sql`(d.dies <> '{}' OR d.kind = 'beheading')`, ...conditions);
+  return and(
+    deedsWhere(scope, ofDeed, ...own),
+    sql`d.dies <> '{}' OR d.kind = 'beheading'`,
+    killer && sql`death.killer = ${killer}`,
+  );
+}
+
+/** True if the row `death` has this cause, in any case. */
+export function hasCause(cause: string): Sql {
+  return sql`lower(death.cause) = lower(${cause})`;
+}
+
+/**
+ * Selects deeds that include all with a death of this cause, from the index of causes. Undefined for
+ * the cause of a beheading's victim, which is not stored.
+ */
+export function selectDeedsWithCause({ campaign }: OrderedScope, cause: string): Sql | undefined {
+  if (cause.toLowerCase() === 'beheading') return undefined;
+  return sql`SELECT id FROM deeds WHERE campaign_id = ${campaign.id} AND dies <> '{}' AND kind <> 'beheading'
+    AND left(lower(coalesce(facts->>'cause', facts->>'manner', facts->>'type')), 100) = left(lower(${cause}), 100)`;
 }
 
 /**
@@ -66,21 +89,28 @@ export function selectDeathOfLife(scope: OrderedScope): Sql {
     WHERE ${scope.viewer.seesDeed('d')} LIMIT 1`;
 }
 
-function hasAnnotation(scope: OrderedScope, test: AnnotationTest): Sql {
+function hasAnnotation(scope: OrderedScope, test: AnnotationTest): IndexedFilter {
   const ofCharacters = selectFatalDeeds(scope, selectAnnotated(scope, 'character', test));
-  return sql`d.id = ANY(ARRAY(${selectAnnotated(scope, 'deed', test)} UNION ALL ${ofCharacters}))
-    AND EXISTS (SELECT FROM (${selectDeathAnnotations(scope, test.field)}) a WHERE ${test.hasValue})`;
+  return filterByTest(
+    'd',
+    sql`${selectAnnotated(scope, 'deed', test)} UNION ALL ${ofCharacters}`,
+    sql`EXISTS (SELECT FROM (${selectDeathAnnotations(scope, test.field)}) a WHERE ${test.hasValue})`,
+  );
 }
 
-function isDeathOfAny(scope: OrderedScope, characters: Sql): Sql {
-  return sql`d.id = ANY(ARRAY(${selectFatalDeeds(scope, characters)}))
-    AND (death.character_id IN (${characters})) IS TRUE`;
+function isDeathOfAny(scope: OrderedScope, characters: Sql): IndexedFilter {
+  return filterByTest(
+    'd',
+    selectFatalDeeds(scope, characters),
+    sql`death.character_id IN (${characters})`,
+  );
 }
 
 /** Selects the deeds in which these characters died, or may seem to have, for an index to start from. */
 function selectFatalDeeds({ campaign }: OrderedScope, characters: Sql): Sql {
-  return sql`SELECT deed_id FROM parts WHERE campaign_id = ${campaign.id}
-    AND character_id = ANY(ARRAY(${characters})) AND (parts.death IS NOT NULL OR role = 'victim')`;
+  return sql`SELECT fatal.deed_id FROM (${characters}) person (id), LATERAL (
+    SELECT deed_id FROM parts WHERE campaign_id = ${campaign.id} AND character_id = person.id
+      AND (parts.death IS NOT NULL OR role = 'victim') OFFSET 0) fatal`;
 }
 
 function deathsInDeed(scope: OrderedScope): Sql {

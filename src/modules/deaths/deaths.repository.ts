@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import { listPage, type SortColumn } from '../../core/api/paging/keyset.sql.js';
-import { sortFieldOf, type Page } from '../../core/api/paging/page.js';
+import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
+import { isByDate } from '../deeds/deed-filter.js';
+import { countDeaths } from './death-count.sql.js';
 import type { DeathFilter, DeathRow } from './death-row.js';
 import { DEATH_COLUMNS, deathsFrom, deathsWhere } from './death.sql.js';
 
@@ -20,18 +22,19 @@ export class DeathsRepository {
   async list(unordered: Scope, filter: DeathFilter): Promise<Page<ListedDeathRow>> {
     const scope = await this.orders.withOrder(unordered);
     const { sort = 'date' } = filter;
-    const deed: SortColumn =
-      sortFieldOf(sort) === 'date'
-        ? [scope.order.position('d.position'), 'text']
-        : ['d.entry', 'number'];
+    const deed: SortColumn = isByDate(filter)
+      ? [scope.order.position('d.position'), 'text']
+      : ['d.entry', 'number'];
     const character = sql`(
       SELECT entry FROM characters WHERE campaign_id = d.campaign_id AND id = death.character_id)`;
+    const count = countDeaths(scope, filter);
     return listPage(scope, filter, {
       sort,
       by: [deed, [character, 'number']],
       select: sql`${DEATH_COLUMNS}, death.character_id, ${isUncertainAsOf(scope, 'd')} AS uncertain`,
       from: deathsFrom(scope),
       where: deathsWhere(scope, filter),
+      total: count && ((): Promise<number> => scope.db.count(count)),
     });
   }
 }

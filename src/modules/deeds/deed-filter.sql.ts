@@ -1,15 +1,22 @@
-import sql, { empty, raw, type Sql } from 'sql-template-tag';
-import { selectOverlapping } from '../../core/records/overlap.sql.js';
-import { matchesFilters } from '../../core/records/record-filters.sql.js';
+import sql, { empty, type Sql } from 'sql-template-tag';
+import {
+  filterByColumns,
+  filterByIds,
+  matchesAll,
+  type Filter,
+  type IndexedFilter,
+} from '../../core/api/paging/filters.sql.js';
+import { overlaps, selectOverlapping } from '../../core/records/overlap.sql.js';
+import { toRecordFilters } from '../../core/records/record-filters.sql.js';
 import { isWithinPlace, selectPlacesWithin } from '../../core/references/places.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
-import { endOf } from '../../domain/timeline/placing/position.js';
-import { and, type Condition } from '../../platform/database/db.js';
+import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { selectMembers } from '../groups/membership.sql.js';
 import { matchesBreach } from './breach.sql.js';
 import type { DeedListFilter } from './deed-filter.js';
+import { hasSpan, spanFilter } from './deed-span.sql.js';
 import { showsAnnotations, visibleIn } from './deed.sql.js';
 
 export const DEED_SPANS = {
@@ -18,27 +25,38 @@ export const DEED_SPANS = {
   end: `(date->>'end')::bigint`,
 };
 
-/** True for the deeds `d` that the viewer's list has. */
-export function deedsWhere(scope: OrderedScope, filter: DeedListFilter): Sql {
-  const { kind } = filter;
-  return and(visibleIn(scope), kind && sql`d.kind = ${kind}`, ...toDeedConditions(scope, filter));
+/** The condition of the index of holy ground. */
+export const IS_ON_HOLY_GROUND = sql`(d.facts->>'holyGround')::boolean IS TRUE`;
+
+/** True for the deeds `d` that the viewer's list has. `others` are filters of one list's own. */
+export function deedsWhere(scope: OrderedScope, filter: DeedListFilter, ...others: Filter[]): Sql {
+  return and(
+    // The scope's date is one of the filters.
+    visibleIn({ ...scope, asOf: null }),
+    filter.kind && sql`d.kind = ${filter.kind}`,
+    matchesAll('d', [...others, ...toDeedFilters(scope, filter)]),
+  );
 }
 
-/** The filter, apart from `kind`, as conditions on the deed `d`. */
-export function toDeedConditions(scope: OrderedScope, filter: DeedListFilter): Condition[] {
-  const { order } = scope;
-  const { character, victor, victim, group, place, from, to, during, holyGround, breach } = filter;
+/** The scope's date and all of `filter` but its `kind`, as filters of the deed `d`. */
+export function toDeedFilters(scope: OrderedScope, filter: DeedListFilter): Filter[] {
+  const { character, victor, victim, group, place, during, holyGround, breach } = filter;
+  const byColumns = (condition: Sql): IndexedFilter =>
+    filterByColumns(scope.campaign.id, 'deeds', 'd', condition);
+  const isBreach =
+    breach !== undefined && matchesBreach(scope, breach, filter.protectsMortals ?? false);
   return [
     character && hasPart(scope, sql`${character}`),
     victor && hasPart(scope, sql`${victor}`, 'victor'),
     victim && hasPart(scope, sql`${victim}`, 'victim'),
     group && hasPart(scope, sql`ANY(ARRAY(${selectMembers(scope, group)}))`, 'victor'),
-    during ? isDuring(scope, during, place) : place && isWithinPlace(scope, 'd.place', place),
-    from && sql`NOT ${order.isBefore('d.position', endOf(from.start - 1))}`,
-    to && order.isBefore('d.position', endOf(to.end)),
-    holyGround !== undefined && isOnHolyGround(holyGround),
-    breach !== undefined && matchesBreach(scope, breach, filter.protectsMortals ?? false),
-    matchesFilters(scope, 'deed', 'd', filter, showsAnnotations(scope)),
+    during ? isDuring(scope, during, place) : place && isAt(scope, place),
+    holyGround
+      ? byColumns(IS_ON_HOLY_GROUND)
+      : holyGround === false && sql`NOT (${IS_ON_HOLY_GROUND})`,
+    breach && isBreach ? byColumns(isBreach) : isBreach,
+    ...toRecordFilters(scope, 'deed', 'd', filter, showsAnnotations(scope)),
+    hasSpan(scope, filter) && spanFilter(scope, filter),
   ];
 }
 
@@ -51,28 +69,39 @@ export function selectDeedsAt(scope: OrderedScope, placeId: string, during?: Sto
   return sql`SELECT d.* FROM (${selectPlacesWithin(scope, placeId)}) here, LATERAL (${deeds}) d`;
 }
 
-/** With true, this is the condition of the index of holy ground. */
-export function isOnHolyGround(isWanted: boolean): Sql {
-  return raw(`(d.facts->>'holyGround')::boolean IS ${isWanted ? 'TRUE' : 'NOT TRUE'}`);
+function isAt(scope: OrderedScope, placeId: string): IndexedFilter {
+  const ids = sql`SELECT id FROM (${selectDeedsAt(scope, placeId)}) at_place`;
+  return filterByIds('d', ids, isWithinPlace(scope, 'd.place', placeId));
 }
 
-function isDuring(scope: OrderedScope, during: StoryDate, placeId?: string): Sql {
+function isDuring(scope: OrderedScope, during: StoryDate, placeId?: string): IndexedFilter {
   const anywhere = sql`campaign_id = ${scope.campaign.id} AND kind <> 'birth'`;
   const deeds = placeId
     ? selectDeedsAt(scope, placeId, during)
     : selectOverlapping(DEED_SPANS, anywhere, during);
-  return sql`d.id = ANY(ARRAY(SELECT id FROM (${deeds}) overlapping_deed))`;
+  const matches = and(
+    overlaps(DEED_SPANS, during),
+    placeId && isWithinPlace(scope, 'd.place', placeId),
+  );
+  return filterByIds('d', sql`SELECT id FROM (${deeds}) overlapping_deed`, matches);
 }
 
 /** Without a `role`, a death's killer counts too. */
-function hasPart({ campaign, viewer }: OrderedScope, character: Sql, role?: string): Sql {
+export function hasPart(
+  { campaign, viewer }: OrderedScope,
+  character: Sql,
+  role?: string,
+): IndexedFilter {
   const part = and(
     sql`p.campaign_id = ${campaign.id} AND p.character_id = ${character}`,
     role && sql`p.role = ${role}`,
   );
   const asKiller = sql`UNION ALL SELECT id FROM deeds d
     WHERE campaign_id = ${campaign.id} AND killer_id = ${character} AND ${viewer.seesVictorIn('d')}`;
-  return sql`d.id = ANY(ARRAY(
+  return filterByIds(
+    'd',
+    sql`
     SELECT p.deed_id FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
-    WHERE ${part} AND ${viewer.seesPart('p', 'd')} ${role ? empty : asKiller}))`;
+    WHERE ${part} AND ${viewer.seesPart('p', 'd')} ${role ? empty : asKiller}`,
+  );
 }

@@ -1,3 +1,4 @@
+import { sortFieldOf } from '../../core/api/paging/page.js';
 import type { DeedFilters } from './dto/deed-input.dto.js';
 import type { DeedKindName } from './dto/deed.dto.js';
 
@@ -18,4 +19,8 @@ export interface DeedListFilter extends DeedFilters {
   readonly breach?: BreachFilter;
   /** For `breach`: whether the campaign's ruleset forbids beheading a mortal on holy ground. */
   readonly protectsMortals?: boolean;
+}
+
+export function isByDate({ sort = 'date' }: DeedListFilter): boolean {
+  return sortFieldOf(sort) === 'date';
 }

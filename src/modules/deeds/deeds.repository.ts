@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { pick } from 'es-toolkit';
 import sql, { type Sql } from 'sql-template-tag';
 import { Reference } from '../../core/api/fields/reference.js';
 import { countMatches, isOnPage, narrowByIndex } from '../../core/api/paging/filter-index.sql.js';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
-import { Page, sortFieldOf } from '../../core/api/paging/page.js';
+import { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
 import { slugIn } from '../../core/slugs/record-slugs.sql.js';
@@ -21,9 +22,9 @@ import { arrayOf } from '../../platform/database/prepared.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { LIMITS } from '../../platform/limits.js';
 import { CHARACTERS } from '../characters/character.record.js';
-import { toBeheadingIndex } from './beheading-index.sql.js';
-import type { DeedListFilter } from './deed-filter.js';
-import { deedsWhere, toDeedConditions } from './deed-filter.sql.js';
+import { isByDate, type DeedListFilter } from './deed-filter.js';
+import { deedsWhere, toDeedFilters } from './deed-filter.sql.js';
+import { toDeedIndex } from './deed-index.sql.js';
 import { deedColumns, listByDate, visibleIn } from './deed.sql.js';
 import type { DeedKindName } from './dto/deed.dto.js';
 import type { VisibleDeed } from './visible-deed.js';
@@ -50,18 +51,21 @@ export class DeedsRepository {
       campaignId: scope.campaign.id,
       alias: 'd',
       from,
-      where: deedsWhere(scope, { kind }),
+      // A list by date is read from where its span begins.
+      where: isByDate(filter)
+        ? deedsWhere(scope, pick(filter, ['kind', 'from', 'to']))
+        : deedsWhere({ ...scope, asOf: null }, { kind }),
     };
-    const index = toBeheadingIndex(scope, filter);
+    const index = toDeedIndex(scope, filter);
     const where = index ? and(all.where, index.matches) : deedsWhere(scope, filter);
     const total = (): Promise<number> =>
-      scope.asOf === null && !toDeedConditions(scope, filter).some(Boolean)
+      !toDeedFilters(scope, filter).some(Boolean)
         ? this.count(scope, kind ? [kind] : this.kinds.all.map(({ name }) => name))
         : scope.db.count(
             index ? countMatches(all, index) : sql`SELECT count(*) FROM ${from} WHERE ${where}`,
           );
     const listing = { sort, select: deedColumns(scope), from, where, total };
-    if (sortFieldOf(sort) === 'date')
+    if (isByDate(filter))
       return listByDate(
         scope,
         filter,

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
+import { matchesAll } from '../../core/api/paging/filters.sql.js';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { sortFieldOf, type Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { matchesFilters } from '../../core/records/record-filters.sql.js';
+import { toRecordFilters } from '../../core/records/record-filters.sql.js';
 import { isWithinPlace } from '../../core/references/places.sql.js';
 import { stateBefore } from '../../core/timeline/timeline.sql.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
@@ -32,7 +33,7 @@ export class DuelsRepository {
         character && hasFighter(character),
         place && hasExchange(scope, isWithinPlace(scope, 'place_id', place)),
         beheading && sql`u.beheading_id = ${beheading}`,
-        matchesFilters(scope, 'duel', 'u', query),
+        matchesAll('u', toRecordFilters(scope, 'duel', 'u', query)),
       ),
     });
   }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import type { Reference } from '../../core/api/fields/reference.js';
+import { filterByColumns, filterByIds } from '../../core/api/paging/filters.sql.js';
 import { listPage, listPages, type KeysetQuery } from '../../core/api/paging/keyset.sql.js';
 import type { Page } from '../../core/api/paging/page.js';
 import type { Pages } from '../../core/api/paging/pages.js';
@@ -62,8 +63,14 @@ export class RelationshipsRepository extends RecordRepository<RelationshipRecord
     const types = query.type === undefined ? undefined : typeKeysWithin(query.type);
     return this.keyset(scope, query, [
       character || other
-        ? sql`r.id = ANY(ARRAY(${selectMatches(scope.campaign.id, character, other, types)}))`
-        : types && sql`(r.type_key = ANY(${types}) OR r.inverse_key = ANY(${types}))`,
+        ? filterByIds('r', selectMatches(scope.campaign.id, character, other, types))
+        : types &&
+          filterByColumns(
+            scope.campaign.id,
+            'relationships',
+            'r',
+            sql`r.type_key = ANY(${types}) OR r.inverse_key = ANY(${types})`,
+          ),
       scope.asOf !== null && isRelationshipInForce(scope),
     ]);
   }

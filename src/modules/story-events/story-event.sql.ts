@@ -1,9 +1,15 @@
 import sql, { type Sql } from 'sql-template-tag';
 import { toIndexKey } from '../../core/annotations/index-key.js';
+import {
+  filterByColumns,
+  filterByIds,
+  type Filter,
+  type IndexedFilter,
+} from '../../core/api/paging/filters.sql.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { selectOverlapping } from '../../core/records/overlap.sql.js';
+import { overlaps, selectOverlapping } from '../../core/records/overlap.sql.js';
 import { matchesSearchName } from '../../core/records/search-name.sql.js';
-import { selectPlacesWithin } from '../../core/references/places.sql.js';
+import { isWithinPlace, selectPlacesWithin } from '../../core/references/places.sql.js';
 import { END } from '../../domain/dates/point.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { and, type Condition } from '../../platform/database/db.js';
@@ -18,24 +24,22 @@ export const EARLIEST_FIRST = [
   ['s.entry', 'number'],
 ] as const;
 
-/** The conditions on the story event `s` for a list's filters and the scope's date. */
-export function storyEventConditions(scope: Scope, filter: StoryEventFilter): Condition[] {
+/** A list's filters and the scope's date, as filters of the story event `s`. */
+export function toStoryEventFilters(scope: Scope, filter: StoryEventFilter): Filter[] {
   const { character = [], group, type, place, from, to, during, q } = filter;
-  return [
-    ...character.map((id) => hasPerson(scope, id)),
-    group && hasPerson(scope, sql`ANY(ARRAY(${selectMembers(scope, group)}))`),
+  const typeAndSpan = [
     type && sql`s.type_key = ${toIndexKey(type)}`,
-    place && isAt(scope, place, during),
-    !place &&
-      during &&
-      isAmong(
-        selectOverlapping(STORY_EVENT_SPANS, sql`campaign_id = ${scope.campaign.id}`, during),
-      ),
     from && sql`s.point >= ${from.start}`,
     to && sql`s.point <= ${to.end}`,
     (from ?? to) && sql`s.sort_point < ${END}`,
-    q && matchesSearchName('s.search_name', q),
     hasBegun(scope),
+  ];
+  return [
+    ...character.map((id) => hasPerson(scope, id)),
+    group && hasPerson(scope, sql`ANY(ARRAY(${selectMembers(scope, group)}))`),
+    during ? isDuring(scope, during, place) : place && isAt(scope, place),
+    typeAndSpan.some(Boolean) && byColumns(scope, and(...typeAndSpan)),
+    q && byColumns(scope, matchesSearchName('s.search_name', q)),
   ];
 }
 
@@ -44,19 +48,23 @@ export function isKnownStoryEvent(scope: Scope): Sql {
   return and(scope.viewer.seesRow('s'), hasBegun(scope));
 }
 
-/** True if the viewer may know that the character is among the people of the story event `s`. */
-export function hasPerson({ campaign, viewer }: Scope, characterId: string | Sql): Sql {
-  return isAmong(sql`
-    SELECT story_event_id AS id FROM story_event_people p
-    WHERE p.campaign_id = ${campaign.id} AND p.character_id = ${characterId} AND ${viewer.seesAudience('p')}`);
+/** Keeps the story events `s` that the viewer may know to have the character among their people. */
+export function hasPerson({ campaign, viewer }: Scope, characterId: string | Sql): IndexedFilter {
+  return filterByIds(
+    's',
+    sql`
+    SELECT story_event_id FROM story_event_people p
+    WHERE p.campaign_id = ${campaign.id} AND p.character_id = ${characterId} AND ${viewer.seesAudience('p')}`,
+  );
 }
 
-/** True if the story event `s` is at the place or within it, and overlaps `during` if given. */
-export function isAt(scope: Scope, placeId: string | Sql, during?: StoryDate): Sql {
-  return isAmong(selectStoryEventsAt(scope, placeId, during));
+/** Keeps the story events `s` at the place or within it. */
+export function isAt(scope: Scope, placeId: string | Sql): IndexedFilter {
+  const ids = sql`SELECT id FROM (${selectStoryEventsAt(scope, placeId)}) at_place`;
+  return filterByIds('s', ids, isWithinPlace(scope, 's.place_id', placeId));
 }
 
-/** Selects the story events that `isAt` is true for, hidden ones included. */
+/** Selects the story events, hidden ones included, at the place or within it that overlap `during`. */
 export function selectStoryEventsAt(scope: Scope, placeId: string | Sql, during?: StoryDate): Sql {
   const isHere = sql`campaign_id = ${scope.campaign.id} AND place_id = here.id`;
   const events = during
@@ -76,6 +84,17 @@ function hasBegun({ asOf }: Scope): Condition {
   return asOf !== null && sql`s.point <= ${asOf}`;
 }
 
-function isAmong(events: Sql): Sql {
-  return sql`s.id = ANY(ARRAY(SELECT id FROM (${events}) among))`;
+function isDuring(scope: Scope, during: StoryDate, placeId?: string): IndexedFilter {
+  const events = placeId
+    ? selectStoryEventsAt(scope, placeId, during)
+    : selectOverlapping(STORY_EVENT_SPANS, sql`campaign_id = ${scope.campaign.id}`, during);
+  const matches = and(
+    overlaps(STORY_EVENT_SPANS, during),
+    placeId && isWithinPlace(scope, 's.place_id', placeId),
+  );
+  return filterByIds('s', sql`SELECT id FROM (${events}) overlapping_event`, matches);
+}
+
+function byColumns({ campaign }: Scope, condition: Sql): IndexedFilter {
+  return filterByColumns(campaign.id, 'story_events', 's', condition);
 }

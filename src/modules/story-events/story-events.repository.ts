@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
+import type { Filter } from '../../core/api/paging/filters.sql.js';
 import { listPage, listPages, type KeysetQuery } from '../../core/api/paging/keyset.sql.js';
 import type { Page } from '../../core/api/paging/page.js';
 import type { Pages } from '../../core/api/paging/pages.js';
@@ -11,7 +12,7 @@ import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { NestedStoryEventQuery, StoryEventQuery } from './story-event-input.dto.js';
 import type { StoryEventEntity } from './story-event.entity.js';
 import { STORY_EVENTS, type StoryEventRecord } from './story-event.record.js';
-import { EARLIEST_FIRST, hasPerson, isAt, storyEventConditions } from './story-event.sql.js';
+import { EARLIEST_FIRST, hasPerson, isAt, toStoryEventFilters } from './story-event.sql.js';
 
 export interface StoryEventRow extends StoryEventRecord {
   /** Each person's `born`, by id. Null if the event has no people. */
@@ -88,13 +89,13 @@ export class StoryEventsRepository extends RecordRepository<StoryEventRecord, St
     return visibleTotal(scope, STORY_EVENTS.name);
   }
 
-  private filteredKeyset(scope: Scope, query: StoryEventQuery, ofParent?: Sql): KeysetQuery {
-    const filters = [ofParent, ...storyEventConditions(scope, query)];
+  private filteredKeyset(scope: Scope, query: StoryEventQuery, ofParent?: Filter): KeysetQuery {
+    const filters = [ofParent, ...toStoryEventFilters(scope, query)];
     return this.keyset(scope, { ...query, sort: query.sort ?? 'date' }, filters);
   }
 
   /** The order of `point` has no undated event first if it is reversed, or `from` or `to` is given. */
-  private undatedLast(scope: Scope, query: StoryEventQuery, ofParent?: Sql): KeysetQuery {
+  private undatedLast(scope: Scope, query: StoryEventQuery, ofParent?: Filter): KeysetQuery {
     const keyset = this.filteredKeyset(scope, query, ofParent);
     const keepsOrder = keyset.sort !== 'date' || (query.from ?? query.to) !== undefined;
     return keepsOrder ? keyset : { ...keyset, by: EARLIEST_FIRST };

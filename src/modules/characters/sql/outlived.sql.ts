@@ -1,4 +1,5 @@
 import sql, { type Sql } from 'sql-template-tag';
+import { filterByIds, type IndexedFilter } from '../../../core/api/paging/filters.sql.js';
 import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import { selectDeathOfLife } from '../../deaths/death.sql.js';
@@ -7,18 +8,21 @@ import { CHARACTERS_WITH_LIVES } from './character.sql.js';
 import { lifeStatus, presumedDeathPoint } from './life-status.sql.js';
 import { selectMet } from './whereabouts.sql.js';
 
-/** True if the other knew the character `c`, who died within the other's lifetime. */
-export function isOutlivedBy(scope: OrderedScope, otherId: string): Sql {
+/** Keeps the characters `c` whom the other knew, and who died within the other's lifetime. */
+export function isOutlivedBy(scope: OrderedScope, otherId: string): IndexedFilter {
   const survivor = sql`
     SELECT c.born_from, own.* FROM ${CHARACTERS_WITH_LIVES} LEFT JOIN LATERAL (${selectEnd(scope)}) own ON TRUE
     WHERE c.campaign_id = ${scope.campaign.id} AND c.id = ${otherId}`;
-  return sql`c.id = ANY(ARRAY(
+  return filterByIds(
+    'c',
+    sql`
     WITH survivor AS MATERIALIZED (${survivor})
     SELECT c.id FROM survivor, (
         SELECT ${scope.campaign.id}::uuid AS campaign_id, id FROM (${selectKnown(scope, otherId)}) known (id)) known,
       ${rowByKey('characters', 'known.id')} c, ${rowByKey('lives', 'c.id')} l, LATERAL (${selectEnd(scope)}) theirs
     WHERE theirs.latest >= survivor.born_from AND (survivor.point IS NULL
-      OR (theirs.point, theirs.position) < (survivor.point, survivor.position))))`;
+      OR (theirs.point, theirs.position) < (survivor.point, survivor.position))`,
+  );
 }
 
 /** Selects all whom the character has met, been related to, taught or learned from by the scope's date. */

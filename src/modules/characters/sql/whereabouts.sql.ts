@@ -1,6 +1,7 @@
 import sql, { type Sql } from 'sql-template-tag';
+import { filterByIds, type IndexedFilter } from '../../../core/api/paging/filters.sql.js';
 import { overlaps } from '../../../core/records/overlap.sql.js';
-import { selectPlacesWithin } from '../../../core/references/places.sql.js';
+import { isWithinPlace, selectPlacesWithin } from '../../../core/references/places.sql.js';
 import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
 import { UNKNOWN_DATE, type StoryDate } from '../../../domain/dates/story-date.js';
 import { and } from '../../../platform/database/db.js';
@@ -15,9 +16,12 @@ import {
   visiblePeople,
 } from '../../story-events/story-event.sql.js';
 
-/** True if the character `c` shares a story event, a deed or a duel with the other. */
-export function hasMet(scope: OrderedScope, otherId: string): Sql {
-  return sql`c.id = ANY(ARRAY(${selectMet(scope, otherId)})) AND c.id <> ${otherId}`;
+/** Keeps the characters `c` who share a story event, a deed or a duel with the other. */
+export function hasMet(scope: OrderedScope, otherId: string): IndexedFilter {
+  return filterByIds(
+    'c',
+    sql`SELECT id FROM (${selectMet(scope, otherId)}) met (id) WHERE id <> ${otherId}`,
+  );
 }
 
 /** Selects the people of the character's story events, deeds and duels, the character included. */
@@ -25,7 +29,7 @@ export function selectMet(scope: OrderedScope, otherId: string): Sql {
   const { campaign, viewer } = scope;
   const own = sql`campaign_id = ${campaign.id}`;
   return selectPeopleOf(scope, {
-    storyEvents: sql`SELECT * FROM story_events s WHERE ${own} AND ${hasPerson(scope, otherId)}`,
+    storyEvents: sql`SELECT * FROM story_events s WHERE ${own} AND ${hasPerson(scope, otherId).condition}`,
     deeds: sql`
       SELECT d.* FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
       WHERE p.campaign_id = ${campaign.id} AND p.character_id = ${otherId} AND ${viewer.seesPart('p', 'd')}`,
@@ -34,10 +38,10 @@ export function selectMet(scope: OrderedScope, otherId: string): Sql {
 }
 
 /**
- * True if a story event, a deed or a duel puts the character `c` at the place or within it, and
- * overlaps `during` if that is given.
+ * Keeps the characters `c` whom a story event, a deed or a duel puts at the place or within it, at
+ * some time in `during` if that is given.
  */
-export function wasAt(scope: OrderedScope, placeId: string, during?: StoryDate): Sql {
+export function wasAt(scope: OrderedScope, placeId: string, during?: StoryDate): IndexedFilter {
   const own = sql`campaign_id = ${scope.campaign.id}`;
   const places = sql`(${selectPlacesWithin(scope, placeId)}) here`;
   const people = selectPeopleOf(scope, {
@@ -49,7 +53,9 @@ export function wasAt(scope: OrderedScope, placeId: string, during?: StoryDate):
         ${rowByKey('duels', 'x.duel_id')} u
       WHERE ${and(during && isDuelDuring(during))}`,
   });
-  return sql`c.id = ANY(ARRAY(${people}))`;
+  const matches = sql`EXISTS (SELECT FROM (${selectWhereabouts(scope, during)}) been
+    WHERE ${isWithinPlace(scope, 'been.place_id', placeId)})`;
+  return filterByIds('c', people, matches);
 }
 
 /** The reverse of `wasAt`: selects the stored `place_id` of all that puts the character `c` somewhere. */
@@ -79,7 +85,7 @@ function isKnownDuel({ viewer, asOf }: OrderedScope): Sql {
 
 /**
  * Selects all whom the viewer knows to have a part in one of the selected rows, as of the scope's
- * date. A filter lists them first, so that its cost follows their number and not the campaign's.
+ * date, once for each part.
  */
 function selectPeopleOf(
   scope: OrderedScope,
@@ -89,11 +95,11 @@ function selectPeopleOf(
   return sql`
     SELECT person.character_id FROM (${storyEvents} OFFSET 0) s, ${visiblePeople(scope)} person
     WHERE ${isKnownStoryEvent(scope)}
-    UNION
+    UNION ALL
     SELECT p.character_id FROM (${deeds} OFFSET 0) d, LATERAL (
       SELECT * FROM parts WHERE campaign_id = d.campaign_id AND deed_id = d.id OFFSET 0) p
     WHERE ${visibleIn(scope)} AND ${viewer.seesPart('p', 'd')}
-    UNION
+    UNION ALL
     SELECT unnest(u.fighter_ids) FROM (${duels} OFFSET 0) u
     WHERE ${isKnownDuel(scope)}`;
 }
