@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { BenchCampaign } from './harness/bench-campaign.js';
 import { compare, timed, type Figure } from './harness/figure.js';
-import { addFilteredRecords, FILTERED_PAGES } from './harness/filtered-pages.js';
+import { FILTERED_PAGES } from './harness/filtered-pages.js';
+import { addFilteredRecords } from './harness/filtered-records.js';
 import { forest, importKills } from './harness/kills.js';
 import type { ServiceInstance } from './harness/service-instance.js';
 
@@ -15,7 +16,9 @@ const SIZES = `${LARGEST} immortals against a tenth of that`;
 /** With `BENCH_BULK=off`, each campaign is only imported, and only the small requests are timed. */
 const SKIPS_BULK = process.env.BENCH_BULK === 'off';
 const ROUNDS = 7;
+/** A round ends after this many requests, or once they have taken this long. */
 const REQUESTS = 30;
+const ROUND_MS = 150;
 /** Bulk work takes minutes, so only the small campaign gets more than one round of it. */
 const SMALL_BULK_ROUNDS = 2;
 const SMALL_HEAP = { NODE_OPTIONS: '--max-old-space-size=256' };
@@ -38,7 +41,11 @@ const READS: readonly (readonly [what: string, reader: Reader, path: string])[] 
   ["a Storyteller's ten greatest by heads", 'storyteller', 'characters?sort=-heads&limit=10'],
   ["a guest's ten greatest by heads", 'guest', 'characters?sort=-heads&limit=10'],
   ['the ten greatest to a player with a secret', 'confidant', 'characters?sort=-heads&limit=10'],
-  ...FILTERED_PAGES.map(([what, path]) => [what, 'player', path] as const),
+  ['the oldest', 'player', 'characters?sort=-age'],
+  ...FILTERED_PAGES.map(
+    ([what, path]) =>
+      [what, path.includes('=storyteller') ? 'storyteller' : 'player', path] as const,
+  ),
 ];
 
 /** Prepares one request, untimed. `n` differs from request to request. */
@@ -99,9 +106,9 @@ async function* compareRequests(small: BenchCampaign, large: BenchCampaign): Asy
   for (const campaign of [small, large]) await campaign.vacuum();
   for (const [what, prepare] of Object.entries(REQUEST_KINDS)) {
     const timeRequests = async (campaign: BenchCampaign): Promise<number> => {
-      let spent = 0;
-      for (let n = 0; n < REQUESTS; n++) spent += await timed(await prepare(campaign, n));
-      return spent / REQUESTS;
+      let [spent, n] = [0, 0];
+      while (n < REQUESTS && spent < ROUND_MS) spent += await timed(await prepare(campaign, n++));
+      return spent / n;
     };
     for (const campaign of [small, large]) await timeRequests(campaign);
     yield await compare({
@@ -116,7 +123,11 @@ async function* compareRequests(small: BenchCampaign, large: BenchCampaign): Asy
 
 function prepareRead(reader: Reader, path: string): Prepare {
   return (campaign, n) =>
-    Promise.resolve(() => campaign[reader].get(`${campaign.path}/${path.replace('{n}', `${n}`)}`));
+    Promise.resolve(async () => {
+      const url = `${campaign.path}/${path.replace('{n}', `${n}`)}`;
+      const { total } = await campaign[reader].get<{ total?: number }>(url);
+      ok(total !== 0, `Nothing matches ${path}.`);
+    });
 }
 
 async function importCampaign(

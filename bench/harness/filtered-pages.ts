@@ -1,24 +1,23 @@
-import { ok } from 'node:assert/strict';
-import type { BenchCampaign } from './bench-campaign.js';
-import { inParallel } from './http.js';
-import { times } from './kills.js';
-
-/** More than a page, so that every list has to count its total. */
-const CAST = 60;
-const CONCURRENCY = 4;
+import { MEMBERS } from './filtered-records.js';
 
 /** The filters whose answers have the same size in any campaign. */
-const FIXED = [
+const NARROW = [
+  `characters?ids=${MEMBERS.join()}`,
   'characters?group=clan',
   'characters?place=france&during=1995',
   'characters?met=host',
   'characters?relatedTo=host',
+  'characters?outlivedBy=host',
   'characters?bornFrom=1500&bornTo=1599',
-  `characters?ids=${times(CAST, (n) => `member-${n}`).join()}`,
   'characters?field.Season=1',
   'characters?tag=cast',
+  'characters?q=member',
   'characters?kind=mortal',
   'characters?status=alive',
+  'characters?uncertain=true',
+  'characters?cause=poison',
+  'characters?killer=host',
+  'characters?visibility=storyteller',
   'beheadings?place=france',
   'beheadings?from=2000&to=2000',
   'beheadings?during=2000',
@@ -26,71 +25,76 @@ const FIXED = [
   'beheadings?breach=true',
   'beheadings?tag=cast',
   'beheadings?field.Season=1',
+  'deaths?cause=poison',
+  'deaths?killer=host',
+  'deaths?place=france',
+  'story-events?character=host',
+  'story-events?place=france&during=1995',
+  'relationships?character=host',
+  'relationships?type=friend',
+  'timeline?character=host',
+  'timeline?place=france',
 ];
 
-/** The filters that a tenth of the campaign matches, or more. */
+/** A narrow filter with a date, a sort or a broad filter. */
+const NARROW_WITH_MORE = [
+  'characters?status=alive&asOf=2005',
+  'characters?kind=mortal&asOf=1995',
+  'characters?group=clan&status=alive&asOf=1995',
+  'characters?tag=cast&kind=immortal&q=m',
+  'characters?ids=immortal-10,immortal-20&tag=tenth&place=asia&status=dead',
+  'characters?group=clan&sort=age',
+  'characters?group=clan&sort=-carries',
+  'characters?tag=cast&sort=-heads&asOf=1995',
+  'beheadings?tag=cast&from=1500&asOf=2005',
+  'beheadings?holyGround=true&asOf=2005&sort=entry',
+  'beheadings?victim=immortal-10&tag=tenth&place=asia',
+  'deaths?cause=beheading&from=2000&sort=entry',
+  'story-events?character=immortal-10&tag=tenth&place=asia',
+  'relationships?character=immortal-10&tag=tenth',
+];
+
+/** The filters that a tenth of the campaign matches, or more, and whose total an index has. */
 const BROAD = [
   'characters?kind=immortal',
   'characters?status=dead',
   'characters?tag=tenth',
+  'characters?uncertain=false',
+  'characters?visibility=public',
+  'characters?status=dead&sort=-heads',
+  'characters?status=alive&asOf=1500',
+  'characters?tag=tenth&asOf=1500',
   'beheadings?holyGround=false',
   'beheadings?breach=false',
   'beheadings?tag=tenth',
   'beheadings?from=1500',
+  'beheadings?asOf=1500',
+  'beheadings?place=asia',
+  'deaths?from=1500',
+  'timeline?from=1500',
+  'story-events?type=rumour',
+  'relationships?type=rival',
 ];
 
-export const FILTERED_PAGES = [
-  ...FIXED.map((path) => [`a page of ${path.replace(/(?<=ids=).*/, '…')}`, path] as const),
-  ...BROAD.map((path) => [`a page of the many ${path}`, path] as const),
+/** The broad filters whose matches are all read, to count or to sort them. */
+const READ_WHOLE = [
+  'characters?place=asia',
+  'characters?tag=tenth&status=dead',
+  'characters?tag=tenth&sort=age',
+  'characters?sort=-heads&asOf=1500',
+  'characters?status=alive&uncertain=true&asOf=1900',
+  'beheadings?tag=tenth&asOf=1500',
+  'deaths?place=asia',
+  'story-events?place=asia',
+  'relationships?asOf=1500',
 ];
 
-/** Gives a campaign with a `forest` of this size all that `FILTERED_PAGES` ask for. */
-export async function addFilteredRecords(campaign: BenchCampaign, size: number): Promise<void> {
-  await addCast(campaign);
-  await tagEveryTenth(campaign, size);
-  for (const [what, path] of FILTERED_PAGES) {
-    const { total } = await campaign.player.get<{ total: number }>(`${campaign.path}/${path}`);
-    ok(total >= Math.min(CAST, size / 10), `There are only ${total} for ${what}.`);
-  }
-}
-
-async function addCast({ storyteller, path }: BenchCampaign): Promise<void> {
-  const post = (list: string, body: object): Promise<unknown> =>
-    storyteller.post(`${path}/${list}`, body);
-  const annotations = { tags: ['cast'], fields: { Season: 1 } };
-  await post('places', { name: 'France' });
-  await post('places', { name: 'Paris', parent: 'france' });
-  await post('characters', { name: 'host' });
-  const members = times(CAST, (n) => `member-${n}`);
-  for (const [n, name] of members.entries()) {
-    await post('characters', { name, born: `${1500 + n}`, ...annotations });
-    await post('characters', { name: `mortal-${n}`, kind: 'mortal' });
-    await post('relationships', { character: name, other: 'host', type: 'friend' });
-    await post('story-events', {
-      title: 'A meeting',
-      date: '1995',
-      place: 'paris',
-      people: [name, 'host'],
-    });
-    const breach = { holyGround: true, override: true };
-    await post('beheadings', {
-      victim: name,
-      victor: 'host',
-      date: '2000',
-      place: 'paris',
-      ...breach,
-      ...annotations,
-    });
-  }
-  await post('groups', { name: 'Clan', members });
-}
-
-async function tagEveryTenth({ storyteller, path }: BenchCampaign, size: number): Promise<void> {
-  const names = times(size / 10, (n) => `immortal-${10 * n}`);
-  const rows = names.map((name) => `${name},tenth`);
-  await storyteller.upload(`${path}/import?type=characters`, ['name,tags', ...rows].join('\n'));
-  await inParallel(names, CONCURRENCY, async (name) => {
-    const { died } = await storyteller.get<{ died: { id: string } }>(`${path}/characters/${name}`);
-    await storyteller.patch(`${path}/beheadings/${died.id}`, { tags: ['tenth'] });
-  });
-}
+/** The name of each figure, and its path. */
+export const FILTERED_PAGES = Object.entries({
+  narrow: NARROW,
+  'narrow with more': NARROW_WITH_MORE,
+  broad: BROAD,
+  'broad, read whole': READ_WHOLE,
+}).flatMap(([group, paths]) =>
+  paths.map((path) => [`${group}: ${path.replace(MEMBERS.join(), '…')}`, path] as const),
+);
