@@ -224,6 +224,7 @@ describe('the timeline', () => {
       'character=joe': ['The end'],
       'place=silvercup': [KILL],
       'from=1540': ['A raid', KILL, 'The end'],
+      'from=before 1540': [DEATH, 'A raid', KILL, 'The end'],
       'to=1540': [DEATH, 'A raid'],
       'asOf=1539': ['A rumour', DEATH],
       'type=entry&from=1900': ['The end'],

@@ -108,7 +108,8 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
       character && sql`e.id = ANY(ARRAY(${idsOfEntriesWith(scope, character)}))`,
       place && isWithinPlace(scope, 'e.place_id', place),
       from && sql`e.point >= ${from.start}`,
-      to && sql`e.point <= ${to.end} AND e.date IS NOT NULL`,
+      to && sql`e.point <= ${to.end}`,
+      (from ?? to) && sql`e.date IS NOT NULL`,
       scope.asOf !== null && sql`e.point <= ${scope.asOf}`,
     ];
     // With no statistics, the planner expects a bare test of visibility to leave a single row, and
