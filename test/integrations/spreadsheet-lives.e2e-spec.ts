@@ -107,6 +107,8 @@ it('imports deaths, aliases and diaries from files of their own', async () => {
     [3, 'name', 'unknown-reference'],
     [4, 'name', 'missing-value'],
   ]);
+  const watched = await load('beheadings', 'victim,bystanders', 'Kane,Ed (40 ft)');
+  expect(faults(watched)).toEqual([[2, 'bystanders', 'invalid-value']]);
   await load('entries', 'subject,title,diary', 'Ada,Today,yes');
   expect(await api.all('characters/ada/diary?as=ada')).toMatchObject([
     { visibility: 'storyteller', author: { name: 'Ada' } },

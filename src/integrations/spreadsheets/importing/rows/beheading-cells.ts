@@ -9,6 +9,7 @@ import {
 import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import type { ValueMerger } from '../../../import-export/batch/value-merger.js';
+import { quote } from '../../../import-export/file-problems.js';
 import type { Cells } from '../../columns.js';
 import { NOBODY, readVictor, UNKNOWN } from '../../victor-words.js';
 import { mergePeople, resolveAll, type ListCell } from './common-cells.js';
@@ -16,7 +17,9 @@ import { applyVictorSecrecy, DeedRow } from './deed-cells.js';
 
 type Bystanders = BeheadingFacts['bystanders'];
 
-const WITH_DISTANCE = /^(.+) \((\d+(?:\.\d+)?(?:e-\d+)?) ?m\)$/;
+const WITH_DISTANCE = /^(.+) \((\d+(?:\.\d+)?(?:e-\d+)?) ?(?:m|meters?|metres?)\)$/i;
+/** A distance in another form, which must not become part of a new character's name. */
+const OTHER_DISTANCE = /\(-?\d[\d., ]*(?:k?m|meters?|metres?|ft|feet|yds?|yards?|mi|miles?)\.?\)$/i;
 
 /** A row of beheadings with its names resolved to ids. Null is a blank, and undefined a column that the file lacks. */
 export class BeheadingRow {
@@ -83,8 +86,9 @@ export class BeheadingRow {
     const { draft, change } = this;
     const isName = draft.characters.findMatches(text).length > 0;
     const [, name = text, meters] = (!isName && WITH_DISTANCE.exec(text)) || [];
-    if (Number(meters) > MAX_METERS) {
-      change.fail('bystanders', 'invalid-value', `A distance is at most ${MAX_METERS} m.`);
+    if (meters ? Number(meters) > MAX_METERS : !isName && OTHER_DISTANCE.test(text)) {
+      const detail = `${quote(text)} needs a distance from 0 to ${MAX_METERS} metres, written as (2.5 m).`;
+      change.fail('bystanders', 'invalid-value', detail);
     }
     const character = draft.resolveCharacter(change, 'bystanders', name)?.id;
     return character ? { character, distanceMeters: meters ? Number(meters) : null } : [];
