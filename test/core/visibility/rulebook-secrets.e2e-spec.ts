@@ -1,5 +1,6 @@
 import { rulesets } from '../../../src/index.js';
 import type { Client, Json } from '../../support/client.js';
+import { importLines } from '../../support/importing.js';
 import { useService } from '../../support/service.js';
 
 const { dimness, palladium } = rulesets;
@@ -260,7 +261,10 @@ describe('D11 many Games', () => {
     });
     const player = await game.withRole('player');
     expect((await player.get('characters/brenda')).kind).toBe('mortal');
+    expect(await game.get('export?type=characters')).toContain('brenda,mortal');
     await game.patch(`deeds/${awakening.id}`, { visibility: 'public' });
+    const file = await game.get('export?type=characters');
+    expect(await importLines(game, 'characters', file)).toMatchObject({ updated: 0, problems: [] });
     expect((await player.get('characters/brenda')).kind).toBe('immortal');
     expect((await game.send('DELETE', 'characters/brenda')).body.code).toBe('in-use');
 

@@ -44,6 +44,8 @@ export interface CampaignSnapshot {
   readonly storyEvents: ReadonlyMap<string, StoryEventRecord>;
   /** If deaths are editable: the deed of any kind that ends each life, by the character's id. */
   readonly endings: ReadonlyMap<string, Ending>;
+  /** If births are editable: the characters whom a deed other than a First Death made immortal. */
+  readonly awakenedIds: ReadonlySet<string>;
   /** By the id of the victim, or of the character whom the deed is about. */
   readonly deeds: Readonly<Record<string, PlacedDeed[]>>;
   /** The number of members of each Game, the oldest Game first. */
@@ -62,6 +64,9 @@ export class CampaignSnapshotRepository {
       sql`${own} AND ${kinds.includes(kind)}`;
     const endings = await db.rows<Ending & { id: string }>(sql`
       SELECT unnest(dies) AS id, kind, date FROM deeds WHERE ${ifEditable('death')}`);
+    const awakened = await db.rows<{ id: string }>(sql`
+      SELECT character_id AS id FROM lives
+      WHERE ${ifEditable('birth')} AND waking_id IS NOT NULL AND first_death_id IS NULL`);
     const deeds = await db.rows<PlacedDeed>(sql`
       SELECT ${PLACED_DEED} FROM deeds d WHERE ${own} AND kind = ANY(${kinds}) ORDER BY entry`);
     return {
@@ -73,6 +78,7 @@ export class CampaignSnapshotRepository {
       relationships: byId(await list(RELATIONSHIPS, ifEditable('relationship'))),
       storyEvents: byId(await list(STORY_EVENTS, ifEditable('story-event'))),
       endings: byId(endings),
+      awakenedIds: new Set(awakened.map(({ id }) => id)),
       deeds: groupBy(deeds, ({ facts }) =>
         'victim' in facts ? facts.victim : 'character' in facts ? facts.character : '',
       ),

@@ -30,13 +30,11 @@ export function applyProfileCells(
   before: CharacterRecord,
   cells: Cells<'characters'>,
   merge: ValueMerger,
-  keepsFirstDeath: boolean,
+  hasWoken: boolean,
 ): CharacterRecord {
   return {
     ...before,
-    kind: isKindAsExported(before, cells, keepsFirstDeath)
-      ? before.kind
-      : (cells.kind ?? before.kind),
+    kind: isKindAsExported(before, cells, hasWoken) ? before.kind : (cells.kind ?? before.kind),
     aliases: mergeAliases(before.aliases, cells.aliases, merge),
     born: merge.date('born', before.born, cells.born, null),
     ...mapTextFields((_field, name) => merge.prose(before[name], cells[name], null)),
@@ -55,11 +53,11 @@ export function applyProfileCells(
 function isKindAsExported(
   before: CharacterRecord,
   { kind, publicKind }: Cells<'characters'>,
-  keepsFirstDeath: boolean,
+  hasWoken: boolean,
 ): boolean {
   // A guest's or a player's export gives a disguise as the kind, beside a blank public kind.
   if (publicKind === null && kind === before.publicKind) return true;
-  return keepsFirstDeath && before.kind === 'pre-immortal' && kind === 'immortal';
+  return hasWoken && kind === 'immortal';
 }
 
 /** Links that the cell still names keep their periods and order. Hidden links are always kept. */

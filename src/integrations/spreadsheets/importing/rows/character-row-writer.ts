@@ -44,15 +44,16 @@ export class CharacterRowWriter implements RowWriter<'characters'> {
     const { name: _name, slug: _slug, ...facts } = cells;
     namedOnly.hide(cells.hiddenNames);
     const clearsFirstDeath = cells.firstDeath === null && draft.options.blanks === 'clear';
-    const keepsFirstDeath = ({ id }: CharacterRecord): boolean =>
-      !clearsFirstDeath && draft.deedsAbout(id, 'first-death').length > 0;
+    const hasWoken = ({ id }: CharacterRecord): boolean =>
+      draft.snapshot.awakenedIds.has(id) ||
+      (!clearsFirstDeath && draft.deedsAbout(id, 'first-death').length > 0);
     const record = this.records.write(change, cells, {
       facts,
       apply: (before, merge) =>
         applyAnnotations(
           draft,
           change,
-          applyProfileCells(before, cells, merge, keepsFirstDeath(before)),
+          applyProfileCells(before, cells, merge, hasWoken(before)),
           cells,
           merge,
         ),
