@@ -216,6 +216,14 @@ it('does not give away a hidden namesake by writing a slug', async () => {
   await game.post('beheadings', { victim: 'open', date: '1994' });
   expect(await exportFile(game, 'beheadings')).toContain('\r\nopen,nobody,1994');
   expect(await exportFile(game, 'beheadings&as=public')).toContain('\r\nKane,nobody,1994');
+
+  await game.post('groups', { name: 'Clan', visibility: 'storyteller' });
+  await game.post('groups', { name: 'Clan', members: ['open'] });
+  const copy = await service.admin.newCampaign();
+  for (const type of ['characters', 'groups']) {
+    await importFile(copy, type, await exportFile(game, type));
+    expect(await exportFile(copy, 'groups&as=public')).not.toContain('clan-2');
+  }
 });
 
 it('exports more rows than a page holds', async () => {

@@ -38,12 +38,20 @@ export class ExportNames {
   }
 
   /** Names those of the records that are hidden, or are named by a slug, which may tell a secret. */
-  hiddenAmong(people: readonly (Reference | null)[], place: Reference | null = null): string[] {
+  hiddenAmong(
+    people: readonly (Reference | null)[],
+    place: Reference | null = null,
+    groups: readonly Reference[] = [],
+  ): string[] {
     const among = (records: readonly (Reference | null)[], namer: Namer): string[] =>
       compact(records)
         .filter((one) => this.hiddenIds.has(one.id) || namer(one) !== one.name)
         .map(namer);
-    return uniq([...among(people, this.person), ...among([place], this.place)]);
+    return uniq([
+      ...among(people, this.person),
+      ...among([place], this.place),
+      ...among(groups, this.group),
+    ]);
   }
 }
 

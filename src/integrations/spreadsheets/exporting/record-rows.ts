@@ -18,10 +18,13 @@ export function toCharacterRow(
   death: Death | undefined,
 ): ExportRow<'characters'> {
   const { aliases, teachers, firstDeath, died, groups } = character;
-  const openGroups = groups.filter((one) => isPublic(one) && !names.hiddenIds.has(one.group.id));
+  const openGroups = groups.flatMap((one) =>
+    isPublic(one) && !names.hiddenIds.has(one.group.id) ? one.group : [],
+  );
+  const killerCells = toKillerCells(death, names);
   return {
     ...character,
-    ...toKillerCells(death, names),
+    ...killerCells,
     aliases: uniq(aliases.filter(isPublic).map(({ name }) => name)),
     // Blank without a disguise, so that a believer's export cannot open the disguise when imported.
     kindVisibility: character.publicKind && character.kindVisibility,
@@ -32,8 +35,9 @@ export function toCharacterRow(
     causeOfDeath: died?.cause ?? null,
     deathKind: died && (died.kind as CellValues['ending']),
     deathVisibility: death?.visibility ?? null,
-    groups: uniq(openGroups.map(({ group }) => names.group(group))),
+    groups: uniq(openGroups.map(names.group)),
     knownTo: names.knownTo(character),
+    hiddenNames: [...(killerCells.hiddenNames ?? []), ...names.hiddenAmong([], null, openGroups)],
   };
 }
 

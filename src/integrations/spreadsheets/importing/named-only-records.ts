@@ -62,10 +62,12 @@ export class NamedOnlyRecords {
   }
 
   private findFloors(): Map<string, Visibility> {
-    const { characters, places } = this.draft;
+    const { characters, places, groups } = this.draft;
     const floors = new Map<string, Visibility>();
     for (const [name, visibility] of this.hiddenNames) {
-      for (const { id } of [...characters.findMatches(name), ...places.findMatches(name)]) {
+      for (const { id } of [characters, places, groups].flatMap((index): { id: string }[] =>
+        index.findMatches(name),
+      )) {
         floors.set(id, mostSecret(visibility, floors.get(id) ?? this.floor));
       }
     }
