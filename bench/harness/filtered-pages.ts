@@ -72,8 +72,6 @@ const BROAD = [
   'beheadings?place=asia',
   'deaths?from=1500',
   'timeline?from=1500',
-  'story-events?type=rumour',
-  'relationships?type=rival',
 ];
 
 /** The broad filters whose matches are all read, to count or to sort them. */
@@ -86,6 +84,8 @@ const READ_WHOLE = [
   'beheadings?tag=tenth&asOf=1500',
   'deaths?place=asia',
   'story-events?place=asia',
+  'story-events?type=rumour',
+  'relationships?type=rival',
   'relationships?asOf=1500',
 ];
 

@@ -7,7 +7,7 @@ import { and } from '../../../platform/database/db.js';
 import type { CharacterQuery } from '../character-query.dto.js';
 import { characterStatus, currentKind, isUncertain } from './life-status.sql.js';
 
-/** The rows of `CHARACTERS_WITH_LIVES` that a query for one kind or status finds from the stored lives. */
+/** What the stored lives tell of who has a kind or a status. */
 interface StoredLives extends Pick<FilterIndex, 'isIndexed' | 'count' | 'uncounted'> {
   /** Selects those who match, unless they hold a secret. */
   readonly counted: Sql;
