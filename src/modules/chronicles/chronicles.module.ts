@@ -21,6 +21,7 @@ import { EntriesController } from './entries/entries.controller.js';
 import { EntriesRepository } from './entries/entries.repository.js';
 import { EntriesResolver } from './entries/entries.resolver.js';
 import { EntriesService } from './entries/entries.service.js';
+import { EntryWriter } from './entries/entry-writer.js';
 import { EntryEntity, EntryVersionEntity, MentionEntity } from './entries/entry.entity.js';
 import { EntryProjection, EntryVersionProjection } from './entries/entry.projection.js';
 
@@ -47,6 +48,7 @@ import { EntryProjection, EntryVersionProjection } from './entries/entry.project
     ChronicleAuthorship,
     ChronicleAuthorshipRepository,
     EntriesService,
+    EntryWriter,
     EntriesRepository,
     EntriesResolver,
     EntryProjection,

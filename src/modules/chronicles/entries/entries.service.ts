@@ -1,46 +1,33 @@
 import { Injectable } from '@nestjs/common';
-import { isHiddenField } from '../../../core/annotations/secret-fields.js';
 import { assertUnchanged } from '../../../core/api/http/etag.js';
 import type { DatedQuery, Page } from '../../../core/api/paging/page.js';
 import type { Pages } from '../../../core/api/paging/pages.js';
 import { Problem } from '../../../core/api/problems/problem.js';
-import type { Scope, WriteScope } from '../../../core/auth/scope.js';
+import type { Scope } from '../../../core/auth/scope.js';
 import { EventStore } from '../../../core/event-store/event-store.js';
 import { upgradeEvent } from '../../../core/event-store/event.js';
 import { nextEntry } from '../../../core/event-store/write.js';
-import { hasPassages } from '../../../core/prose/prose-kind.js';
 import type { Unpresented } from '../../../core/prose/prose-link.dto.js';
-import { assertMayDelete, assertMayPublish } from '../../../core/records/authorship.js';
+import { assertMayPublish } from '../../../core/records/authorship.js';
 import { dateSpans } from '../../../core/records/period.js';
 import { RecordService } from '../../../core/records/record.service.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import type { Point } from '../../../domain/dates/point.js';
-import { atLevel, isMoreOpen } from '../../../domain/visibility.js';
-import { ContinuityChecker } from '../../continuity/continuity-checker.js';
-import { assertReadable } from '../chronicle-rules.js';
+import { isMoreOpen } from '../../../domain/visibility.js';
 import { ChroniclesService } from '../chronicles.service.js';
 import { EntriesRepository, type EntryRow } from './entries.repository.js';
+import { lookUpEntryReferences } from './entry-references.js';
 import {
   assertMayChange,
   assertWriter,
   isInParent,
-  isPlayersWrite,
   placeEntry,
-  toPlayersPatch,
   type EntryParent,
 } from './entry-rules.js';
+import { EntryWriter } from './entry-writer.js';
 import type { Entry, EntryInput, EntryPatch, EntryQuery, EntryVersion } from './entry.dto.js';
-import { ENTRIES, newEntry, type EntryEvent, type EntryRecord } from './entry.record.js';
-import {
-  characterIdsIn,
-  charactersNamedIn,
-  toEntryContent,
-  toEntryView,
-  toVersionPage,
-  type EntryReferences,
-} from './entry.view.js';
-import { patchEntry } from './patch-entry.js';
-import { opensMention } from './patch-mentions.js';
+import { ENTRIES, newEntry, type EntryRecord } from './entry.record.js';
+import { toEntryContent, toEntryView, toVersionPage } from './entry.view.js';
 
 /** A chronicle's id or slug, or the diary of the character with this id or slug. */
 type ParentName = string | { readonly diaryOf: string };
@@ -53,7 +40,7 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     private readonly chronicles: ChroniclesService,
     private readonly eventStore: EventStore,
     private readonly references: ReferenceResolver,
-    private readonly continuity: ContinuityChecker,
+    private readonly writer: EntryWriter,
   ) {
     super(entries);
   }
@@ -115,7 +102,7 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     const versions = (await this.entries.findVersionEvents(scope, entry.id))
       .map((event) => ({ ...(upgradeEvent(event).data as EntryRecord), at: event.recordedAt }))
       .filter((version) => scope.viewer.sees(version));
-    const named = await this.lookUpReferences(scope, versions);
+    const named = await lookUpEntryReferences(this.references, scope, versions);
     const saved = versions.map((one) => ({ ...toEntryContent(scope, one, named), at: one.at }));
     return toVersionPage(scope, query, await this.proseReader.present(scope, ENTRIES, saved));
   }
@@ -131,7 +118,9 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
       const { title, body } = input;
       const entry = newEntry({ entry: nextEntry(tx), title, body, ...placed });
       assertWriter(tx.viewer, entry);
-      return this.save(tx, 'entry.created', entry, await this.acceptProse(tx, input));
+      const accepted = await this.acceptProse(tx, input);
+      const warnings = await this.writer.save(tx, 'entry.created', entry, accepted);
+      return { ...(await this.find(tx, entry.id)), warnings };
     });
   }
 
@@ -142,52 +131,28 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
       await assertUnchanged(tx, () => this.find(tx, id));
       if (!entry.diaristId && patch.visibility && isMoreOpen(patch.visibility, entry.visibility))
         await assertMayPublish(tx, 'entry', entry, '/visibility');
-      return this.save(tx, 'entry.updated', entry, await this.acceptProse(tx, patch, entry));
+      const accepted = await this.acceptProse(tx, patch, entry);
+      const warnings = await this.writer.save(tx, 'entry.updated', entry, accepted);
+      return { ...(await this.find(tx, entry.id)), warnings };
     });
   }
 
-  /** An entry with passages or fields that the writer cannot read is kept for the Storyteller instead. */
   delete(scope: Scope, parent: ParentName, id: string): Promise<void> {
     return this.eventStore.write(scope, async (tx) => {
       const entry = await this.findIn(tx, id, parent);
       assertMayChange(tx.viewer, entry);
       await assertUnchanged(tx, () => this.find(tx, id));
-      if (!entry.diaristId) await assertMayDelete(tx, 'entry', entry);
-      const hidesPassages = hasPassages(ENTRIES, entry) && !tx.viewer.reads('passages');
-      const hidesFields = Object.keys(entry.fields).some((name) => isHiddenField(tx, name));
-      const event: EntryEvent =
-        hidesPassages || hidesFields
-          ? { type: 'entry.updated', data: { ...entry, ...atLevel('storyteller') } }
-          : { type: 'entry.deleted', data: { id: entry.id } };
-      await tx.append([event]);
+      await this.writer.delete(tx, entry);
     });
   }
 
   protected async toViews(scope: Scope, rows: readonly EntryRow[]): Promise<Unpresented<Entry>[]> {
-    const references = await this.lookUpReferences(scope, rows);
+    const references = await lookUpEntryReferences(this.references, scope, rows);
     return rows.map((row) => toEntryView(scope, row, references));
   }
 
   protected override isUncertain({ date }: EntryRow, asOf: Point): boolean {
     return dateSpans(date, asOf);
-  }
-
-  private async save(
-    tx: WriteScope,
-    type: 'entry.created' | 'entry.updated',
-    entry: EntryRecord,
-    asked: EntryPatch,
-  ): Promise<Entry> {
-    const references = await this.lookUpReferences(tx, [entry], asked);
-    const patch = isPlayersWrite(tx.viewer, entry)
-      ? toPlayersPatch(tx.viewer, entry, asked, references.people)
-      : asked;
-    assertReadable(tx, patch.visibility);
-    const data = patchEntry(entry, patch, tx, references);
-    if (opensMention(tx, entry.mentions, data.mentions, references.people))
-      await assertMayPublish(tx, 'entry', entry, '/secretMentions');
-    const warnings = await this.continuity.appendAndWarn(tx, { type, data });
-    return { ...(await this.find(tx, data.id)), warnings };
   }
 
   private async findIn(scope: Scope, id: string, name: ParentName): Promise<EntryRecord> {
@@ -204,18 +169,5 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     }
     const { id, subjectId } = await this.chronicles.findRecord(scope, name);
     return { chronicleId: id, subjectId };
-  }
-
-  private async lookUpReferences(
-    scope: Scope,
-    entries: readonly EntryRecord[],
-    patch: EntryPatch = {},
-  ): Promise<EntryReferences> {
-    const people = [...entries.flatMap(characterIdsIn), ...charactersNamedIn(patch)];
-    const places = [...entries.map(({ placeId }) => placeId), patch.place];
-    return {
-      people: await this.references.lookUp(scope, 'character', people),
-      places: await this.references.lookUp(scope, 'place', places),
-    };
   }
 }

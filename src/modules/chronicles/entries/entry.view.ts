@@ -6,35 +6,12 @@ import { CursorCodec } from '../../../core/api/paging/cursor-codec.js';
 import { Page, type DatedQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { Unpresented } from '../../../core/prose/prose-link.dto.js';
-import type { ReferenceMap } from '../../../core/references/reference-map.js';
-import { knownToIn, toSecrecyView } from '../../../core/visibility/known-to.js';
+import { toSecrecyView } from '../../../core/visibility/known-to.js';
 import { distinctLinks } from '../chronicle-rules.js';
 import type { EntryRow } from './entries.repository.js';
-import type { Entry, EntryContent, EntryPatch, EntryVersion } from './entry.dto.js';
+import type { EntryReferences } from './entry-references.js';
+import type { Entry, EntryContent, EntryVersion } from './entry.dto.js';
 import type { EntryRecord } from './entry.record.js';
-
-/** The characters and places that some entries name, as far as the viewer sees them. */
-export interface EntryReferences {
-  readonly people: ReferenceMap;
-  readonly places: ReferenceMap;
-}
-
-/** The ids of the characters that an entry's view needs references for. */
-export function characterIdsIn(entry: EntryRecord): (string | null)[] {
-  const { authorId, mentions } = entry;
-  return [
-    authorId,
-    ...mentions.map(({ character }) => character),
-    ...knownToIn([entry, ...mentions]),
-  ];
-}
-
-/** The characters that a request names, by id or slug. */
-export function charactersNamedIn(patch: EntryPatch): (string | null | undefined)[] {
-  const { author, mentions = [], secretMentions = [] } = patch;
-  const inSecret = secretMentions.map(({ character }) => character);
-  return [author, ...mentions, ...inSecret, ...knownToIn([patch, ...secretMentions])];
-}
 
 export function toEntryView(
   scope: Scope,

@@ -6,7 +6,7 @@ import type { Viewer } from '../../../core/visibility/viewer.js';
 import { patched } from '../../../domain/patch.js';
 import type { EntryPatch } from './entry.dto.js';
 import { NO_AUTHOR, type EntryRecord } from './entry.record.js';
-import type { EntryReferences } from './entry.view.js';
+import type { EntryReferences } from './entry-references.js';
 import { patchMentions } from './patch-mentions.js';
 
 /**
