@@ -36,7 +36,7 @@ export const PLACES = defineRecordKind({
 export type PlaceRecord = Readonly<z.infer<typeof schema>>;
 export type PlaceEvent = RecordEvent<typeof PLACES>;
 
-export const PLACE_DEFAULTS = {
+const PLACE_DEFAULTS = {
   slugsByAudience: null,
   entryByAudience: null,
   aliases: [],

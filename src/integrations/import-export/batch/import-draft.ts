@@ -19,14 +19,15 @@ import {
 } from '../../../modules/characters/character.record.js';
 import { checkKiller } from '../../../modules/deaths/death.kind.js';
 import { isSameButForAnnotations, withDiceSlugs } from '../../../modules/deeds/new-deed.js';
-import { newGroup, type GroupRecord } from '../../../modules/groups/group.record.js';
-import { PLACE_DEFAULTS, type PlaceRecord } from '../../../modules/places/place.record.js';
+import type { GroupRecord } from '../../../modules/groups/group.record.js';
+import type { PlaceRecord } from '../../../modules/places/place.record.js';
 import { ImportQuery } from '../import-export.dto.js';
 import type { CampaignSnapshot } from './campaign-snapshot.repository.js';
 import { ChronicleBatch } from './chronicle-batch.js';
 import { ItemChange, type ItemProblem } from './item-change.js';
 import { MemberBatch } from './member-batch.js';
 import { NameIndex, type NamedRecord } from './name-index.js';
+import { newImportedGroup, newImportedPlace } from './new-records.js';
 import { RelationshipBatch } from './relationship-batch.js';
 import { StoryEventBatch } from './story-event-batch.js';
 import type { MergeOptions } from './value-merger.js';
@@ -203,14 +204,4 @@ export class ImportDraft {
     change.set(this.origins, record.id, { change, field, isOwnItem: false });
     return record;
   }
-}
-
-/** `entry` is set when the group is stored. */
-export function newImportedGroup(name: string, slug: string): GroupRecord {
-  return { ...newGroup(0, name), slug };
-}
-
-/** Differs from `newPlace` in the order of its keys, which the log keeps. `entry` is set later. */
-export function newImportedPlace(name: string, slug: string): PlaceRecord {
-  return { ...PLACE_DEFAULTS, id: randomUUID(), entry: 0, name, slug };
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from 'es-toolkit';
 import { OPEN_PERIOD } from '../../../core/records/period.js';
 import { LIMITS } from '../../../platform/limits.js';
-import { newImportedGroup } from '../../import-export/batch/import-draft.js';
+import { newImportedGroup } from '../../import-export/batch/new-records.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
 import type { KankaEntity } from '../reading/parse-entity.js';
 import type { KankaImportContext } from './kanka-import-context.js';

@@ -1,4 +1,4 @@
-import { newImportedPlace } from '../../import-export/batch/import-draft.js';
+import { newImportedPlace } from '../../import-export/batch/new-records.js';
 import type { ItemChange } from '../../import-export/batch/item-change.js';
 import { nestPlaces, type ParentLink } from '../../import-export/batch/nest-places.js';
 import { ValueMerger } from '../../import-export/batch/value-merger.js';

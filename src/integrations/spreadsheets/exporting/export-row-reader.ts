@@ -3,6 +3,7 @@ import { keyBy, uniq } from 'es-toolkit';
 import type { Page, PageQuery } from '../../../core/api/paging/page.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
+import type { Character } from '../../../modules/characters/character.dto.js';
 import { CharactersService } from '../../../modules/characters/characters.service.js';
 import { ChroniclesService } from '../../../modules/chronicles/chronicles.service.js';
 import { EntriesService } from '../../../modules/chronicles/entries/entries.service.js';
@@ -10,6 +11,7 @@ import type { Death } from '../../../modules/deaths/death.dto.js';
 import { DeedsService } from '../../../modules/deeds/deeds.service.js';
 import type { FirstDeath } from '../../../modules/first-deaths/first-death.dto.js';
 import { GroupsService } from '../../../modules/groups/groups.service.js';
+import type { Place } from '../../../modules/places/place.dto.js';
 import { PlacesService } from '../../../modules/places/places.service.js';
 import { RelationshipsService } from '../../../modules/relationships/relationships.service.js';
 import { StoryEventsService } from '../../../modules/story-events/story-events.service.js';
@@ -44,48 +46,53 @@ export class ExportRowReader {
   ) {}
 
   /** Gives the rows for one page of records at a time. A record may have no row, or several. */
-  async *read(scope: Scope, type: SpreadsheetType, names: ExportNames): AsyncGenerator<AnyRow[]> {
-    const characters = pagesOf((query) => this.characters.list(scope, query));
-    const places = pagesOf((query) => this.places.list(scope, query));
+  read(scope: Scope, type: SpreadsheetType, names: ExportNames): AsyncGenerator<AnyRow[]> {
     let key = 0;
     switch (type) {
       case 'characters':
-        return yield* this.readCharacters(scope, names);
+        return this.readCharacters(scope, names);
       case 'entries':
-        return yield* this.readEntries(scope, names);
+        return this.readEntries(scope, names);
       case 'deaths':
-        return yield* this.readDeaths(scope, names);
+        return this.readDeaths(scope, names);
       case 'teachers':
-        return yield* mapPages(characters, (pupil) => toTeacherRows(pupil, names));
+        return mapPages(this.listCharacters(scope), (pupil) => toTeacherRows(pupil, names));
       case 'places':
-        return yield* mapPages(places, (place) => toPlaceRow(place, names));
+        return mapPages(this.listPlaces(scope), (place) => toPlaceRow(place, names));
       case 'aliases':
-        yield* mapPages(characters, (character) => toAliasRows(character, names));
-        return yield* mapPages(places, (place) => toAliasRows(place, names));
+        return this.readAliases(scope, names);
       case 'beheadings':
-        return yield* mapPages(this.listDeeds<Beheading>(scope, 'beheading'), (deed) =>
+        return mapPages(this.listDeeds<Beheading>(scope, 'beheading'), (deed) =>
           toBeheadingRows(deed, names),
         );
       case 'first-deaths':
-        return yield* mapPages(this.listDeeds<FirstDeath>(scope, 'first-death'), (deed) =>
+        return mapPages(this.listDeeds<FirstDeath>(scope, 'first-death'), (deed) =>
           toFirstDeathRows(deed, names),
         );
       case 'relationships':
-        return yield* mapPages(
+        return mapPages(
           pagesOf((query) => this.relationships.list(scope, query)),
           (one) => toRelationshipRow(one, names),
         );
       case 'story-events':
-        return yield* mapPages(
+        return mapPages(
           pagesOf((query) => this.storyEvents.list(scope, query)),
           (event) => toStoryEventRows(event, names, ++key),
         );
       case 'groups':
-        return yield* mapPages(
+        return mapPages(
           pagesOf((query) => this.groups.list(scope, query)),
           (group) => toGroupRows(group, names),
         );
     }
+  }
+
+  private listCharacters(scope: Scope): AsyncGenerator<readonly Character[]> {
+    return pagesOf((query) => this.characters.list(scope, query));
+  }
+
+  private listPlaces(scope: Scope): AsyncGenerator<readonly Place[]> {
+    return pagesOf((query) => this.places.list(scope, query));
   }
 
   private listDeeds<Reply extends Beheading | Death | FirstDeath>(
@@ -97,7 +104,7 @@ export class ExportRowReader {
 
   private async *readCharacters(scope: Scope, names: ExportNames): AsyncGenerator<AnyRow[]> {
     const statedKinds = await this.repository.findStatedKinds(scope);
-    for await (const page of pagesOf((query) => this.characters.list(scope, query))) {
+    for await (const page of this.listCharacters(scope)) {
       const ids = page.flatMap(({ died }) => (died?.kind === 'death' ? died.id : []));
       const deaths = keyBy(await this.deeds.findByIds<Death>(scope, ids), ({ id }) => id);
       yield page.map((character) => ({
@@ -105,6 +112,11 @@ export class ExportRowReader {
         kind: statedKinds.get(character.id) ?? character.kind,
       }));
     }
+  }
+
+  private async *readAliases(scope: Scope, names: ExportNames): AsyncGenerator<AnyRow[]> {
+    yield* mapPages(this.listCharacters(scope), (character) => toAliasRows(character, names));
+    yield* mapPages(this.listPlaces(scope), (place) => toAliasRows(place, names));
   }
 
   private async *readDeaths(scope: Scope, names: ExportNames): AsyncGenerator<AnyRow[]> {

@@ -1,7 +1,8 @@
 import { OPEN_PERIOD } from '../../../../core/records/period.js';
 import { mostSecret, seenByAll } from '../../../../domain/visibility.js';
 import type { GroupRecord, MemberRecord } from '../../../../modules/groups/group.record.js';
-import { newImportedGroup, type ImportDraft } from '../../../import-export/batch/import-draft.js';
+import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
+import { newImportedGroup } from '../../../import-export/batch/new-records.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import { nameKey } from '../../../import-export/batch/name-index.js';
 import { dateKey, ValueMerger } from '../../../import-export/batch/value-merger.js';

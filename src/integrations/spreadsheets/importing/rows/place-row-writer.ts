@@ -1,5 +1,6 @@
 import type { PlaceRecord } from '../../../../modules/places/place.record.js';
-import { newImportedPlace, type ImportDraft } from '../../../import-export/batch/import-draft.js';
+import type { ImportDraft } from '../../../import-export/batch/import-draft.js';
+import { newImportedPlace } from '../../../import-export/batch/new-records.js';
 import type { ItemChange } from '../../../import-export/batch/item-change.js';
 import { nestPlaces, type ParentLink } from '../../../import-export/batch/nest-places.js';
 import type { ValueMerger } from '../../../import-export/batch/value-merger.js';
