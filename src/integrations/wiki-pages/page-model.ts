@@ -1,11 +1,6 @@
 import type { Reference } from '../../core/api/fields/reference.js';
 import type { Range } from '../../domain/prose/code.js';
 import type { Annotations } from '../../domain/annotations.js';
-import { CHARACTERS } from '../../modules/characters/character.record.js';
-import { CHRONICLES } from '../../modules/chronicles/chronicle.record.js';
-import { GROUPS } from '../../modules/groups/group.record.js';
-import { PLACES } from '../../modules/places/place.record.js';
-import { STORY_EVENTS } from '../../modules/story-events/story-event.record.js';
 import type { Picture } from '../pictures/picture.js';
 
 /** The campaign's own page is the index. */
@@ -19,9 +14,6 @@ export const PAGE_TYPES = [
 ] as const;
 export type PageType = (typeof PAGE_TYPES)[number];
 export type RecordPageType = Exclude<PageType, 'campaign'>;
-
-/** The kinds of record that have a wiki page, in the order of the index. */
-export const PAGE_KINDS = [CHARACTERS, PLACES, GROUPS, STORY_EVENTS, CHRONICLES] as const;
 
 /** Each is also a property of a note, whose name no field of the campaign's may take. */
 export const INFOBOX_LABELS = [

@@ -5,14 +5,14 @@ import type { Reference } from '../../../core/api/fields/reference.js';
 import type { WithLinks } from '../../../core/prose/prose-link.dto.js';
 import type { PeriodView } from '../../../core/records/period.dto.js';
 import type { Beheading } from '../../../modules/beheadings/beheading.dto.js';
-import {
-  PAGE_KINDS,
-  type Block,
-  type InfoboxField,
-  type InfoboxLabel,
-  type Line,
-  type PageLink,
-  type RecordPageType,
+import { PAGE_KINDS } from '../page-kinds.js';
+import type {
+  Block,
+  InfoboxField,
+  InfoboxLabel,
+  Line,
+  PageLink,
+  RecordPageType,
 } from '../page-model.js';
 
 /** The most rows that a list on a page has. */

@@ -10,13 +10,8 @@ import { groupPage } from '../content/group-page.js';
 import { INDEX_ROWS_FACTOR, indexPage, type IndexList } from '../content/index-page.js';
 import { backlinkLine, withRecordSections } from '../content/record-sections.js';
 import { storyEventPage } from '../content/story-event-page.js';
-import {
-  PAGE_KINDS,
-  type Line,
-  type PageBuilder,
-  type PageType,
-  type RecordPageType,
-} from '../page-model.js';
+import { PAGE_KINDS } from '../page-kinds.js';
+import type { Line, PageBuilder, PageType, RecordPageType } from '../page-model.js';
 import { PagesRepository } from '../pages.repository.js';
 import { periodsAsOf, storyEventAsOf } from './as-of.js';
 import { CharacterPageLoader } from './character-page-loader.js';

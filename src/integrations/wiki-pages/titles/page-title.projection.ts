@@ -2,7 +2,8 @@ import type { Provider } from '@nestjs/common';
 import type { z } from 'zod';
 import { RecordProjection, type SetRows } from '../../../core/records/record-projection.js';
 import { hiddenWith } from '../../../core/visibility/audiences/audience-rule.js';
-import { PAGE_KINDS, type RecordPageType } from '../page-model.js';
+import { PAGE_KINDS } from '../page-kinds.js';
+import type { RecordPageType } from '../page-model.js';
 import { PageTitleEntity } from './page-title.entity.js';
 import { titleKey, toValidTitle } from './title.js';
 
