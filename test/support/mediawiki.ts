@@ -24,12 +24,26 @@ async function listenOnFreePort(server: Server) {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
+/** Returns the options by which PHP compiles each file once, except the one that tests change. */
+function cacheCompiledCode(folder: string, changingFile: string) {
+  const uncached = join(folder, 'uncached');
+  writeFileSync(uncached, changingFile);
+  const options = {
+    enable_cli: 1,
+    validate_timestamps: 0,
+    file_cache: folder,
+    blacklist_filename: uncached,
+  };
+  return Object.entries(options).map(([name, value]) => `-dopcache.${name}=${value}`);
+}
+
 /** A temporary MediaWiki, with bot passwords for Admin and for Member, an ordinary user. */
 export class MediaWikiServer {
   origin = '';
   private readonly folder = mkdtempSync(join(tmpdir(), 'quickening-wiki-'));
   private readonly settings = join(this.folder, 'LocalSettings.php');
   private readonly env = { ...process.env, MW_CONFIG_FILE: this.settings };
+  private readonly phpOptions = cacheCompiledCode(this.folder, this.settings);
   private server?: ChildProcess;
 
   async start() {
@@ -51,6 +65,9 @@ export class MediaWikiServer {
     );
     appendFileSync(this.settings, `$wgSpamRegex = ['${SPAM_REGEX}'];\n`);
     this.configure(`$wgUploadDirectory = '${join(folder, 'images')}';`);
+    // By default, each request reads the interface's messages from the database.
+    this.configure(`$wgCacheDirectory = '${join(folder, 'cache')}';`);
+    this.configure("$wgLocalisationCacheConf['store'] = 'array';");
     await this.runScript('createAndPromote', 'Member', more.pass);
     for (const user of ['Admin', 'Member'])
       await this.runScript(
@@ -62,16 +79,7 @@ export class MediaWikiServer {
         user,
         BOT_PASSWORD,
       );
-    const serve = [
-      '-d',
-      'opcache.enable_cli=1',
-      '-d',
-      'opcache.revalidate_freq=0',
-      '-S',
-      new URL(origin).host,
-      '-t',
-      MEDIAWIKI,
-    ];
+    const serve = [...this.phpOptions, '-S', new URL(origin).host, '-t', MEDIAWIKI];
     const server = spawn('php', serve, { env, stdio: ['ignore', 'ignore', 'pipe'] });
     this.server = server;
     await once(server.stderr, 'data');
@@ -97,7 +105,7 @@ export class MediaWikiServer {
   /** Runs one of MediaWiki's maintenance scripts. */
   runScript(name: string, ...args: string[]) {
     const path = `${MEDIAWIKI}/maintenance/${name}.php`;
-    return promisify(execFile)('php', [path, ...args], { env: this.env });
+    return promisify(execFile)('php', [...this.phpOptions, path, ...args], { env: this.env });
   }
 
   /** Writes an input file for a maintenance script, and returns its path. */
