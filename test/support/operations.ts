@@ -1,8 +1,9 @@
+import { memoize } from 'es-toolkit';
 import { buildOpenApiDocument } from '../../src/core/api/http/openapi.js';
 import type { Client, Json } from './client.js';
 import { MODULE_FIXTURES } from './fixtures/index.js';
 import type { RequestFixture } from './fixtures/module-fixture.js';
-import { createFullCampaign } from './full-campaign.js';
+import { createCampaignForPath, createFullCampaign } from './full-campaign.js';
 import type { TestService } from './service.js';
 
 export interface Operation extends RequestFixture {
@@ -25,9 +26,11 @@ const REQUESTS = Object.fromEntries(
 /** A test that goes through every operation makes thousands of requests. */
 export const SWEEP_TIMEOUT_MS = 900_000;
 
+const documentOf = memoize(buildOpenApiDocument);
+
 /** Lists the operations in the OpenAPI document, so that sweeps cover new routes automatically. */
 export function listOperations({ app }: TestService): Operation[] {
-  return Object.entries(buildOpenApiDocument(app).paths).flatMap(([path, methods]) =>
+  return Object.entries(documentOf(app).paths).flatMap(([path, methods]) =>
     Object.entries<Json>({ ...methods }).map(([method, spec]) => ({
       ...REQUESTS[spec.operationId],
       id: spec.operationId,
@@ -42,7 +45,8 @@ export function listOperations({ app }: TestService): Operation[] {
 
 /** Creates a campaign in which the operation succeeds. */
 export async function createCampaignFor(admin: Client, operation: Operation) {
-  const { game, ids } = await (operation.createCampaign ?? createFullCampaign)(admin);
+  const { game, ids } = await (operation.createCampaign?.(admin) ??
+    createCampaignForPath(admin, operation.path));
   await operation.prepare?.(game);
   return { game, ids: { ...ids, ...operation.ids } };
 }

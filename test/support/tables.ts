@@ -5,12 +5,9 @@ export async function dumpTables(database: DataSource): Promise<Record<string, s
   const tables: { name: string }[] = await database.query(
     `SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public'`,
   );
-  const contents: Record<string, string[]> = {};
-  for (const { name } of tables) {
-    const rows: { text: string }[] = await database.query(
-      `SELECT to_jsonb(t)::text AS text FROM ${name} t ORDER BY 1`,
-    );
-    contents[name] = rows.map(({ text }) => text);
-  }
+  const columns = tables.map(
+    ({ name }) => `to_json(ARRAY(SELECT to_jsonb(t)::text FROM ${name} t ORDER BY 1)) AS ${name}`,
+  );
+  const [contents] = await database.query(`SELECT ${columns.join()}`);
   return contents;
 }
