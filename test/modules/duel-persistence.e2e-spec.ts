@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { set } from 'es-toolkit/compat';
 import { Client, type Json } from '../support/client.js';
 import { useCommand } from '../support/command.js';
-import { SERVER_URL } from '../support/database.js';
+import { finish, PLAYABLE, startDuel } from '../support/duels.js';
 import { sample } from '../support/sample.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
 import { tamperWithArchive } from '../support/tampered-archive.js';
@@ -10,41 +10,8 @@ import { eventually } from '../support/waiting.js';
 import { useReceivers } from '../support/webhook-receiver.js';
 
 const service = useService();
-const embedded = SERVER_URL ? useService({ embedded: true }) : service;
 const receiver = useReceivers();
 const { quickening, newDatabase } = useCommand();
-
-const PLAYABLE = ['gathering', 'palladium'];
-
-/** Opens a duel and plays its first moves. */
-async function startDuel(admin: Client, ruleset: string, moves = 3) {
-  const game = await admin.newCampaign({ ruleset, public: true, present: '1985' });
-  await game.post('places', { name: 'Paris' });
-  await game.addCharacters('Connor', 'Kurgan', 'Fasil');
-  let duel = await game.post('duels', {
-    combatants: ['connor', 'kurgan'],
-    place: 'paris',
-    seed: 'a',
-  });
-  const path = `duels/${duel.id}`;
-  for (let made = 0; made < moves; made++) {
-    const [{ character, options }] = duel.awaiting;
-    duel = await game.post(`${path}/moves`, { character: character.slug, move: options[0] });
-  }
-  expect(duel.status).toBe('open');
-  return { game, duel, path };
-}
-
-/** Plays the duel to its end, and returns the result that every copy of the duel must reach. */
-async function finish(game: Client, path: string) {
-  const { ruleset } = await game.get('');
-  const { outcome, exchanges, fighters, beheading } = await (PLAYABLE.includes(ruleset)
-    ? game.post(`${path}/resolve`)
-    : game.post(`${path}/moves`, { character: 'connor', move: 'behead' }));
-  expect(await game.get('verify')).toMatchObject({ ok: true, differences: [] });
-  expect(outcome).toBe('beheaded');
-  return { exchanges, fighters, victim: beheading.victim };
-}
 
 it('survives kill -9 in mid-fight, and ends as it would have', async () => {
   const settings = { ...(await newDatabase()), ADMIN_KEY };
@@ -63,23 +30,6 @@ it('survives kill -9 in mid-fight, and ends as it would have', async () => {
 });
 
 describe('the archive', () => {
-  it.each([...PLAYABLE, 'narrative', 'quickened', 'dimness', 'nightlife'])(
-    'takes an open %s duel to the other database, where it ends the same way',
-    async (ruleset) => {
-      const { game, path } = await startDuel(service.admin, ruleset);
-      const duel = await game.post(`${path}/join`, { character: 'fasil', side: 'connor' });
-      const [copy, back] = [await embedded.admin.newCampaign(), await service.admin.newCampaign()];
-
-      await copy.post('import', await game.get('export'));
-      await back.post('import', await copy.get('export'));
-
-      expect(await copy.get(path)).toEqual(duel);
-      const ending = await finish(game, path);
-      expect(await finish(copy, path)).toEqual(ending);
-      expect(await finish(back, path)).toEqual(ending);
-    },
-  );
-
   it('gives a lesser role only the duels, and the dice, that it sees', async () => {
     const { game, duel, path } = await startDuel(service.admin, 'gathering');
     await game.addCharacters('Methos');
