@@ -1,8 +1,11 @@
+import { range } from 'es-toolkit';
+import { BATCH_SIZE } from '../../../src/core/event-store/event-batches.js';
 import { EventReplayer } from '../../../src/core/event-store/event-replayer.js';
 import { Projector } from '../../../src/core/event-store/projections/projector.js';
 import type { Client, Json } from '../../support/client.js';
 import { MODULE_FIXTURES } from '../../support/fixtures/index.js';
 import { createFullCampaign } from '../../support/full-campaign.js';
+import { importLines } from '../../support/importing.js';
 import { sample } from '../../support/sample.js';
 import { useService } from '../../support/service.js';
 import { dumpTables } from '../../support/tables.js';
@@ -83,8 +86,10 @@ describe('verify and rebuild', () => {
 
   it('make every table again from a log of several batches', async () => {
     const { game } = await createFullCampaign(service.admin);
-    for (let count = 0; count < 500; count++)
-      await game.patch('places/chapel', { name: `${count}` });
+    const fillers = range(BATCH_SIZE).map((n) => `Place ${n}`);
+    const { created } = await importLines(game, 'places', 'name', ...fillers);
+    expect(created).toBe(BATCH_SIZE);
+    for (const name of ['Abbey', 'Church']) await game.patch('places/chapel', { name });
     await game.patch('', { name: 'Renamed' });
     await game.post('beheadings', { victim: 'kastagir', victor: 'kurgan', date: '1984' });
     await game.delete('characters/fasil');
