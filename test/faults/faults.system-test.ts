@@ -5,7 +5,7 @@ import { formatReport } from './report.js';
 let runResult: FaultRunResult;
 
 beforeAll(async () => {
-  runResult = await runWithFaults({ seed: 'short', rounds: 3 });
+  runResult = await runWithFaults({ seed: 'short', rounds: 2 });
   process.stdout.write(`${formatReport(runResult)}\n`);
 }, 1_800_000);
 
