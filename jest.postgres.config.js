@@ -46,7 +46,9 @@ export default {
   projects: [
     {
       ...api,
-      testMatch: [...SERVER_BEHAVIOUR, ...QUERIES].map((name) => `<rootDir>/test/${name}.e2e-spec.ts`),
+      testMatch: [...SERVER_BEHAVIOUR, ...QUERIES].map(
+        (name) => `<rootDir>/test/${name}.e2e-spec.ts`,
+      ),
     },
   ],
 };
