@@ -177,6 +177,7 @@ it('closes a rejected report to all but a Storyteller who hides or deletes it', 
   const path = `reports/${(await watcher.post('reports', KILL)).id}`;
 
   expect(await game.post(`${path}/reject`)).toMatchObject({ status: 'rejected' });
+  expect(await game.all('reports?status=rejected')).toMatchObject([{ status: 'rejected' }]);
   expect([
     await refusal(game, 'POST', `${path}/confirm`),
     await refusal(game, 'POST', `${path}/reject`),

@@ -21,6 +21,27 @@ it('forgets a reply after a day, and not before', async () => {
   expect([await add('old'), await add('new')]).toEqual(['old-2', 'new']);
 });
 
+it("drops the feed of a player's key once the key is revoked", async () => {
+  const game = await service.admin.newCampaign();
+  await game.addCharacters('Connor');
+  const { id, key } = await game.post('keys', {
+    name: 'A',
+    role: 'player',
+    characters: ['connor'],
+  });
+  await game.as(key).get('changes');
+  const countAfterMaintenance = async () => {
+    await service.app.get(MaintenanceScheduler).run();
+    return (await service.database.query('SELECT FROM feed_records WHERE feed = $1', [id])).length;
+  };
+  expect(await countAfterMaintenance()).toBeGreaterThan(0);
+
+  await game.delete(`keys/${id}`);
+
+  expect(await countAfterMaintenance()).toBe(0);
+  await game.delete('?erase=true');
+});
+
 // A PostgreSQL server gathers statistics by itself, through autovacuum.
 if (!SERVER_URL) {
   it('gives the embedded database its statistics', async () => {
