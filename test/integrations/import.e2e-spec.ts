@@ -20,7 +20,6 @@ const changes = (report: Json) =>
     .sort();
 const visibilities = async (list = 'characters') =>
   Object.fromEntries((await api.all(list)).map((one) => [one.name ?? one.title, one.visibility]));
-const events = async () => (await api.get('verify')).events;
 
 describe('importing beheadings', () => {
   const KILLS = [
@@ -55,11 +54,11 @@ describe('importing beheadings', () => {
     expect(counts(await load('beheadings&onError=skip', ...KILLS))).toEqual([2, 0, 1, 4]);
     expect(await slugs()).toEqual(['kane', 'connor', 'kell']);
     expect(await slugs('places')).toEqual(['refinery']);
-    const logged = await events();
+    const logged = await api.countEvents();
     const again = await load('beheadings&onError=skip', ...KILLS);
     expect(counts(again)).toEqual([0, 0, 3, 4]);
     expect(again.problems.map(({ row }: Json) => row)).toEqual([3, 4, 5, 8]);
-    expect(await events()).toBe(logged);
+    expect(await api.countEvents()).toBe(logged);
   });
 
   it('reads blanks, nobody, and the holiness of a place', async () => {
@@ -303,13 +302,13 @@ describe('importing teachers, places and entries', () => {
         confidence: 0.5,
       });
     }
-    const logged = await events();
+    const logged = await api.countEvents();
     const sizes = { characters: 5, beheadings: 2, teachers: 3, places: 2, entries: 2 };
     for (const [type, rows] of Object.entries(sizes)) {
       const report = await load(type, await api.get(`export?type=${type}`));
       expect([type, report.problems, counts(report)]).toEqual([type, [], [0, 0, rows, 0]]);
     }
-    expect(await events()).toBe(logged);
+    expect(await api.countEvents()).toBe(logged);
   });
 });
 
@@ -317,10 +316,10 @@ describe('stored values', () => {
   it('stay where a cell is blank, unless blanks=clear', async () => {
     const head = 'name,aliases,born,first death,teachers,tags,bio,gm notes';
     await load('characters', head, 'Ada,The Smith,1500,1530,Mira,exile,A smith.,A spy.');
-    const logged = await events();
+    const logged = await api.countEvents();
     const blank = [head, 'Ada,,,,,,,'];
     expect(await load('characters', ...blank)).toMatchObject({ unchanged: 1, keptValues: 7 });
-    expect(await events()).toBe(logged);
+    expect(await api.countEvents()).toBe(logged);
     expect(changes(await load('characters&blanks=clear', ...blank))).toEqual(
       [
         [2, 'Ada', 'aliases', 'The Smith', null],

@@ -24,10 +24,10 @@ async function loadWith(query: string, ...files: Files[]) {
 async function load(...files: Files[]) {
   const report = await loadWith('&visibility=public', ...files);
   expect(report).toMatchObject({ skipped: 0 });
-  const { events } = await api.get('verify');
+  const events = await api.countEvents();
   const again = await loadWith('&visibility=public', ...files);
   expect(again).toMatchObject({ created: 0, updated: 0, changes: [] });
-  expect((await api.get('verify')).events).toBe(events);
+  expect(await api.countEvents()).toBe(events);
   return report;
 }
 

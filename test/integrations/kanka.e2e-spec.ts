@@ -95,11 +95,11 @@ it('stores nothing in a dry run or a second time, and then follows what changed'
   await send(zip);
   await api.patch('characters/joe', { visibility: 'watchers' });
   await send(zip);
-  const { events } = await api.get('verify');
+  const events = await api.countEvents();
   const again = await send(zip);
   expect(counts(again)).toEqual([0, 0, 12, 0]);
   expect(codes(again)).toContain('stays-hidden');
-  expect((await api.get('verify')).events).toBe(events);
+  expect(await api.countEvents()).toBe(events);
 
   const [entry] = await api.all('chronicles/connor/entries?sort=-date');
   expect(entry.body).toBe('someone saw [[Connor]].');

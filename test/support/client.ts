@@ -83,6 +83,8 @@ export class Client {
   names = (path: string) => this.valuesOf('name', path);
   titles = (path: string) => this.valuesOf('title', path);
 
+  countEvents = async (): Promise<number> => (await this.get('events?limit=1')).total;
+
   /** Returns `{ data, errors }`. Fills in `$campaign` if the query declares that variable. */
   async graphql(query: string, variables: object = {}, headers: HeaderValues = {}): Promise<Json> {
     const all = { ...(query.includes('$campaign') && { campaign: this.campaign }), ...variables };
