@@ -8,6 +8,14 @@ import { createOnServer, prepareDataDir, SERVER_URL } from './database.js';
 /** `npm test` builds this file first. */
 const MAIN = 'dist/src/main.js';
 
+/** A process ends before V8's optimising would pay off, and a start allocates much. */
+const V8_FLAGS = [
+  '--liftoff-only',
+  '--no-opt',
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=64',
+];
+
 export type Environment = Record<string, string>;
 
 /** A child process of the built `quickening` command. It inherits no environment variables. */
@@ -19,8 +27,7 @@ export class CommandProcess {
   private readonly child;
 
   constructor(args: string[], settings: Environment) {
-    // The process ends before V8's optimising of the embedded database's code would pay off.
-    const node = ['--liftoff-only', MAIN];
+    const node = [...V8_FLAGS, MAIN];
     this.child = spawn(process.execPath, [...node, ...args], { env: { PORT: '0', ...settings } });
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => (this.stdout += text));
     this.child.stderr.setEncoding('utf8').on('data', (text: string) => (this.stderr += text));
