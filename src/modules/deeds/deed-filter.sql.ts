@@ -6,11 +6,12 @@ import {
   type Filter,
   type IndexedFilter,
 } from '../../core/api/paging/filters.sql.js';
-import { overlaps, selectOverlapping } from '../../core/records/overlap.sql.js';
+import {
+  filterByPlaceAndTime,
+  type PlacedSpanTable,
+} from '../../core/records/place-and-time.sql.js';
 import { toRecordFilters } from '../../core/records/record-filters.sql.js';
-import { isWithinPlace, selectPlacesWithin } from '../../core/references/places.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
-import type { StoryDate } from '../../domain/dates/story-date.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import { selectMembers } from '../groups/membership.sql.js';
@@ -19,10 +20,12 @@ import type { DeedListFilter } from './deed-filter.js';
 import { hasSpan, spanFilter } from './deed-span.sql.js';
 import { showsAnnotations, visibleIn } from './deed.sql.js';
 
-export const DEED_SPANS = {
+export const DEED_SPANS: PlacedSpanTable = {
   table: 'deeds',
   start: `(date->>'start')::bigint`,
   end: `(date->>'end')::bigint`,
+  place: 'place',
+  isInSpanIndex: sql`kind <> 'birth'`,
 };
 
 /** The condition of the index of holy ground. */
@@ -40,7 +43,7 @@ export function deedsWhere(scope: OrderedScope, filter: DeedListFilter, ...other
 
 /** The scope's date and all of `filter` but its `kind`, as filters of the deed `d`. */
 export function toDeedFilters(scope: OrderedScope, filter: DeedListFilter): Filter[] {
-  const { character, victor, victim, group, place, during, holyGround, breach } = filter;
+  const { character, victor, victim, group, holyGround, breach } = filter;
   const byColumns = (condition: Sql): IndexedFilter =>
     filterByColumns(scope.campaign.id, 'deeds', 'd', condition);
   const isBreach =
@@ -50,7 +53,7 @@ export function toDeedFilters(scope: OrderedScope, filter: DeedListFilter): Filt
     victor && hasPart(scope, sql`${victor}`, 'victor'),
     victim && hasPart(scope, sql`${victim}`, 'victim'),
     group && hasPart(scope, sql`ANY(ARRAY(${selectMembers(scope, group)}))`, 'victor'),
-    during ? isDuring(scope, during, place) : place && isAt(scope, place),
+    filterByPlaceAndTime(scope, DEED_SPANS, 'd', filter),
     holyGround
       ? byColumns(IS_ON_HOLY_GROUND)
       : holyGround === false && sql`NOT (${IS_ON_HOLY_GROUND})`,
@@ -58,32 +61,6 @@ export function toDeedFilters(scope: OrderedScope, filter: DeedListFilter): Filt
     ...toRecordFilters(scope, 'deed', 'd', filter, showsAnnotations(scope)),
     hasSpan(scope, filter) && spanFilter(scope, filter),
   ];
-}
-
-/** Selects the deeds, hidden ones included, at the place or within it that overlap `during`. */
-export function selectDeedsAt(scope: OrderedScope, placeId: string, during?: StoryDate): Sql {
-  const isHere = sql`campaign_id = ${scope.campaign.id} AND place = here.id`;
-  const deeds = during
-    ? selectOverlapping(DEED_SPANS, isHere, during)
-    : sql`SELECT * FROM deeds WHERE ${isHere} OFFSET 0`;
-  return sql`SELECT d.* FROM (${selectPlacesWithin(scope, placeId)}) here, LATERAL (${deeds}) d`;
-}
-
-function isAt(scope: OrderedScope, placeId: string): IndexedFilter {
-  const ids = sql`SELECT id FROM (${selectDeedsAt(scope, placeId)}) at_place`;
-  return filterByIds('d', ids, isWithinPlace(scope, 'd.place', placeId));
-}
-
-function isDuring(scope: OrderedScope, during: StoryDate, placeId?: string): IndexedFilter {
-  const anywhere = sql`campaign_id = ${scope.campaign.id} AND kind <> 'birth'`;
-  const deeds = placeId
-    ? selectDeedsAt(scope, placeId, during)
-    : selectOverlapping(DEED_SPANS, anywhere, during);
-  const matches = and(
-    overlaps(DEED_SPANS, during),
-    placeId && isWithinPlace(scope, 'd.place', placeId),
-  );
-  return filterByIds('d', sql`SELECT id FROM (${deeds}) overlapping_deed`, matches);
 }
 
 /** Without a `role`, a death's killer counts too. */

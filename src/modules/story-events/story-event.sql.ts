@@ -7,16 +7,22 @@ import {
   type IndexedFilter,
 } from '../../core/api/paging/filters.sql.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { overlaps, selectOverlapping } from '../../core/records/overlap.sql.js';
+import {
+  filterByPlaceAndTime,
+  type PlacedSpanTable,
+} from '../../core/records/place-and-time.sql.js';
 import { matchesSearchName } from '../../core/records/search-name.sql.js';
-import { isWithinPlace, selectPlacesWithin } from '../../core/references/places.sql.js';
 import { END } from '../../domain/dates/point.js';
-import type { StoryDate } from '../../domain/dates/story-date.js';
 import { and, type Condition } from '../../platform/database/db.js';
 import { selectMembers } from '../groups/membership.sql.js';
 import type { StoryEventFilter } from './story-event-input.dto.js';
 
-export const STORY_EVENT_SPANS = { table: 'story_events', start: 'starts', end: 'ends' };
+export const STORY_EVENT_SPANS: PlacedSpanTable = {
+  table: 'story_events',
+  start: 'starts',
+  end: 'ends',
+  place: 'place_id',
+};
 
 /** Sorts the story events `s` by date, with the undated ones last. */
 export const EARLIEST_FIRST = [
@@ -26,7 +32,7 @@ export const EARLIEST_FIRST = [
 
 /** A list's filters and the scope's date, as filters of the story event `s`. */
 export function toStoryEventFilters(scope: Scope, filter: StoryEventFilter): Filter[] {
-  const { character = [], group, type, place, from, to, during, q } = filter;
+  const { character = [], group, type, from, to, q } = filter;
   const typeAndSpan = [
     type && sql`s.type_key = ${toIndexKey(type)}`,
     from && sql`s.point >= ${from.start}`,
@@ -37,7 +43,7 @@ export function toStoryEventFilters(scope: Scope, filter: StoryEventFilter): Fil
   return [
     ...character.map((id) => hasPerson(scope, id)),
     group && hasPerson(scope, sql`ANY(ARRAY(${selectMembers(scope, group)}))`),
-    during ? isDuring(scope, during, place) : place && isAt(scope, place),
+    filterByPlaceAndTime(scope, STORY_EVENT_SPANS, 's', filter),
     typeAndSpan.some(Boolean) && byColumns(scope, and(...typeAndSpan)),
     q && byColumns(scope, matchesSearchName('s.search_name', q)),
   ];
@@ -58,21 +64,6 @@ export function hasPerson({ campaign, viewer }: Scope, characterId: string | Sql
   );
 }
 
-/** Keeps the story events `s` at the place or within it. */
-export function isAt(scope: Scope, placeId: string | Sql): IndexedFilter {
-  const ids = sql`SELECT id FROM (${selectStoryEventsAt(scope, placeId)}) at_place`;
-  return filterByIds('s', ids, isWithinPlace(scope, 's.place_id', placeId));
-}
-
-/** Selects the story events, hidden ones included, at the place or within it that overlap `during`. */
-export function selectStoryEventsAt(scope: Scope, placeId: string | Sql, during?: StoryDate): Sql {
-  const isHere = sql`campaign_id = ${scope.campaign.id} AND place_id = here.id`;
-  const events = during
-    ? selectOverlapping(STORY_EVENT_SPANS, isHere, during)
-    : sql`SELECT * FROM story_events WHERE ${isHere} OFFSET 0`;
-  return sql`SELECT found.* FROM (${selectPlacesWithin(scope, placeId)}) here, LATERAL (${events}) found`;
-}
-
 /** Joins the `character_id` of each person whose part in the story event `s` the viewer may know. */
 export function visiblePeople({ viewer }: Scope): Sql {
   return sql`LATERAL (
@@ -82,17 +73,6 @@ export function visiblePeople({ viewer }: Scope): Sql {
 
 function hasBegun({ asOf }: Scope): Condition {
   return asOf !== null && sql`s.point <= ${asOf}`;
-}
-
-function isDuring(scope: Scope, during: StoryDate, placeId?: string): IndexedFilter {
-  const events = placeId
-    ? selectStoryEventsAt(scope, placeId, during)
-    : selectOverlapping(STORY_EVENT_SPANS, sql`campaign_id = ${scope.campaign.id}`, during);
-  const matches = and(
-    overlaps(STORY_EVENT_SPANS, during),
-    placeId && isWithinPlace(scope, 's.place_id', placeId),
-  );
-  return filterByIds('s', sql`SELECT id FROM (${events}) overlapping_event`, matches);
 }
 
 function byColumns({ campaign }: Scope, condition: Sql): IndexedFilter {

@@ -5,6 +5,7 @@ import { listPage, listPages, type KeysetQuery } from '../../core/api/paging/key
 import type { Page } from '../../core/api/paging/page.js';
 import type { Pages } from '../../core/api/paging/pages.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { filterByPlaceAndTime } from '../../core/records/place-and-time.sql.js';
 import { RecordRepository } from '../../core/records/record.repository.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
@@ -12,7 +13,12 @@ import { rowByKey } from '../../platform/database/row-by-key.sql.js';
 import type { NestedStoryEventQuery, StoryEventQuery } from './story-event-input.dto.js';
 import type { StoryEventEntity } from './story-event.entity.js';
 import { STORY_EVENTS, type StoryEventRecord } from './story-event.record.js';
-import { EARLIEST_FIRST, hasPerson, isAt, toStoryEventFilters } from './story-event.sql.js';
+import {
+  EARLIEST_FIRST,
+  hasPerson,
+  STORY_EVENT_SPANS,
+  toStoryEventFilters,
+} from './story-event.sql.js';
 
 export interface StoryEventRow extends StoryEventRecord {
   /** Each person's `born`, by id. Null if the event has no people. */
@@ -61,7 +67,8 @@ export class StoryEventsRepository extends RecordRepository<StoryEventRecord, St
     ids: readonly string[],
     query: NestedStoryEventQuery,
   ): Promise<Pages<StoryEventRow>> {
-    const keyset = this.undatedLast(scope, query, isAt(scope, sql`parent.id`));
+    const isHere = filterByPlaceAndTime(scope, STORY_EVENT_SPANS, 's', { place: sql`parent.id` });
+    const keyset = this.undatedLast(scope, query, isHere);
     return listPages(scope, query, ids, keyset);
   }
 

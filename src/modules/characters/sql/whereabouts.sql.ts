@@ -1,17 +1,17 @@
 import sql, { type Sql } from 'sql-template-tag';
 import { filterByIds, type IndexedFilter } from '../../../core/api/paging/filters.sql.js';
 import { overlaps } from '../../../core/records/overlap.sql.js';
+import { selectAtPlace } from '../../../core/records/place-and-time.sql.js';
 import { isWithinPlace, selectPlacesWithin } from '../../../core/references/places.sql.js';
 import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
 import { UNKNOWN_DATE, type StoryDate } from '../../../domain/dates/story-date.js';
 import { and } from '../../../platform/database/db.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
-import { DEED_SPANS, selectDeedsAt } from '../../deeds/deed-filter.sql.js';
+import { DEED_SPANS } from '../../deeds/deed-filter.sql.js';
 import { visibleIn } from '../../deeds/deed.sql.js';
 import {
   hasPerson,
   isKnownStoryEvent,
-  selectStoryEventsAt,
   STORY_EVENT_SPANS,
   visiblePeople,
 } from '../../story-events/story-event.sql.js';
@@ -45,8 +45,8 @@ export function wasAt(scope: OrderedScope, placeId: string, during?: StoryDate):
   const own = sql`campaign_id = ${scope.campaign.id}`;
   const places = sql`(${selectPlacesWithin(scope, placeId)}) here`;
   const people = selectPeopleOf(scope, {
-    storyEvents: selectStoryEventsAt(scope, placeId, during),
-    deeds: selectDeedsAt(scope, placeId, during),
+    storyEvents: selectAtPlace(scope, STORY_EVENT_SPANS, placeId, during),
+    deeds: selectAtPlace(scope, DEED_SPANS, placeId, during),
     duels: sql`
       SELECT u.* FROM ${places}, LATERAL (
         SELECT DISTINCT campaign_id, duel_id FROM exchanges WHERE ${own} AND place_id = here.id) x,
