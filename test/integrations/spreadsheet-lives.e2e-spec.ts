@@ -12,8 +12,6 @@ afterEach(async () => {
 });
 
 const load = (query: string, ...lines: string[]) => importLines(api, query, ...lines);
-const names = async (list: string, client = api) =>
-  (await client.all(list)).map(({ name }) => name);
 
 describe('deaths and groups in a file of characters', () => {
   const RULERS = [
@@ -32,11 +30,11 @@ describe('deaths and groups in a file of characters', () => {
       [[2, 'death', 'timeline-conflict']],
       [],
     ]);
-    expect(await names('characters')).toEqual(['Berin', 'Corvin', 'Dara']);
-    expect(await names('groups')).toEqual(['Oak', 'Ash']);
-    expect(await names('characters?group=oak')).toEqual(['Berin', 'Corvin']);
+    expect(await api.names('characters')).toEqual(['Berin', 'Corvin', 'Dara']);
+    expect(await api.names('groups')).toEqual(['Oak', 'Ash']);
+    expect(await api.names('characters?group=oak')).toEqual(['Berin', 'Corvin']);
     expect(await api.all('deaths?cause=natural causes')).toHaveLength(2);
-    expect(await names('characters?asOf=69&status=alive&uncertain=false')).toEqual(['Corvin']);
+    expect(await api.names('characters?asOf=69&status=alive&uncertain=false')).toEqual(['Corvin']);
     expect((await api.get('characters/berin')).fields).toEqual({
       no: 2,
       'name.full': 'BERINVS',
@@ -83,7 +81,7 @@ describe('deaths and groups in a file of characters', () => {
 
   it('makes a group as secret as its rows, and keeps a hidden membership that a list omits', async () => {
     await load('characters', 'name,groups,secret', 'Ada,"Smiths, Bards",no', 'Bram,Hunters,yes');
-    expect(await names('groups', await api.withRole('player'))).toEqual(['Smiths', 'Bards']);
+    expect(await (await api.withRole('player')).names('groups')).toEqual(['Smiths', 'Bards']);
     await api.post('groups/hunters/members', { character: 'ada' });
     await load('characters', 'name,slug,groups', 'Ada,ada,Bards');
     expect((await api.get('characters/ada')).groups.map(({ group }: Json) => group.name)).toEqual([
@@ -96,7 +94,7 @@ describe('deaths and groups in a file of characters', () => {
 it('imports deaths, aliases and diaries from files of their own', async () => {
   const deaths = ['Name,Year,Cause,Killed by,Notes', 'Ada,1990,Shot,Bram,', 'Bram,1995,,,'];
   expect(counts(await load('deaths', ...deaths))).toEqual([2, 0, 0, 0]);
-  expect(await names('characters?kind=mortal')).toEqual(['Ada', 'Bram']);
+  expect(await api.names('characters?kind=mortal')).toEqual(['Ada', 'Bram']);
   const noted = await load('deaths&onError=skip', 'name,notes', 'Ada,Sad', 'Ada,Glad');
   expect(faults(noted)).toEqual([[3, 'name', 'duplicate-row']]);
   expect(noted.changes).toMatchObject([{ record: { kind: 'death' }, after: 'Sad' }]);
@@ -215,11 +213,11 @@ describe('keeping columns', () => {
 describe('the column "known to"', () => {
   it('hides a new row from all but those named, and still takes a role', async () => {
     await load('characters', 'name,known to', 'Ada,Bram', 'Bram,', 'Cy,Watchers');
-    expect(await names('characters', await api.withRole('player', ['bram']))).toEqual([
+    expect(await (await api.withRole('player', ['bram'])).names('characters')).toEqual([
       'Ada',
       'Bram',
     ]);
-    expect(await names('characters', await api.withRole('watcher'))).toEqual(['Bram', 'Cy']);
+    expect(await (await api.withRole('watcher')).names('characters')).toEqual(['Bram', 'Cy']);
     const many = Array.from({ length: 51 }, (_none, index) => `Spy ${index}`).join(';');
     expect(faults(await load('places', 'name,known to', 'Den,yes', `Inn,${many}`))).toEqual([
       [2, 'known to', 'invalid-value'],

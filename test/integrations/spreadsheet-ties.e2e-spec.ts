@@ -12,8 +12,6 @@ afterEach(async () => {
 });
 
 const load = (query: string, ...lines: string[]) => importLines(api, query, ...lines);
-const names = async (list: string, client = api) =>
-  (await client.all(list)).map(({ name }) => name);
 
 describe('importing relationships', () => {
   const FILE = [
@@ -90,7 +88,7 @@ describe('importing story events', () => {
     await load('story-events', ...file);
     expect(counts(await load('story-events', ...file))).toEqual([0, 0, 2, 0]);
     expect(await people()).toEqual([['Ada guest', 'Bram spy']]);
-    expect(await names('characters', await api.withRole('watcher'))).toEqual(['Ada']);
+    expect(await (await api.withRole('watcher')).names('characters')).toEqual(['Ada']);
     const other = ['title,date,people', 'Ball,1800,Cy'];
     expect(faults(await load('story-events', ...other))).toEqual([
       [2, 'people', 'contradicts-stored'],
@@ -133,7 +131,7 @@ describe('importing groups', () => {
     ];
     expect(counts(await load('groups', ...file))).toEqual([2, 1, 0, 0]);
     expect(counts(await load('groups', ...file))).toEqual([0, 0, 3, 0]);
-    expect(await names('groups')).toEqual(['Smiths', 'Watchers']);
+    expect(await api.names('groups')).toEqual(['Smiths', 'Watchers']);
     expect(await members('smiths')).toEqual([
       ['Ada', 'scribe', '1900'],
       ['Bram', 'chief', undefined],
@@ -150,7 +148,7 @@ describe('importing groups', () => {
     ];
     expect(counts(await load('groups&onError=skip', ...file))).toEqual([1, 0, 0, 1]);
     const watcher = await api.withRole('watcher');
-    expect([await names('groups', watcher), await names('characters', watcher)]).toEqual([[], []]);
+    expect([await watcher.names('groups'), await watcher.names('characters')]).toEqual([[], []]);
   });
 
   it('refuses a row that disagrees about its group', async () => {

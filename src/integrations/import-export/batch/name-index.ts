@@ -61,6 +61,9 @@ export class NameIndex<Record extends NamedRecord> {
     return this.changed.get(id) ?? this.stored.get(id);
   }
 
+  /** Names a record for a message. An id that no record has stands for itself. */
+  readonly nameOf = (id: string): string => this.get(id)?.name ?? id;
+
   /** Also finds a record by a former slug, or by the id of a record that was merged into it. */
   findByIdOrSlug(reference: string): Record | undefined {
     return this.get(this.byIdOrSlug.get(reference) ?? '');

@@ -49,7 +49,7 @@ export class BeheadingRow {
   ): Target {
     const { draft, cells } = this;
     const { facts } = before;
-    const nameOf = (id: string): string => draft.characters.get(id)?.name ?? id;
+    const { nameOf } = draft.characters;
     const victor = mergeVictor(facts, this.victor, merge, nameOf);
     const secrecy = applyVictorSecrecy(draft, cells.victorVisibility, stored, [
       facts.victor,

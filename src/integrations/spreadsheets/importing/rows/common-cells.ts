@@ -83,7 +83,7 @@ export function mergePlace(
   const place = places.findByIdOrSlug(stored ?? '');
   const isSame =
     place && (given ? given === place.id : hiddenMergedIds(place).includes(stored ?? ''));
-  return merge.fact(field, stored, isSame ? undefined : given, (id) => places.get(id)?.name ?? id);
+  return merge.fact(field, stored, isSame ? undefined : given, places.nameOf);
 }
 
 /** Leaves out the values that stay, so that a column's spelling does not rename their fields. */

@@ -115,7 +115,7 @@ function applyFacts(
   cells: DeathCells,
   merge: ValueMerger,
 ): DeathFacts {
-  const nameOf = (id: string): string => draft.characters.get(id)?.name ?? id;
+  const { nameOf } = draft.characters;
   return {
     ...before,
     cause: merge.fact('causeOfDeath', before.cause, cells.causeOfDeath, String),

@@ -50,7 +50,7 @@ export function applyEntryCells(
   if (row.body && !row.body.includes(entry.body.trim()) && !isOpenPartOf(entry.body, row.body)) {
     merge.contradict('body', entry.body, row.body);
   }
-  const nameOf = (id: string): string => draft.characters.get(id)?.name ?? id;
+  const { nameOf } = draft.characters;
   const authorId = merge.fact('author', entry.authorId, row.authorId, nameOf);
   // A hidden author's visibility does not carry over to a new author.
   const ofAuthor = authorId === entry.authorId ? entry.authorVisibility : undefined;

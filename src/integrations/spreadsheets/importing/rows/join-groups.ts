@@ -29,7 +29,7 @@ export function joinGroups(
         member.visibility === 'public' && groups.get(groupId)?.visibility === 'public',
     );
   const stored = uniq(open.map(({ groupId }) => groupId));
-  const listed = merge.list('groups', stored, named, (id) => groups.get(id)?.name ?? id);
+  const listed = merge.list('groups', stored, named, groups.nameOf);
   for (const { groupId, member } of open) {
     if (!listed.includes(groupId)) members.remove(change, groupId, member);
   }
