@@ -12,12 +12,12 @@ export function hasSpan({ asOf }: OrderedScope, { from, to }: DeedListFilter): b
   return asOf !== null || from !== undefined || to !== undefined;
 }
 
-/** True if the stored position in `column` is within those limits, whatever the viewer's order. */
+/** True if `column`, a stored position, is within `from`, `to` and `asOf`, ignoring the viewer's order. */
 export function isStoredInSpan(scope: OrderedScope, column: string, filter: DeedListFilter): Sql {
   return isInSpan({ ...scope, order: VisibleOrder.STORED }, column, filter);
 }
 
-/** Keeps the deeds `d` that the viewer reads within those limits. */
+/** Keeps the deeds `d` that are within `from`, `to` and `asOf` in the viewer's order. */
 export function spanFilter(scope: OrderedScope, filter: DeedListFilter): IndexedFilter {
   const matches = isInSpan(scope, 'd.position', filter);
   const isOfKind = filter.kind ? sql`d.kind = ${filter.kind}` : sql`d.kind <> 'birth'`;

@@ -14,7 +14,8 @@ const WRITE_REPLY_FIELDS = {
 
 export function etagOf(body: object | string): string {
   const hashedAsIs = typeof body === 'string' || body instanceof Page;
-  // `warnings` belong to a write too, except in an open duel, where they follow the timeline.
+  // Only a write's reply has `warnings`, so they are left out too. An open duel's are kept, since
+  // they are in every read of it and change when the timeline does.
   const warnings = !hashedAsIs && !isOpenDuel(body) && { warnings: undefined };
   const record = hashedAsIs ? body : { ...body, ...WRITE_REPLY_FIELDS, ...warnings };
   return `"${createHash('sha256').update(JSON.stringify(record)).digest('base64url').slice(0, 22)}"`;

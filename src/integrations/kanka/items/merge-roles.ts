@@ -26,7 +26,10 @@ export interface RoleEdits<Stored> {
   readonly added: Role[];
 }
 
-/** Compares Kanka's roles with a record's. Removes none, and adds none past `limit` in all. */
+/**
+ * Lists the members of a group, or the people of a story event, that Kanka's file adds or changes.
+ * It removes none, and adds none once the record has `limit`.
+ */
 export function mergeRoles<Stored extends Role>(
   context: KankaImportContext,
   change: ItemChange,

@@ -45,7 +45,7 @@ export class SpreadsheetExportRepository {
       UNION ALL ${selectSlugs(scope, GROUPS)}`);
   }
 
-  /** Whether any record of the type has a field, seen or not. */
+  /** Whether any record of the type has `fields`, even one that is hidden from the viewer. */
   async hasFields({ db, campaign }: Scope, type: SpreadsheetType): Promise<boolean> {
     if (!hasColumn(type, 'tags')) return false;
     const table = raw(type in DEED_COLUMNS ? 'deeds' : snakeCase(type));

@@ -7,7 +7,7 @@ import { and } from '../../../platform/database/db.js';
 import type { CharacterQuery } from '../character-query.dto.js';
 import { characterStatus, currentKind, isUncertain } from './life-status.sql.js';
 
-/** What the stored lives tell of who has a kind or a status. */
+/** The part of a filter by kind or status that the table `lives` answers, before secrets are applied. */
 interface StoredLives extends Pick<FilterIndex, 'isIndexed' | 'count' | 'uncounted'> {
   /** Selects those who match, unless they hold a secret. */
   readonly counted: Sql;
@@ -17,7 +17,7 @@ interface StoredLives extends Pick<FilterIndex, 'isIndexed' | 'count' | 'uncount
 
 const ENDS = ['alive', 'dead', 'vanished'] as const;
 
-/** The index for the query's `kind` and `status` and, without `asOf`, its `uncertain`, if it has any. */
+/** Indexes the filters `kind`, `status` and, without `asOf`, `uncertain`. Undefined if none is given. */
 export function toLifeIndex(scope: OrderedScope, query: CharacterQuery): FilterIndex | undefined {
   const { kind, status, uncertain } = query;
   const isNow = scope.asOf === null;

@@ -26,7 +26,7 @@ export type DeathPair = readonly [ofInto: Deed, ofFrom: Deed];
 export interface FoldedDeath {
   /** One of the two, which takes the place of both. */
   readonly deed: Deed;
-  /** For the Storyteller's notes: the annotations that the deed did not take. */
+  /** A paragraph for `storytellerNotes`, with the tags, sources and fields that `deed` could not keep. */
   readonly note: string | null;
 }
 

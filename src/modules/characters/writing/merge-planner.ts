@@ -24,7 +24,7 @@ import { foldDeaths, isSameDeath, type FoldedDeath } from './fold-deaths.js';
 import { findMergeConflict, mergeDeed } from './merge-characters.js';
 
 export interface MergeEdit extends TimelineEdit {
-  /** For the Storyteller's notes: the annotations that no deed took. */
+  /** A paragraph for `storytellerNotes`, with the tags, sources and fields that merged deaths could not keep. */
   readonly note: string | null;
 }
 
@@ -34,7 +34,7 @@ interface Repeat extends FoldedDeath {
   readonly dropped: PlacedDeed;
 }
 
-/** Works out what merging two characters does to the timeline, apart from the birth that stays. */
+/** Decides which deeds a merge of two characters rewrites or retracts. `BirthPlanner` updates the kept birth. */
 @Injectable()
 export class MergePlanner {
   constructor(

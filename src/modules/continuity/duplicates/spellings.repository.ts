@@ -15,7 +15,7 @@ export class SpellingsRepository {
     return scope.db.rows(inOrder(selectVisible(scope, type)));
   }
 
-  /** Gives every name that is spelled as one of these records' is, or as one of its neighbours. */
+  /** Gives the names that these records may duplicate: equal ones, and the nearest in each `SPELLING_ORDERS`. */
   findAround(scope: Scope, type: ReferenceKind, ids: readonly string[]): Promise<SpelledName[]> {
     const visible = selectVisible(scope, type);
     const sides = SPELLING_ORDERS.map((order) => raw(order)).flatMap((order) => {

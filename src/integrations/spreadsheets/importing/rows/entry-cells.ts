@@ -23,7 +23,10 @@ export type EntryRow = Omit<Cells<'entries'>, 'title'> & {
   readonly knowerIds: ListCell;
 };
 
-/** Applies the cells about who sees a stored entry. `shown` is what an export says, given its chronicle. */
+/**
+ * Applies a row's visibility and `known to` to a stored entry. `shown` is the entry's secrecy as an
+ * export writes it, no more open than its chronicle. Cells that repeat it change nothing.
+ */
 export function applyEntrySecrecy(
   entry: EntryRecord,
   { visibility, knowerIds }: EntryRow,
