@@ -13,6 +13,7 @@ const addKnownTo = (table: string): string =>
 const STATEMENTS = `
   ${TABLES.map(addKnownTo).join('\n')}
   ALTER TABLE characters ADD kind_visibility text NOT NULL DEFAULT 'watchers';
+  ALTER TABLE entries ADD author_known_to uuid[] NOT NULL DEFAULT '{}';
 
   CREATE TABLE known_secrets (
     campaign_id  uuid NOT NULL,

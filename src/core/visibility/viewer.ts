@@ -12,6 +12,11 @@ export class Viewer extends CharacterViewer {
     return this.allows(`${alias}.victor_visibility`, `${alias}.known_to`);
   }
 
+  /** For an entry: whether the viewer may know its author, whom a merge can make secret. */
+  seesAuthorIn(alias: string): Sql {
+    return this.allows(`${alias}.author_visibility`, `${alias}.author_known_to`);
+  }
+
   /** Where sheets are closed, so are the deeds that only change one. */
   seesDeed(alias: string): Sql {
     if (this.readsMechanics) return this.seesAudience(alias);

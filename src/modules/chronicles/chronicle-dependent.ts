@@ -10,12 +10,18 @@ import {
   type RecordDeletion,
 } from '../../core/records/record-dependents.js';
 import { SlugAssigner } from '../../core/slugs/slug-assigner.js';
-import { mostSecret, restrictTo } from '../../domain/visibility.js';
+import { restrictTo } from '../../domain/visibility.js';
 import { distinctLinks } from './chronicle-rules.js';
 import { CHRONICLES, withSubject, type ChronicleEvent } from './chronicle.record.js';
 import { ChroniclesRepository } from './chronicles.repository.js';
 import { EntriesRepository } from './entries/entries.repository.js';
-import { NO_AUTHOR, type EntryEvent, type Mention } from './entries/entry.record.js';
+import {
+  NO_AUTHOR,
+  secrecyOfAuthor,
+  toAuthorship,
+  type EntryEvent,
+  type Mention,
+} from './entries/entry.record.js';
 
 const TITLES_LISTED = 10;
 
@@ -94,8 +100,9 @@ export class ChronicleDependent extends RecordDependent {
         return { type: 'chronicle.updated', data: { ...chronicle, ...subject, watchers } };
       }),
       ...entries.map((entry): EntryEvent => {
-        const authorVisibility = mostSecret(entry.authorVisibility, secrecy.visibility);
-        const author = entry.authorId === from && { authorId: into, authorVisibility };
+        const author =
+          entry.authorId === from &&
+          toAuthorship(into, restrictTo(secrecyOfAuthor(entry), secrecy));
         const mentions = distinctLinks(entry.mentions.map(redirect));
         return { type: 'entry.updated', data: { ...entry, ...author, mentions } };
       }),

@@ -22,6 +22,34 @@ beforeEach(async () => {
 });
 
 describe('knownTo', () => {
+  it("still shows an entry's author to those who knew them before a merge", async () => {
+    await game.addCharacters('Wyatt', { name: 'Adam', ...KNOWN });
+    await game.post('chronicles', { title: 'File', subject: 'connor', visibility: 'public' });
+    const entry = { title: 'Seen', body: 'At dawn.', author: 'adam', visibility: 'public' };
+    const path = `chronicles/file/entries/${(await game.post('chronicles/file/entries', entry)).id}`;
+    const authorFor = async (reader: Client) => [
+      (await reader.get(path)).author?.slug,
+      (await reader.get('entries?author=kane')).total,
+      (await reader.get('timeline?character=kane&type=entry')).total,
+    ];
+    const [known, unknown] = [
+      ['kane', 1, 1],
+      [undefined, 0, 0],
+    ];
+
+    await game.post('characters/adam/merge', { into: 'kane' });
+    expect([await authorFor(brenda), await authorFor(rachel)]).toEqual([known, unknown]);
+
+    const wyatt = await game.withRole('player', ['wyatt']);
+    await game.post('characters/brenda/merge', { into: 'wyatt' });
+    expect(await authorFor(wyatt)).toEqual(known);
+
+    await game.patch(path, { author: null });
+    await game.patch(path, { author: 'kane' });
+    expect(await authorFor(rachel)).toEqual(known);
+    await expectVerified();
+  });
+
   it.each([
     ['characters', { name: 'Methos' }],
     ['places', { name: 'Lair' }],

@@ -39,7 +39,13 @@ const FILLS: Partial<Record<string, Fill>> = {
     ...data,
   }),
   chronicle: (data) => ({ ...SLUGS, ...NO_ANNOTATIONS, ...data }),
-  entry: (data) => ({ diaristId: null, placeId: null, ...NO_ANNOTATIONS, ...data }),
+  entry: (data) => ({
+    diaristId: null,
+    placeId: null,
+    authorKnownTo: [],
+    ...NO_ANNOTATIONS,
+    ...data,
+  }),
   report: (data) => ({ ...NO_ANNOTATIONS, ...data }),
   duel: (data, verb) => ({ ...(verb === 'opened' && NO_ANNOTATIONS), ...data }),
   deed: (data) =>

@@ -57,7 +57,7 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
     const filters: Condition[] = [
       parent && (await this.isIn(scope, parent)),
       place && isWithinPlace(scope, 'e.place_id', place),
-      author && sql`e.author_id = ${author} AND e.author_visibility = ANY(${viewer.visibilities})`,
+      author && sql`e.author_id = ${author} AND ${viewer.seesAuthorIn('e')}`,
       subject &&
         sql`e.diarist_id = ${subject} OR e.chronicle_id = ANY(ARRAY(
           SELECT id FROM chronicles WHERE campaign_id = ${campaign.id} AND subject_id = ${subject}))`,

@@ -3,7 +3,7 @@ import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import type { Secrecy } from '../../../domain/visibility.js';
 import type { EntryPatch, SecretMentionInput } from './entry.dto.js';
-import type { EntryRecord } from './entry.record.js';
+import { secrecyOfAuthor, type EntryRecord } from './entry.record.js';
 
 /** What a route names: a chronicle, along with its subject's diary, or else a diary alone. */
 export interface EntryParent {
@@ -69,7 +69,7 @@ export function toPlayersPatch(
         viewer.sees(mention) &&
         areKnowers(stated.knownTo ?? [], mention),
     );
-  const shownAuthor = viewer.seesLevel(entry.authorVisibility) && entry.authorId;
+  const shownAuthor = viewer.sees(secrecyOfAuthor(entry)) && entry.authorId;
   const changed = {
     visibility: visibility && visibility !== entry.visibility,
     knownTo: !areKnowers(knownTo, entry),

@@ -22,6 +22,7 @@ export class EntryEntity extends RecordEntity {
   @Column('uuid', { nullable: true }) placeId!: string | null;
   @Column('uuid', { nullable: true }) authorId!: string | null;
   @Column('text') authorVisibility!: Visibility;
+  @Column('uuid', { array: true }) authorKnownTo!: readonly string[];
   @Column('json', { nullable: true }) confidence!: Confidence | null;
   @Column('json') mentions!: readonly object[];
   @Column('text') visibility!: Visibility;

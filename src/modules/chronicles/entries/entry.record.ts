@@ -9,6 +9,7 @@ import {
 import { NO_ANNOTATIONS } from '../../../domain/annotations.js';
 import { patched } from '../../../domain/patch.js';
 import { date, id, list, secrecyFields, text, visibility } from '../../../domain/schemas.js';
+import { PUBLIC, type Secrecy } from '../../../domain/visibility.js';
 import { EntryEntity } from './entry.entity.js';
 
 const schema = baseRecordSchema
@@ -23,6 +24,7 @@ const schema = baseRecordSchema
     authorId: id.nullable(),
     /** An author is public, unless the character was hidden before a merge. */
     authorVisibility: visibility,
+    authorKnownTo: secrecyFields.knownTo,
     ...evidenceSchema.shape,
     mentions: list(z.strictObject({ character: id, ...secrecyFields })),
   })
@@ -52,7 +54,17 @@ export type EntryRecord = Readonly<z.infer<typeof schema>>;
 export type EntryEvent = RecordEvent<typeof ENTRIES>;
 export type Mention = EntryRecord['mentions'][number];
 
-export const NO_AUTHOR = { authorId: null, authorVisibility: 'public' } as const;
+type Authorship = Pick<EntryRecord, 'authorId' | 'authorVisibility' | 'authorKnownTo'>;
+
+export function toAuthorship(authorId: string | null, secrecy: Secrecy = PUBLIC): Authorship {
+  return { authorId, authorVisibility: secrecy.visibility, authorKnownTo: secrecy.knownTo };
+}
+
+export function secrecyOfAuthor({ authorVisibility, authorKnownTo }: Authorship): Secrecy {
+  return { visibility: authorVisibility, knownTo: authorKnownTo };
+}
+
+export const NO_AUTHOR = toAuthorship(null);
 
 export function newEntry(
   stated: Pick<EntryRecord, 'entry' | 'chronicleId' | 'title' | 'body'> & Partial<EntryRecord>,

@@ -15,7 +15,7 @@ export function idsOfEntriesWith({ campaign, viewer }: Scope, characterId: strin
     SELECT id FROM entries WHERE campaign_id = ${campaign.id} AND diarist_id = ${characterId}
     UNION ALL
     SELECT id FROM entries WHERE campaign_id = ${campaign.id} AND author_id = ${characterId}
-      AND author_visibility = ANY(${viewer.visibilities})
+      AND ${viewer.seesAuthorIn('entries')}
     UNION ALL
     SELECT entry_id FROM mentions m
     WHERE campaign_id = ${campaign.id} AND character_id = ${characterId} AND ${viewer.seesRow('m')}`;

@@ -11,7 +11,7 @@ import { distinctLinks } from '../chronicle-rules.js';
 import type { EntryRow } from './entries.repository.js';
 import type { EntryReferences } from './entry-references.js';
 import type { Entry, EntryContent, EntryVersion } from './entry.dto.js';
-import type { EntryRecord } from './entry.record.js';
+import { secrecyOfAuthor, type EntryRecord } from './entry.record.js';
 
 export function toEntryView(
   scope: Scope,
@@ -41,7 +41,7 @@ export function toEntryContent(
     body,
     date: toDateView(entry.date),
     place: places.get(entry.placeId),
-    author: viewer.seesLevel(entry.authorVisibility) ? people.get(entry.authorId) : null,
+    author: viewer.sees(secrecyOfAuthor(entry)) ? people.get(entry.authorId) : null,
     confidence,
     ...toAnnotationsView(scope, entry),
     mentions: mentions.map(({ reference }) => reference),

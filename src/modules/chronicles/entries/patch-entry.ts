@@ -5,7 +5,7 @@ import { resolveKnownTo } from '../../../core/visibility/known-to.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import { patched } from '../../../domain/patch.js';
 import type { EntryPatch } from './entry.dto.js';
-import { NO_AUTHOR, type EntryRecord } from './entry.record.js';
+import { NO_AUTHOR, secrecyOfAuthor, toAuthorship, type EntryRecord } from './entry.record.js';
 import type { EntryReferences } from './entry-references.js';
 import { patchMentions } from './patch-mentions.js';
 
@@ -34,13 +34,13 @@ export function patchEntry(
 
 function patchAuthor(
   viewer: Viewer,
-  { authorId, authorVisibility }: EntryRecord,
+  entry: EntryRecord,
   author: EntryPatch['author'],
   people: ReferenceMap,
 ): Partial<EntryRecord> {
   if (author === undefined) return {};
-  const isSeen = viewer.seesLevel(authorVisibility) && people.get(authorId) !== null;
+  const isSeen = viewer.sees(secrecyOfAuthor(entry)) && people.get(entry.authorId) !== null;
   if (author === null) return isSeen ? NO_AUTHOR : {};
   const { id } = people.required(author, '/author');
-  return isSeen && id === authorId ? {} : { authorId: id, authorVisibility: 'public' };
+  return isSeen && id === entry.authorId ? {} : toAuthorship(id);
 }

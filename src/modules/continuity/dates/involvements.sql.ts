@@ -106,7 +106,7 @@ export function listSources({ campaign, viewer }: Scope): InvolvementSource[] {
       kind: 'entry',
       from: sql`entries t`,
       where: sql`${isSeen} AND t.author_id IS NOT NULL AND t.date IS NOT NULL
-        AND t.author_visibility = ANY(${viewer.visibilities})`,
+        AND ${viewer.seesAuthorIn('t')}`,
       columns: { person: 't.author_id', record: toRecord('entry', 't', 't.title'), from: 't.date' },
       foundBy: { character: focusIn('author_id'), entry: focusIn('id') },
     },

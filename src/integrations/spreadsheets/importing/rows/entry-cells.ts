@@ -57,6 +57,7 @@ export function applyEntryCells(
   const authorId = merge.fact('author', entry.authorId, row.authorId, nameOf);
   // A hidden author's visibility does not carry over to a new author.
   const ofAuthor = authorId === entry.authorId ? entry.authorVisibility : undefined;
+  const authorVisibility = applySecrecy(row.authorVisibility, ofAuthor);
   const given = row.mentionIds && row.mentionIds.map((character) => ({ character, ...PUBLIC }));
   const mentions = mergePeople(
     draft,
@@ -72,7 +73,8 @@ export function applyEntryCells(
     date: merge.date('date', entry.date, row.date, null),
     placeId: mergePlace(draft, 'place', entry.placeId, row.placeId, merge),
     authorId,
-    authorVisibility: applySecrecy(row.authorVisibility, ofAuthor),
+    authorVisibility,
+    authorKnownTo: authorVisibility === ofAuthor ? entry.authorKnownTo : [],
     confidence: merge.value(entry.confidence, row.confidence, null),
     mentions,
   };
