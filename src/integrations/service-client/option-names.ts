@@ -7,7 +7,7 @@ import type { ImportQuery } from '../import-export/import-export.dto.js';
 export const IMPORT_OPTIONS: Record<keyof ImportQuery, { value?: string; help: string }> = {
   type: {
     value: 'type',
-    help: "a spreadsheet's rows: characters, beheadings, teachers, places, entries, relationships, story-events or groups",
+    help: "a spreadsheet's rows: characters, beheadings, deaths, first-deaths, teachers, places, aliases, entries, relationships, story-events or groups",
   },
   format: {
     value: 'format',

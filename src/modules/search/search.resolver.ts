@@ -13,7 +13,7 @@ export class SearchResolver {
     private readonly chronology: ChronologyService,
   ) {}
 
-  @QueryField(() => HitPage, 'Searches the texts of records and deeds.', {
+  @QueryField(() => HitPage, 'Searches the texts of records, deeds and duels.', {
     allow: 'readers',
   })
   search(@CurrentScope() scope: Scope, @Args() query: SearchQuery): Promise<Page<Hit>> {
