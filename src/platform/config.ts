@@ -22,11 +22,24 @@ const proxy = z
   .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must be addresses or ranges')
   .refine((text) => !text.endsWith('/0'), 'cannot be every address');
 
+/** A segment needs no escape in a URL, a cookie or HTML, and a browser does not resolve it away. */
+const isPlainSegment = (segment: string): boolean => /^(?!\.\.?$)[\w.~-]+$/.test(segment);
+
+const basePath = z
+  .string()
+  .transform((text) => (text === '/' ? [] : text.replace(/^\/|\/$/g, '').split('/')))
+  .refine(
+    (segments) => segments.every(isPlainSegment),
+    'must be a path such as /quickening, of letters, digits and - _ . ~',
+  )
+  .transform((segments) => segments.map((segment) => `/${segment}`).join(''));
+
 const logLevel = z.enum(['silent', 'error', 'warn', 'info', 'debug']);
 
 const environment = z.object({
   PORT: wholeNumber(65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
+  BASE_PATH: basePath.default(''),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
@@ -54,6 +67,8 @@ export const SETTINGS = Object.keys(environment.shape);
 export class Config {
   readonly port: number;
   readonly host: string;
+  /** Goes before each path that the service gives out: empty, or such as `/quickening`. */
+  readonly basePath: string;
   readonly databaseUrl: string | undefined;
   readonly dataDir: string;
   readonly adminKey: string | undefined;
@@ -78,6 +93,7 @@ export class Config {
     }
     this.port = data.PORT;
     this.host = data.HOST;
+    this.basePath = data.BASE_PATH;
     this.databaseUrl = data.DATABASE_URL;
     this.dataDir = data.DATA_DIR;
     this.adminKey = data.ADMIN_KEY;
