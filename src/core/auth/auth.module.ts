@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { Authenticator } from './authenticator.js';
 import { CampaignLookupRepository } from './campaign-lookup.repository.js';
 import { CredentialEntity } from './credential.entity.js';
@@ -7,7 +7,7 @@ import { CredentialsRepository } from './credentials.repository.js';
 import { CredentialsService } from './credentials.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([CredentialEntity])],
+  imports: [registerEntities([CredentialEntity])],
   providers: [Authenticator, CredentialsRepository, CredentialsService, CampaignLookupRepository],
   exports: [Authenticator, CredentialsService, CampaignLookupRepository],
 })

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { AudienceUpdater } from './projections/audience-updater.js';
 import { AudiencesRepository } from './projections/audiences.repository.js';
 import { CampaignDeletion } from './campaign-deletion.js';
@@ -23,7 +23,7 @@ import { Projector } from './projections/projector.js';
 @Module({
   imports: [
     DiscoveryModule,
-    TypeOrmModule.forFeature([
+    registerEntities([
       CampaignEntity,
       DeletedCampaignEntity,
       EventEntity,

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { RecordLoaders } from '../api/graphql/record-loaders.js';
 import type { Scope } from '../auth/scope.js';
 import { REFERENCED_MODELS } from '../references/reference-fields.js';
@@ -14,7 +14,7 @@ import { RecordRegistry } from './record-registry.js';
 
 /** Lets a module name, read and depend on the records of other modules without importing them. */
 @Module({
-  imports: [DiscoveryModule, TypeOrmModule.forFeature([RecordSlugEntity])],
+  imports: [DiscoveryModule, registerEntities([RecordSlugEntity])],
   providers: [
     RecordRegistry,
     RecordDependents,

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { HiddenGainsRepository } from '../visibility/hidden-gains.repository.js';
 import { VisibleOrderLoader } from '../visibility/order/visible-order-loader.js';
 import { VisibleOrderRepository } from '../visibility/order/visible-order.repository.js';
@@ -14,7 +14,7 @@ import { TimelineStore } from './timeline-store.js';
 import { TimelineRepository } from './timeline.repository.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([...DEED_TABLES, TransferEntity])],
+  imports: [registerEntities([...DEED_TABLES, TransferEntity])],
   providers: [
     TimelineStore,
     TimelineRepository,

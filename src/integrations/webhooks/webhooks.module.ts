@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
 import { ChangesModule } from '../../modules/changes/changes.module.js';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { DeliveriesRepository } from './deliveries/deliveries.repository.js';
 import { DeliveryEntity } from './deliveries/delivery.entity.js';
 import { WebhookDeliveryEnqueuer } from './deliveries/webhook-delivery-enqueuer.js';
@@ -19,7 +19,7 @@ import { WebhooksService } from './webhooks.service.js';
   imports: [
     ChangesModule,
     // Erasing a campaign clears its tables in this order, so no delivery is queued afterwards.
-    TypeOrmModule.forFeature([WebhookEntity, DeliveryEntity]),
+    registerEntities([WebhookEntity, DeliveryEntity]),
   ],
   controllers: [WebhooksController],
   providers: [

@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
 import { BacklinksModule } from '../../modules/backlinks/backlinks.module.js';
 import { BeheadingsModule } from '../../modules/beheadings/beheadings.module.js';
 import { CharactersModule } from '../../modules/characters/characters.module.js';
@@ -11,6 +10,7 @@ import { PlacesModule } from '../../modules/places/places.module.js';
 import { PortraitsModule } from '../../modules/portraits/portraits.module.js';
 import { RelationshipsModule } from '../../modules/relationships/relationships.module.js';
 import { StoryEventsModule } from '../../modules/story-events/story-events.module.js';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { PicturesModule } from '../pictures/pictures.module.js';
 import { CharacterPageLoader } from './loaders/character-page-loader.js';
 import { ChroniclePageLoader } from './loaders/chronicle-page-loader.js';
@@ -37,7 +37,7 @@ import { PAGE_TITLE_PROJECTIONS } from './titles/page-title.projection.js';
     PortraitsModule,
     RelationshipsModule,
     StoryEventsModule,
-    TypeOrmModule.forFeature([PageTitleEntity]),
+    registerEntities([PageTitleEntity]),
   ],
   controllers: [PagesController],
   providers: [

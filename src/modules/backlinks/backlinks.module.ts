@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
 import { LinkNameEntity, ProseLinkEntity } from '../../core/prose/link.entity.js';
 import {
   DeedLinkProjection,
   LinkNameProjection,
   RecordLinkProjection,
 } from '../../core/prose/link.projections.js';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { Character } from '../characters/character.dto.js';
 import { Chronicle } from '../chronicles/chronicle.dto.js';
 import { Group } from '../groups/group.dto.js';
@@ -18,7 +18,7 @@ import { createBacklinksResolver } from './backlinks.resolver.js';
 import { BacklinksService } from './backlinks.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([LinkNameEntity, ProseLinkEntity])],
+  imports: [registerEntities([LinkNameEntity, ProseLinkEntity])],
   controllers: LINKABLE_KINDS.map(({ name }) => createBacklinksController(name)),
   providers: [
     BacklinksService,

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { CampaignChangePoller } from './campaign-change-poller.js';
 import { ChangesController } from './changes.controller.js';
 import { ChangesResolver, LiveChangesResolver } from './changes.resolver.js';
@@ -16,7 +16,7 @@ import { SseConnections } from './streams/sse-connections.js';
 @Module({
   imports: [
     // Erasing a campaign clears its tables in this order, and so waits for a running refresh.
-    TypeOrmModule.forFeature([FeedEntity, FeedRecordEntity]),
+    registerEntities([FeedEntity, FeedRecordEntity]),
   ],
   controllers: [ChangesController],
   providers: [

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { ContinuityModule } from '../continuity/continuity.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { LineageModule } from '../lineage/lineage.module.js';
@@ -22,12 +22,7 @@ import { MergePlanner } from './writing/merge-planner.js';
     ContinuityModule,
     DeedsModule,
     LineageModule,
-    TypeOrmModule.forFeature([
-      CharacterEntity,
-      CharacterTermEntity,
-      HeadCountEntity,
-      TeachingEntity,
-    ]),
+    registerEntities([CharacterEntity, CharacterTermEntity, HeadCountEntity, TeachingEntity]),
   ],
   controllers: [CharactersController],
   providers: [

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { ContinuityModule } from '../continuity/continuity.module.js';
 import { KeysModule } from '../keys/keys.module.js';
 import { AssignmentsService } from './assignments.service.js';
@@ -29,8 +29,8 @@ import { EntryProjection, EntryVersionProjection } from './entries/entry.project
   imports: [
     ContinuityModule,
     KeysModule,
-    TypeOrmModule.forFeature([ChronicleEntity, AssignmentEntity]),
-    TypeOrmModule.forFeature([EntryEntity, MentionEntity, EntryVersionEntity]),
+    registerEntities([ChronicleEntity, AssignmentEntity]),
+    registerEntities([EntryEntity, MentionEntity, EntryVersionEntity]),
   ],
   controllers: [
     ChroniclesController,

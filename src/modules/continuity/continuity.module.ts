@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { ContinuityChecker } from './continuity-checker.js';
 import { ContinuityController } from './continuity.controller.js';
 import { ContinuityRepository } from './continuity.repository.js';
@@ -12,7 +12,7 @@ import { SpellingProjection } from './duplicates/spelling.projection.js';
 import { SpellingsRepository } from './duplicates/spellings.repository.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([SpellingEntity])],
+  imports: [registerEntities([SpellingEntity])],
   controllers: [ContinuityController],
   providers: [
     ContinuityService,

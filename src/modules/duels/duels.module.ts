@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { ContinuityModule } from '../continuity/continuity.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { DuelOutcomeRecorder } from './combat/duel-outcome-recorder.js';
@@ -19,7 +19,7 @@ import { DuelsService } from './duels.service.js';
   imports: [
     ContinuityModule,
     DeedsModule,
-    TypeOrmModule.forFeature([DuelEntity, ExchangeEntity, EngagementEntity]),
+    registerEntities([DuelEntity, ExchangeEntity, EngagementEntity]),
   ],
   controllers: [DuelsController],
   providers: [

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { ContinuityModule } from '../continuity/continuity.module.js';
 import { GroupDependent } from './group-dependent.js';
 import { GroupEntity, MembershipEntity } from './group.entity.js';
@@ -10,7 +10,7 @@ import { GroupsResolver } from './groups.resolver.js';
 import { GroupsService } from './groups.service.js';
 
 @Module({
-  imports: [ContinuityModule, TypeOrmModule.forFeature([GroupEntity, MembershipEntity])],
+  imports: [ContinuityModule, registerEntities([GroupEntity, MembershipEntity])],
   controllers: [GroupsController],
   providers: [GroupsService, GroupsRepository, GroupsResolver, GroupProjection, GroupDependent],
   exports: [GroupsService],

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { KeyCharactersUpdater } from './key-characters-updater.js';
 import { KeyEntity } from './key.entity.js';
 import { KeysController } from './keys.controller.js';
@@ -8,7 +8,7 @@ import { KeysResolver } from './keys.resolver.js';
 import { KeysService } from './keys.service.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([KeyEntity])],
+  imports: [registerEntities([KeyEntity])],
   controllers: [KeysController],
   providers: [KeysRepository, KeyCharactersUpdater, KeysService, KeysResolver],
   exports: [KeysService, KeysRepository],

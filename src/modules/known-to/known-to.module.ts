@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
 import { RECORD_NAMES } from '../../core/records/record-tables.js';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { KnownSecretEntity } from './known-secret.entity.js';
 import { KnownSecretProjection } from './known-secret.projection.js';
@@ -9,7 +9,7 @@ import { KnownToRepository } from './known-to.repository.js';
 
 /** Indexes and maintains `knownTo` for every kind of record, with no code in the kind's module. */
 @Module({
-  imports: [DeedsModule, TypeOrmModule.forFeature([KnownSecretEntity])],
+  imports: [DeedsModule, registerEntities([KnownSecretEntity])],
   providers: [
     KnownToUpdater,
     KnownToRepository,

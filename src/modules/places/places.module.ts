@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { ContinuityModule } from '../continuity/continuity.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { PlaceMerger } from './place-merger.js';
@@ -12,11 +12,7 @@ import { PlacesResolver } from './places.resolver.js';
 import { PlacesService } from './places.service.js';
 
 @Module({
-  imports: [
-    ContinuityModule,
-    DeedsModule,
-    TypeOrmModule.forFeature([PlaceEntity, PlaceNameEntity]),
-  ],
+  imports: [ContinuityModule, DeedsModule, registerEntities([PlaceEntity, PlaceNameEntity])],
   controllers: [PlacesController],
   providers: [
     PlacesService,

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { CharactersModule } from '../characters/characters.module.js';
 import { ImageEntity } from './image.entity.js';
 import { ImageProjection } from './image.projection.js';
@@ -9,7 +9,7 @@ import { PortraitsResolver } from './portraits.resolver.js';
 import { PortraitsService } from './portraits.service.js';
 
 @Module({
-  imports: [CharactersModule, TypeOrmModule.forFeature([ImageEntity])],
+  imports: [CharactersModule, registerEntities([ImageEntity])],
   controllers: [PortraitsController],
   providers: [PortraitsService, PortraitsResolver, ImagesRepository, ImageProjection],
   exports: [PortraitsService],

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { ContinuityModule } from '../continuity/continuity.module.js';
 import { CharacterRelationshipsResolver } from './character-relationships.resolver.js';
 import { RelationshipDependent } from './relationship-dependent.js';
@@ -11,7 +11,7 @@ import { RelationshipsResolver } from './relationships.resolver.js';
 import { RelationshipsService } from './relationships.service.js';
 
 @Module({
-  imports: [ContinuityModule, TypeOrmModule.forFeature([RelationshipEntity])],
+  imports: [ContinuityModule, registerEntities([RelationshipEntity])],
   controllers: [RelationshipsController],
   providers: [
     RelationshipsService,

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { ReportDependent } from './report-dependent.js';
 import { ReportReviewService } from './report-review.service.js';
@@ -11,7 +11,7 @@ import { ReportsResolver } from './reports.resolver.js';
 import { ReportsService } from './reports.service.js';
 
 @Module({
-  imports: [DeedsModule, TypeOrmModule.forFeature([ReportEntity])],
+  imports: [DeedsModule, registerEntities([ReportEntity])],
   controllers: [ReportsController],
   providers: [
     ReportsService,

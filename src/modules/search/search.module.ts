@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { ChroniclesModule } from '../chronicles/chronicles.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { RECORD_KINDS } from '../record-kinds.js';
@@ -21,7 +21,7 @@ import { SearchService } from './search.service.js';
     ChroniclesModule,
     DeedsModule,
     StoryEventsModule,
-    TypeOrmModule.forFeature([SearchDocumentEntity]),
+    registerEntities([SearchDocumentEntity]),
   ],
   controllers: [SearchController],
   providers: [

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule } from '@nestjs/typeorm';
+import { registerEntities } from '../../platform/database/register-entities.js';
 import { ContinuityModule } from '../continuity/continuity.module.js';
 import { CharacterStoryEventsResolver } from './character-story-events.resolver.js';
 import { PlaceStoryEventsResolver } from './place-story-events.resolver.js';
@@ -12,7 +12,7 @@ import { StoryEventsResolver } from './story-events.resolver.js';
 import { StoryEventsService } from './story-events.service.js';
 
 @Module({
-  imports: [ContinuityModule, TypeOrmModule.forFeature([StoryEventEntity, StoryEventPersonEntity])],
+  imports: [ContinuityModule, registerEntities([StoryEventEntity, StoryEventPersonEntity])],
   controllers: [StoryEventsController],
   providers: [
     StoryEventsService,
