@@ -1,7 +1,6 @@
 import { FirstRelease1798156800000 } from './1798156800000-first-release.js';
 import { SlugsByAudience1798675200000 } from './1798675200000-slugs-by-audience.js';
 import { CursorSecret1798678800000 } from './1798678800000-cursor-secret.js';
-import { ChronicleEventsIndex1798682400000 } from './1798682400000-chronicle-events-index.js';
 import { DeletedCampaigns1798686000000 } from './1798686000000-deleted-campaigns.js';
 import { FoldNames1798689600000 } from './1798689600000-fold-names.js';
 import { IndexSurvivedBeheadings1798693200000 } from './1798693200000-index-survived-beheadings.js';
@@ -19,6 +18,7 @@ import { RelationshipsAndGroups1798779600000 } from './1798779600000-relationshi
 import { Diaries1798786800000 } from './1798786800000-diaries.js';
 import { FilteredPages1798790400000 } from './1798790400000-filtered-pages.js';
 import { SearchAndSpellings1798801200000 } from './1798801200000-search-and-spellings.js';
+import { Revisions1798801800000 } from './1798801800000-revisions.js';
 import { RebuildCampaigns1798804800000 } from './1798804800000-rebuild-campaigns.js';
 
 /** Imported by name, since a glob finds nothing once the package is installed elsewhere. */
@@ -26,7 +26,6 @@ export const MIGRATIONS = [
   FirstRelease1798156800000,
   SlugsByAudience1798675200000,
   CursorSecret1798678800000,
-  ChronicleEventsIndex1798682400000,
   DeletedCampaigns1798686000000,
   FoldNames1798689600000,
   IndexSurvivedBeheadings1798693200000,
@@ -44,5 +43,6 @@ export const MIGRATIONS = [
   Diaries1798786800000,
   FilteredPages1798790400000,
   SearchAndSpellings1798801200000,
+  Revisions1798801800000,
   RebuildCampaigns1798804800000,
 ];

@@ -4,6 +4,7 @@ export const LIMITS = {
   /** Fits a name whose letters each take four bytes, written as %XX. */
   segmentLength: 2400,
   idempotencyKeyLength: 1000,
+  actingForLength: 200,
   headerSeconds: 60,
   bodySeconds: 60,
   uploadSeconds: 14_400,

@@ -4,11 +4,12 @@ import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { VISIBILITIES } from '../../domain/visibility.js';
 import { Db } from '../../platform/database/db.js';
 import { assertStorable } from '../api/fields/storable.js';
+import { readActingFor } from '../api/http/revision-headers.js';
 import { parseCommonParameters } from '../api/operations/common-parameters.js';
 import { toOperationRequest, type OperationRequest } from '../api/operations/operation-request.js';
 import { isAboutCampaign, Policy, type Audience } from '../api/operations/policy.js';
 import { Problem } from '../api/problems/problem.js';
-import { Authenticator, toAuthorId, bearerKeyOf } from '../auth/authenticator.js';
+import { Authenticator, toAuthorId, toSignature, bearerKeyOf } from '../auth/authenticator.js';
 import { CampaignLookupRepository } from '../auth/campaign-lookup.repository.js';
 import { createScope } from '../auth/campaign-scope.js';
 import { accessDenied, setScope, type Caller, type KeyHolder, type Scope } from '../auth/scope.js';
@@ -108,5 +109,6 @@ function toWriteOptions(
   const idempotency = idempotencyKey
     ? { secret: `${bearerKeyOf(request)} ${idempotencyKey}`, request: JSON.stringify(content) }
     : undefined;
-  return { author: toAuthorId(holder), dryRun, ifMatch, idempotency };
+  const signature = toSignature(holder, readActingFor(request));
+  return { author: toAuthorId(holder), signature, receipt: {}, dryRun, ifMatch, idempotency };
 }

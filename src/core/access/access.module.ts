@@ -7,6 +7,7 @@ import { AccessGuard } from './access.guard.js';
 import { MutationTransactionInterceptor } from './mutation-transaction.interceptor.js';
 import { RateLimiter } from './rate-limiter.js';
 import { ReadCache } from './read-cache.js';
+import { RevisionInterceptor } from './revision.interceptor.js';
 
 /** The steps that run before a handler: read cache, rate limiter, guard and transaction. */
 @Module({
@@ -16,6 +17,7 @@ import { ReadCache } from './read-cache.js';
     ReadCache,
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_INTERCEPTOR, useClass: MutationTransactionInterceptor },
+    { provide: APP_INTERCEPTOR, useClass: RevisionInterceptor },
   ],
 })
 export class AccessModule {}

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import { ADMIN_AUTHOR, type RevisionAuthor } from '../event-store/revisions/revision-header.js';
 import { CredentialsService } from './credentials.service.js';
 import type { KeyHolder } from './scope.js';
 
@@ -28,6 +29,12 @@ export class Authenticator {
 
 export function bearerKeyOf({ headers }: FastifyRequest): string | undefined {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+}
+
+/** How a revision that this key writes names its author. */
+export function toSignature(holder: KeyHolder, actingFor: string | null): RevisionAuthor {
+  const { name, role } = holder.admin ? ADMIN_AUTHOR : holder;
+  return { name, role, actingFor };
 }
 
 /** The `author` of the events that this key writes. */

@@ -36,7 +36,7 @@ export class CredentialsRepository {
 
   private async findAll(hashes: readonly string[]): Promise<Map<string, CredentialRow>> {
     const rows = await this.db.prepared.rows<CredentialRow & { hash: string }>(sql`
-      SELECT c.hash, c.campaign_id, k.id, k.role, k.characters,
+      SELECT c.hash, c.campaign_id, k.id, k.name, k.role, k.characters,
         EXISTS (SELECT FROM deleted_campaigns WHERE id = c.campaign_id) AS is_campaign_deleted
       FROM credentials c
       LEFT JOIN LATERAL (

@@ -57,8 +57,8 @@ export class CredentialsService {
   }
 }
 
-function toKeyHolder({ id, campaignId, role, characters }: CampaignKey): KeyHolder {
-  return { admin: false, id, campaignId, role, characters };
+function toKeyHolder({ id, campaignId, name, role, characters }: CampaignKey): KeyHolder {
+  return { admin: false, id, campaignId, name, role, characters };
 }
 
 // Keys are long and random, so a fast hash is enough.

@@ -17,6 +17,7 @@ import type { Viewer } from '../visibility/viewer.js';
 export interface CampaignKey {
   readonly id: string;
   readonly campaignId: string;
+  readonly name: string;
   readonly role: Role;
   readonly characters: readonly string[];
 }

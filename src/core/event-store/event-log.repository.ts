@@ -64,7 +64,7 @@ export async function* readEventBatches(
   for (;;) {
     // A range works because the log has no gaps. With a LIMIT, the planner may sort all later events.
     const rows = await db.rows<StoredEvent>(sql`
-      SELECT campaign_id, sequence, type, version, recorded_at, author, data FROM (
+      SELECT campaign_id, sequence, type, version, recorded_at, author, revision, data FROM (
         SELECT *, sum(pg_column_size(data)) OVER (ORDER BY sequence) - pg_column_size(data) AS bytes_before
         FROM events
         WHERE campaign_id = ${campaignId} AND sequence > ${after} AND sequence <= ${after + BATCH_SIZE}) sized

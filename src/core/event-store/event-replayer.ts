@@ -14,6 +14,9 @@ import { PendingRebuildsRepository } from './pending-rebuilds.repository.js';
 import { ProjectionRepository } from './projections/projection.repository.js';
 import { Projector } from './projections/projector.js';
 import { RowChanges, type Table } from './projections/row-changes.js';
+import { OpenRevisions } from './revisions/open-revisions.js';
+import { RevisionProjector } from './revisions/revision-projector.js';
+import { RevisionEntity } from './revisions/revision.entity.js';
 import type { CampaignTransaction } from './write.js';
 
 /** Replays a campaign's log from the start, to rebuild, verify or restore the projected tables. */
@@ -28,6 +31,7 @@ export class EventReplayer implements OnModuleInit {
     private readonly pending: PendingRebuildsRepository,
     private readonly projections: ProjectionRepository,
     private readonly projector: Projector,
+    private readonly revisions: OpenRevisions,
   ) {}
 
   /** Rebuilds the campaigns that a migration has listed, before anything reads them. */
@@ -65,7 +69,10 @@ export class EventReplayer implements OnModuleInit {
     return { events, differences };
   }
 
-  /** Gives an empty campaign a log that was written elsewhere, and counts its events. */
+  /**
+   * Gives an empty campaign a log that was written elsewhere, and counts its events. They keep their
+   * revisions, and whatever `tx` appends afterwards is a new one.
+   */
   async restore(tx: CampaignTransaction, events: AsyncIterable<StoredEvent>): Promise<number> {
     const { db, campaign } = tx;
     // The log is checked and not the tables, since deleted records are history that must not be lost.
@@ -74,13 +81,16 @@ export class EventReplayer implements OnModuleInit {
       throw new Problem('campaign-not-empty', detail);
     }
     await this.events.deleteLog(db, campaign.id);
+    await this.projections.clear(db, campaign.id, RevisionEntity);
     for await (const batch of toEventBatches(events)) {
       const rows = new RowChanges();
       for (const event of batch) rows.insert(EventEntity, event.sequence, event);
       await this.projector.apply(db, campaign.id, [], rows);
     }
     // Replay from the database, exactly as a rebuild or a verify will.
-    return this.replay(db, campaign.id);
+    campaign.sequence = await this.replay(db, campaign.id);
+    this.revisions.restart(tx, campaign);
+    return campaign.sequence;
   }
 
   private async rebuildCampaign(db: Db, campaignId: string): Promise<number> {
@@ -104,9 +114,12 @@ export class EventReplayer implements OnModuleInit {
 
   /** Applies the whole log to tables that have no rows of the campaign, and counts the events. */
   private async replay(db: Db, campaignId: string): Promise<number> {
+    const revisions = new RevisionProjector();
     let count = 0;
     for await (const events of readEventBatches(db, campaignId)) {
-      await this.projector.apply(db, campaignId, events);
+      const rows = new RowChanges();
+      revisions.apply(events, rows);
+      await this.projector.apply(db, campaignId, events, rows);
       count += events.length;
     }
     return count;

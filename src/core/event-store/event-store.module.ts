@@ -19,6 +19,9 @@ import { IdempotencyRepository } from './idempotency.repository.js';
 import { PendingRebuildsRepository } from './pending-rebuilds.repository.js';
 import { ProjectionRepository } from './projections/projection.repository.js';
 import { Projector } from './projections/projector.js';
+import { OpenRevisions } from './revisions/open-revisions.js';
+import { RevisionEntity } from './revisions/revision.entity.js';
+import { RevisionsRepository } from './revisions/revisions.repository.js';
 
 @Module({
   imports: [
@@ -29,6 +32,7 @@ import { Projector } from './projections/projector.js';
       EventEntity,
       IdempotentReplyEntity,
       PendingRebuildEntity,
+      RevisionEntity,
       TallyEntity,
     ]),
   ],
@@ -41,11 +45,13 @@ import { Projector } from './projections/projector.js';
     IdempotencyRepository,
     PendingRebuildsRepository,
     ProjectionRepository,
+    RevisionsRepository,
+    OpenRevisions,
     EventStore,
     Projector,
     IdempotencyStore,
     EventReplayer,
   ],
-  exports: [CampaignDeletion, EventStore, EventReplayer],
+  exports: [CampaignDeletion, EventStore, EventReplayer, RevisionsRepository],
 })
 export class EventStoreModule {}

@@ -15,6 +15,12 @@ import { EVENT_VERSION, type StoredEvent, type NewEvent } from './event.js';
 import { IdempotencyStore } from './idempotency-store.js';
 import { Projector } from './projections/projector.js';
 import { RowChanges } from './projections/row-changes.js';
+import {
+  OpenRevisions,
+  startOf,
+  type LogEnd,
+  type OpenRevision,
+} from './revisions/open-revisions.js';
 import { WriteObserver, type CampaignTransaction, type WriteContext } from './write.js';
 
 const BATCH_SIZE = 500;
@@ -43,6 +49,7 @@ export class EventStore implements OnModuleInit {
     private readonly projector: Projector,
     private readonly idempotency: IdempotencyStore,
     private readonly repository: EventLogRepository,
+    private readonly revisions: OpenRevisions,
     private readonly discovery: DiscoveryService,
     metrics: MetricsRegistry,
   ) {
@@ -63,12 +70,9 @@ export class EventStore implements OnModuleInit {
       if (!campaign) throw Problem.notFound('campaign', scope.campaign.slug);
       for (const observer of scope.write.dryRun ? [] : this.observers)
         await observer.beforeWrite({ db, write: scope.write, campaign });
-      // All events of a write have one time, which tells what was written together.
-      const recordedAt = new Date();
-      const append = (events: Iterable<NewEvent>): Promise<void> =>
-        this.append({ db, write: scope.write }, campaign, events, recordedAt);
-      return this.idempotency.runOnce({ db, write: scope.write }, campaign.id, () =>
-        work({ ...scope, db, campaign, append }),
+      const context = { db, write: scope.write };
+      return this.idempotency.runOnce(context, campaign.id, () =>
+        this.inRevision(context, campaign, (append) => work({ ...scope, db, campaign, append })),
       );
     };
     if (this.held.has(scope.db)) return locked(scope.db);
@@ -86,6 +90,7 @@ export class EventStore implements OnModuleInit {
       this.queue.run(scope.campaign.id, () => this.transact(scope, work)),
     );
     this.held.add(transaction.db);
+    this.revisions.join({ db: transaction.db, write: scope.write }, scope.campaign.id);
     return transaction;
   }
 
@@ -99,7 +104,7 @@ export class EventStore implements OnModuleInit {
       const tx = { db, write: context.write };
       return this.idempotency.runOnce(tx, null, async () => {
         const { event, reply } = await work(db);
-        await this.append(tx, { id: reply.id, sequence: 0 }, [event], new Date());
+        await this.inRevision(tx, { id: reply.id, sequence: 0 }, (append) => append([event]));
         return reply;
       });
     });
@@ -128,12 +133,29 @@ export class EventStore implements OnModuleInit {
     }
   }
 
+  /** Lets `work` append to the transaction's revision, and then names that in the receipt. */
+  private async inRevision<Reply>(
+    context: WriteContext,
+    campaign: LogEnd,
+    work: (append: CampaignTransaction['append']) => Promise<Reply>,
+  ): Promise<Reply> {
+    const { dryRun, receipt } = context.write;
+    const revision = this.revisions.join(context, campaign.id);
+    startOf(revision, campaign);
+    const reply = await work((events) => this.append(context, campaign, revision, events));
+    revision.hasEvents ||=
+      !dryRun && campaign.sequence >= startOf(revision, campaign).firstSequence;
+    if (receipt && revision.hasEvents) receipt.revision = revision.header.id;
+    return reply;
+  }
+
   private async append(
     { db, write }: WriteContext,
-    campaign: { id: string; sequence: number },
+    campaign: LogEnd,
+    revision: OpenRevision,
     events: Iterable<NewEvent>,
-    recordedAt: Date,
   ): Promise<void> {
+    const { firstSequence, recordedAt } = startOf(revision, campaign);
     const metadata = {
       campaignId: campaign.id,
       version: EVENT_VERSION,
@@ -142,13 +164,15 @@ export class EventStore implements OnModuleInit {
     };
     for await (const batch of inBatches(events)) {
       const stored = batch.map((event): StoredEvent => ({
-        sequence: ++campaign.sequence,
         ...event,
         ...metadata,
+        sequence: ++campaign.sequence,
+        revision: campaign.sequence === firstSequence ? revision.header : null,
       }));
       this.uncommitted.set(db.identity, (this.uncommitted.get(db.identity) ?? 0) + batch.length);
       const rows = new RowChanges();
       for (const event of stored) rows.insert(EventEntity, event.sequence, event);
+      revision.projector.apply(stored, rows);
       const target = batch.length <= MAX_PREPARED_EVENTS ? db.prepared : db;
       await this.projector.apply(target, campaign.id, stored, rows);
     }

@@ -4,9 +4,13 @@ import { Db } from '../../platform/database/db.js';
 import { MaintenanceScheduler } from '../../platform/database/maintenance-scheduler.js';
 import { Problem } from '../api/problems/problem.js';
 import { IdempotencyRepository } from './idempotency.repository.js';
-import type { WriteContext } from './write.js';
+import type { WriteContext, WriteReceipt } from './write.js';
 
 const RETENTION = '24 hours';
+
+interface Outcome extends WriteReceipt {
+  readonly reply: unknown;
+}
 
 /** Answers a retried write with its first reply, which is stored in that write's transaction. */
 @Injectable()
@@ -24,7 +28,7 @@ export class IdempotencyStore {
    * `campaignId` is null if `work` creates the campaign, whose id is then the reply's `id`.
    */
   async runOnce<Reply>(
-    { db, write: { idempotency, dryRun } }: WriteContext,
+    { db, write: { idempotency, dryRun, receipt } }: WriteContext,
     campaignId: string | null,
     work: () => Promise<Reply>,
   ): Promise<Reply> {
@@ -35,13 +39,18 @@ export class IdempotencyStore {
     const fingerprint = digest(secret, request).toString('base64url');
 
     const stored = await this.repository.find(db, campaignId, id);
-    if (stored?.fingerprint === fingerprint) return decrypt(stored.sealed, key) as Reply;
+    if (stored?.fingerprint === fingerprint) {
+      const { reply, revision } = decrypt(stored.sealed, key);
+      if (receipt) receipt.revision = revision;
+      return reply as Reply;
+    }
     if (stored) {
       throw new Problem('idempotency-key-reused', 'Send a new Idempotency-Key with a new request.');
     }
     const reply = await work();
     campaignId ??= (reply as { id: string }).id;
-    await this.repository.insert(db, { campaignId, id, fingerprint, sealed: encrypt(reply, key) });
+    const sealed = encrypt({ reply, ...receipt }, key);
+    await this.repository.insert(db, { campaignId, id, fingerprint, sealed });
     return reply;
   }
 }
@@ -55,17 +64,17 @@ const CIPHER = 'aes-256-gcm';
 const IV_BYTES = 12;
 const TAG_BYTES = 16;
 
-function encrypt(reply: unknown, key: Buffer): string {
+function encrypt(outcome: Outcome, key: Buffer): string {
   const iv = randomBytes(IV_BYTES);
   const cipher = createCipheriv(CIPHER, key, iv);
-  const body = [cipher.update(JSON.stringify({ reply })), cipher.final()];
+  const body = [cipher.update(JSON.stringify(outcome)), cipher.final()];
   return Buffer.concat([iv, ...body, cipher.getAuthTag()]).toString('base64');
 }
 
-function decrypt(sealed: string, key: Buffer): unknown {
+function decrypt(sealed: string, key: Buffer): Outcome {
   const bytes = Buffer.from(sealed, 'base64');
   const cipher = createDecipheriv(CIPHER, key, bytes.subarray(0, IV_BYTES));
   cipher.setAuthTag(bytes.subarray(-TAG_BYTES));
   const body = Buffer.concat([cipher.update(bytes.subarray(IV_BYTES, -TAG_BYTES)), cipher.final()]);
-  return (JSON.parse(body.toString()) as { reply: unknown }).reply;
+  return JSON.parse(body.toString()) as Outcome;
 }

@@ -1,6 +1,7 @@
 import type { Db } from '../../platform/database/db.js';
 import type { CampaignEntity } from './entities/campaign.entity.js';
 import type { NewEvent } from './event.js';
+import type { RevisionAuthor, RevisionCause } from './revisions/revision-header.js';
 
 export interface Idempotency {
   /** The idempotency key plus the caller's API key, so that nobody else can get the reply. */
@@ -9,9 +10,19 @@ export interface Idempotency {
   readonly request: string;
 }
 
+/** What a write tells the request that made it, besides its reply. */
+export interface WriteReceipt {
+  /** The id of the revision, if the write appended events. */
+  revision?: string;
+}
+
 export interface WriteOptions {
   /** The id of the key that writes, or `admin`. */
   readonly author: string;
+  /** How the revision names its author. The service's own writes have none, and are the admin's. */
+  readonly signature?: RevisionAuthor;
+  readonly cause?: RevisionCause;
+  readonly receipt?: WriteReceipt;
   readonly dryRun?: boolean;
   readonly ifMatch?: string;
   readonly idempotency?: Idempotency;
@@ -33,6 +44,16 @@ export interface CampaignTransaction extends WriteContext {
 /** The sequence number of the next event, which a new record stores as its order of entry. */
 export function nextEntry({ campaign }: CampaignTransaction): number {
   return campaign.sequence + 1;
+}
+
+/** The scope for a write whose revision has this cause. */
+export function withCause<Scope extends WriteContext>(scope: Scope, cause: RevisionCause): Scope {
+  return { ...scope, write: { ...scope.write, cause } };
+}
+
+/** The id of the revision that a request's finished write stored, if it stored any. */
+export function revisionWrittenIn(scope: Partial<WriteContext> | undefined): string | undefined {
+  return scope?.write?.dryRun ? undefined : scope?.write?.receipt?.revision;
 }
 
 /** Adds an uploaded file to the idempotency fingerprint, so that a retry must send the same file. */

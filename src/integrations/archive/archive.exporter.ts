@@ -58,6 +58,9 @@ export class ArchiveExporter extends Exporter {
 
 async function* readEvents({ db, campaign }: Scope): AsyncGenerator<object[]> {
   for await (const batch of readEventBatches(db, campaign.id)) {
-    yield batch.map(({ campaignId: _campaignId, ...event }) => event);
+    yield batch.map(({ campaignId: _campaignId, revision, ...event }) => ({
+      ...(revision && { revision }),
+      ...event,
+    }));
   }
 }

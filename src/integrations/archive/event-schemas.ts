@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { revisionHeaderSchema } from '../../core/event-store/revisions/revision-header.js';
 import type { RecordEvent } from '../../core/records/record-kind.js';
 import { RECORD_NAMES, type RecordName } from '../../core/records/record-tables.js';
 import {
@@ -32,6 +33,7 @@ export const envelope = z.strictObject({
   version: z.int().positive(),
   recordedAt: z.iso.datetime(),
   author: text,
+  revision: revisionHeaderSchema.optional(),
   data: anyObject,
 });
 

@@ -35,6 +35,12 @@ export class Event {
   })
   author!: string;
 
+  @Property(text(), {
+    description: 'The id of its revision.',
+    example: '0b9f6c1e-6a52-4a0e-9d53-0c2f3c1f7a11',
+  })
+  revision!: string;
+
   @Property(json)
   data!: object;
 }

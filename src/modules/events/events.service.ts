@@ -20,7 +20,15 @@ export class EventsService {
     const page = await this.repository.list(scope, query);
     return page.map((stored) => {
       const { sequence, type, version, recordedAt, author, data } = upgradeEvent(stored);
-      return { sequence, type, version, recordedAt: recordedAt.toISOString(), author, data };
+      return {
+        sequence,
+        type,
+        version,
+        recordedAt: recordedAt.toISOString(),
+        author,
+        revision: stored.revisionId,
+        data,
+      };
     });
   }
 

@@ -13,6 +13,7 @@ import {
   type OperationDefinitionNode,
 } from 'graphql';
 import { collectFields } from 'graphql/execution/collectFields.js';
+import { revisionWrittenIn } from '../../event-store/write.js';
 import type { GraphqlContext, RequestContext } from './context.js';
 import { ROOT_FIELD_COST } from './query-limits.js';
 import { OperationUsage, ReplyBudget } from './reply-budget.js';
@@ -21,6 +22,7 @@ interface RootResult {
   readonly key: string;
   readonly value: unknown;
   readonly errors: readonly GraphQLError[];
+  readonly revision?: string;
 }
 
 /**
@@ -52,7 +54,13 @@ export async function executeOperation(args: ExecutionArgs): Promise<ExecutionRe
   if (isMutation) for (const root of roots) results.push(await run(root));
   const data = Object.fromEntries(results.map(({ key, value }) => [key, value]));
   const errors = results.flatMap((result) => result.errors);
-  return errors.length > 0 ? { errors, data } : { data };
+  const written = results.flatMap(({ key, revision }) =>
+    revision ? [[key, revision] as const] : [],
+  );
+  const extensions = written.length > 0 && {
+    extensions: { revisions: Object.fromEntries(written) },
+  };
+  return { ...(errors.length > 0 && { errors }), data, ...extensions };
 }
 
 function selectOnly(
@@ -81,7 +89,13 @@ async function executeRoot(
   }
   try {
     await transaction?.commit();
-    return { key, value: data?.[key] ?? null, errors };
+    const value = data?.[key] ?? null;
+    return {
+      key,
+      value,
+      errors,
+      revision: value === null ? undefined : revisionWrittenIn(context.scope),
+    };
   } catch (error) {
     return failed([locatedError(error, undefined, [key])]);
   }

@@ -8,6 +8,7 @@ import {
 import { ApolloServerErrorCode } from '@apollo/server/errors';
 import { OperationTypeNode, type FormattedExecutionResult } from 'graphql';
 import { tagWithRequestId } from '../../../platform/logging/request-id.js';
+import { REVISION_HEADER } from '../http/revision-headers.js';
 import { problemHeaders } from '../problems/problem-body.js';
 import { PROBLEMS } from '../problems/problem.js';
 import type { RequestContext } from './context.js';
@@ -26,14 +27,14 @@ const listener: GraphQLRequestListener<BaseContext> = {
     if (!operation) return null;
     const { operationName, variables: variableValues } = request;
     const args = { schema, document, operationName, variableValues, contextValue };
-    const { data, errors } = await executeOperation(args);
+    const { data, errors, extensions } = await executeOperation(args);
     const formatted = errors?.map((error) => {
       // `formatError` logs an unexpected error, with the id that this gives it.
       tagWithRequestId(error.originalError, (contextValue as RequestContext).req);
-      const extensions = { code: ApolloServerErrorCode.INTERNAL_SERVER_ERROR };
-      return formatError({ ...error.toJSON(), extensions }, error);
+      const code = ApolloServerErrorCode.INTERNAL_SERVER_ERROR;
+      return formatError({ ...error.toJSON(), extensions: { code } }, error);
     });
-    const singleResult = { errors: formatted, data };
+    const singleResult = { errors: formatted, data, extensions };
     return { http: toHttpHead(singleResult), body: { kind: 'single', singleResult } };
   },
 };
@@ -44,9 +45,15 @@ export const executionPlugin: ApolloServerPlugin = {
 };
 
 /** Sends an outage as a 503, for proxies and retrying clients. Other errors come with a 200. */
-function toHttpHead({ data, errors }: FormattedExecutionResult): GraphQLResponse['http'] {
+function toHttpHead({
+  data,
+  errors,
+  extensions,
+}: FormattedExecutionResult): GraphQLResponse['http'] {
   const headers = new HeaderMap();
-  if (!errors?.some(({ extensions }) => extensions?.code === 'unavailable')) return { headers };
+  if (extensions?.revisions)
+    headers.set(REVISION_HEADER, Object.values(extensions.revisions).join(', '));
+  if (!errors?.some((error) => error.extensions?.code === 'unavailable')) return { headers };
   for (const [name, value] of Object.entries(problemHeaders('unavailable')))
     headers.set(name, value);
   // Clients discard the body of a 503, so a reply with partial data keeps its 200.

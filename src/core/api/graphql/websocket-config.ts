@@ -38,8 +38,9 @@ export function createWebSocketConfig(records: RecordLoaders): GraphQLWsSubscrip
     execute: withCostLimit(executeOperation),
     subscribe: withCostLimit(subscribe),
     onError: (_socket, _id, _payload, errors) => errors.map(formatSocketError),
-    onNext: (_socket, _id, _payload, _args, { data, errors }) => ({
+    onNext: (_socket, _id, _payload, _args, { data, errors, extensions }) => ({
       data,
+      extensions,
       errors: errors?.map(formatSocketError),
     }),
   };
@@ -57,7 +58,8 @@ function toRequest({ connectionParams = {}, extra: { request } }: Socket): Fasti
     request.headers.authorization;
   // A value that is not a string is refused like any other invalid key.
   const authorization = sent === undefined || typeof sent === 'string' ? sent : '';
-  return { headers: { authorization }, ip: request.socket.remoteAddress } as FastifyRequest;
+  const headers = { authorization, 'acting-for': request.headers['acting-for'] };
+  return { headers, ip: request.socket.remoteAddress } as unknown as FastifyRequest;
 }
 
 /** `subscriptions` already includes the operation that is starting. */

@@ -2,6 +2,7 @@ import cors from '@fastify/cors';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Config } from '../../../platform/config.js';
 import { RATE_LIMIT_HEADERS } from './rate-limit-headers.js';
+import { REVISION_HEADER } from './revision-headers.js';
 
 /** The longest time for which Chromium caches a preflight response. */
 const PREFLIGHT_SECONDS = 7200;
@@ -23,6 +24,7 @@ export async function enableCors(
       'Retry-After',
       'Content-Disposition',
       'X-Request-Id',
+      REVISION_HEADER,
       ...Object.keys(RATE_LIMIT_HEADERS),
     ],
     maxAge: PREFLIGHT_SECONDS,

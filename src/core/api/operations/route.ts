@@ -11,6 +11,7 @@ import {
 import { RouteConfig } from '@nestjs/platform-fastify';
 import * as api from '@nestjs/swagger';
 import { compact, groupBy } from 'es-toolkit';
+import { ACTING_FOR_HEADER, REVISION_HEADER } from '../http/revision-headers.js';
 import { PROBLEM_JSON } from '../problems/problem-body.js';
 import { ProblemDto } from '../problems/problem.dto.js';
 import { PROBLEMS, type ProblemCode } from '../problems/problem.js';
@@ -21,6 +22,12 @@ type Method = keyof typeof METHODS;
 
 const FILE = { type: 'string', format: 'binary' };
 const STATUS_DESCRIPTIONS = { 200: 'The answer.', 201: 'Stored.', 204: 'Done.' };
+const WRITE_HEADERS = {
+  [REVISION_HEADER]: {
+    description: 'The id of the revision, if the write added to the log.',
+    schema: { type: 'string' },
+  },
+};
 
 export interface RouteOptions extends Policy {
   readonly description?: string;
@@ -72,6 +79,7 @@ export function Route(
     asOf && query('asOf', String),
     dryRun && query('dryRun', Boolean),
     isWrite(method, options) && header('Idempotency-Key', PARAMETER_DESCRIPTIONS.idempotencyKey),
+    isWrite(method, options) && header(ACTING_FOR_HEADER, PARAMETER_DESCRIPTIONS.actingFor),
     changesRecord(method) && header('If-Match', PARAMETER_DESCRIPTIONS.ifMatch),
     accepts &&
       applyDecorators(
@@ -79,7 +87,14 @@ export function Route(
         api.ApiConsumes(...accepts),
         api.ApiBody({ schema: FILE }),
       ),
-    produces ? fileResponse(produces) : successResponse(status, reply, STATUS_DESCRIPTIONS[status]),
+    produces
+      ? fileResponse(produces)
+      : successResponse(
+          status,
+          reply,
+          STATUS_DESCRIPTIONS[status],
+          isWrite(method, options) ? WRITE_HEADERS : {},
+        ),
     dryRun && status === 201 && successResponse(200, reply, 'A dry run: nothing was stored.'),
     method === 'GET' &&
       api.ApiResponse({ status: 304, description: 'If-None-Match has its ETag.' }),
@@ -100,11 +115,12 @@ function successResponse(
   status: number,
   reply: RouteOptions['reply'],
   description: string,
+  extraHeaders: api.ApiResponseOptions['headers'] = {},
 ): MethodDecorator {
-  if (!reply) return api.ApiResponse({ status, description });
+  if (!reply) return api.ApiResponse({ status, description, headers: extraHeaders });
   const models = [reply].flat();
   const refs = models.map((model) => ({ $ref: api.getSchemaPath(model) }));
-  const headers = { ETag: { schema: { type: 'string' } } };
+  const headers = { ETag: { schema: { type: 'string' } }, ...extraHeaders };
   const schema = refs.length > 1 ? { anyOf: refs } : (refs[0] ?? {});
   const response = api.ApiResponse({ status, description, headers, schema });
   return applyDecorators(api.ApiExtraModels(...models), response);

@@ -6,6 +6,7 @@ import { findProviders } from '../../../platform/find-providers.js';
 import { AudienceUpdater } from './audience-updater.js';
 import { CampaignEntity } from '../entities/campaign.entity.js';
 import type { StoredEvent } from '../event.js';
+import { RevisionEntity } from '../revisions/revision.entity.js';
 import { Projection } from './projection.js';
 import { ProjectionRepository } from './projection.repository.js';
 import { RowChanges, type Table } from './row-changes.js';
@@ -29,7 +30,7 @@ export class Projector implements OnModuleInit {
 
   /** Every table that is projected from the log. */
   get tables(): Table[] {
-    return uniq(this.projections.flatMap(({ tables }) => tables));
+    return uniq([RevisionEntity, ...this.projections.flatMap(({ tables }) => tables)]);
   }
 
   /** The projected tables that a derivation searches by a secondary index. */

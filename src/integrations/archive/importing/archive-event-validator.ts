@@ -5,6 +5,7 @@ import type { ScratchFile } from '../../../core/api/files/scratch-file.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { CampaignEntity } from '../../../core/event-store/entities/campaign.entity.js';
 import { EVENT_VERSION, upgradeEvent, type StoredEvent } from '../../../core/event-store/event.js';
+import type { RevisionHeader } from '../../../core/event-store/revisions/revision-header.js';
 import type { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { sameJson } from '../../../domain/json/clone-json.js';
 import type { CharacterKind, Sheet } from '../../../domain/rules/character-state.js';
@@ -20,6 +21,7 @@ import { readArchiveItems } from './read-archive-items.js';
 /** Validates an archive's events in order, and adapts each to the target campaign. */
 export class ArchiveEventValidator {
   private sequence = 0;
+  private readonly revisionIds = new Set<string>();
   private archiveRuleset: Ruleset | undefined;
 
   constructor(
@@ -48,9 +50,15 @@ export class ArchiveEventValidator {
     }
     if (sent.sequence !== this.sequence)
       throw this.invalidEvent(`It is numbered ${sent.sequence}.`);
+    if (sent.revision) this.assertNewRevision(sent.revision);
     const recordedAt = new Date(sent.recordedAt);
     const event = upgradeEvent({ ...sent, campaignId: this.target.id, recordedAt });
     return { ...event, data: this.validateData(event) };
+  }
+
+  private assertNewRevision({ id }: RevisionHeader): void {
+    if (this.revisionIds.has(id)) throw this.invalidEvent(`An earlier revision has the id ${id}.`);
+    this.revisionIds.add(id);
   }
 
   private validateData(event: unknown): object {

@@ -3,7 +3,7 @@ import { differenceBy, uniqBy } from 'es-toolkit';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../../core/auth/scope.js';
 import { EventStore } from '../../../core/event-store/event-store.js';
-import { nextEntry } from '../../../core/event-store/write.js';
+import { nextEntry, withCause } from '../../../core/event-store/write.js';
 import { LinkTargetsRepository } from '../../../core/prose/link-targets.repository.js';
 import { ProseReader } from '../../../core/prose/prose-reader.js';
 import { toAnnotatedEvent } from '../../../core/timeline/events/to-timeline-events.js';
@@ -68,7 +68,7 @@ export class BatchImportService {
 
   import(scope: Scope, plan: ImportPlan, query: ImportQuery): Promise<ImportReport> {
     const { onError, blanks, overwrite } = query;
-    return this.eventStore.write(scope, async (write) => {
+    return this.eventStore.write(withCause(scope, { type: 'import' }), async (write) => {
       const prose = new ImportProse(write, this.proseReader, this.linkTargets);
       const tx = { ...write, append: prose.append };
       const snapshot = await prose.show(await this.snapshots.load(tx, plan.editableKinds));

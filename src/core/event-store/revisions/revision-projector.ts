@@ -1,0 +1,37 @@
+import type { StoredEvent } from '../event.js';
+import type { RowChanges } from '../projections/row-changes.js';
+import { HeaderlessRevisions } from './headerless-revisions.js';
+import { RevisionEntity } from './revision.entity.js';
+
+/**
+ * Fills `revisions` from consecutive events. It is not a `Projection`, since it must remember which
+ * revision an event without a header continues.
+ */
+export class RevisionProjector {
+  private currentId = '';
+  /** Undefined from the first header on, since only a log's start can be from release 0.1.0. */
+  private headerless: HeaderlessRevisions | undefined = new HeaderlessRevisions();
+
+  apply(events: readonly StoredEvent[], rows: RowChanges): void {
+    for (const event of events) {
+      const { sequence, recordedAt, author } = event;
+      if (event.revision) this.headerless = undefined;
+      const header = event.revision ?? this.headerless?.headerFor(event);
+      if (header) {
+        this.currentId = header.id;
+        rows.add(RevisionEntity, header.id, {
+          id: header.id,
+          firstSequence: sequence,
+          lastSequence: sequence,
+          recordedAt,
+          author,
+          authorName: header.author?.name ?? null,
+          authorRole: header.author?.role ?? null,
+          actingFor: header.author?.actingFor ?? null,
+          cause: header.cause,
+        });
+      }
+      rows.patch(RevisionEntity, this.currentId, { lastSequence: sequence });
+    }
+  }
+}
