@@ -1,3 +1,5 @@
+const { builtinModules } = require('node:module');
+
 const TESTS = '^test/|\\.spec\\.ts$';
 
 /** The folders of src, from the top down. Each imports only from itself and those after it. */
@@ -12,14 +14,13 @@ const SQL_FILES = [
 
 /** All that the domain may import from outside src. */
 const PURE_PACKAGES = [
+  '@noble/hashes',
   'edtf',
   'es-toolkit',
   'fastest-levenshtein',
   'pure-rand',
   'tinyqueue',
   'zod',
-  'assert',
-  'crypto',
   'util',
   'timers',
 ];
@@ -67,6 +68,12 @@ const rules = [
     to: {
       pathNot: ['^src/', `(^|node_modules/)(${PURE_PACKAGES.join('|')})(/|$)`],
     },
+  },
+  {
+    name: 'rules-run-in-a-browser',
+    comment: "Nothing that `import 'quickening'` reaches may import a module of Node's.",
+    from: { path: '^src/index\\.ts$' },
+    to: { path: `^(node:)?(${builtinModules.join('|')})$`, reachable: true },
   },
   {
     name: 'sql-in-repositories',

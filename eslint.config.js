@@ -38,6 +38,7 @@ export default defineConfig(
         process: 'readonly',
         fetch: 'readonly',
         performance: 'readonly',
+        require: 'readonly',
       },
     },
   },
@@ -66,9 +67,10 @@ export default defineConfig(
   },
   {
     // The rules must be deterministic: the same input always gives the same verdict.
+    // They also run in a browser, which has none of Node's globals.
     files: ['src/domain/rules/**'],
     rules: {
-      'no-restricted-globals': ['error', 'Date', 'process', 'fetch'],
+      'no-restricted-globals': ['error', 'Date', 'process', 'fetch', 'Buffer', 'global'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },

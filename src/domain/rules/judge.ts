@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { isEqual } from 'es-toolkit/predicate';
 import { BEGINNING, wholeYearsBetween, type Point } from '../dates/point.js';
 import { cloneJson } from '../json/clone-json.js';
 import type { JsonObject } from '../json/json-object.js';
@@ -63,7 +63,7 @@ export function judge(input: JudgingInput): Judgement {
     });
   const changes = changesIn((sheet) => sheet);
   const seen = ruleset.redact ? changesIn(ruleset.redact.bind(ruleset)) : changes;
-  const openChanges = isDeepStrictEqual(seen, changes) ? undefined : seen;
+  const openChanges = isEqual(seen, changes) ? undefined : seen;
   const { breaches, effects, steps, warnings, deaths } = scene;
   const rolls = Object.fromEntries(scene.rolls);
   const { transfers } = scene.ledger;

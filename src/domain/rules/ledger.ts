@@ -1,4 +1,4 @@
-import assert from 'node:assert';
+import { assert } from 'es-toolkit/util';
 import type { Party, WithSheet, Actor } from './actor.js';
 import type { Sheet, CharacterState } from './character-state.js';
 import type { Requirement } from './refusal.js';

@@ -1,4 +1,5 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { createView, utf8ToBytes } from '@noble/hashes/utils.js';
 import { clamp } from 'es-toolkit/math';
 import { escapeRegExp } from 'es-toolkit/string';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
@@ -61,10 +62,8 @@ export class Dice {
 
   /** Numbers from 1 to `sides` that no verdict shows, such as the picks of a random sheet. */
   stream(name: string): (sides: number) => number {
-    const digest = createHash('sha256')
-      .update(JSON.stringify([this.source.seed, name]))
-      .digest();
-    const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((at) => digest.readInt32BE(at)));
+    const digest = createView(sha256(utf8ToBytes(JSON.stringify([this.source.seed, name]))));
+    const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((at) => digest.getInt32(at)));
     return (sides) => uniformInt(generator, 1, sides);
   }
 }

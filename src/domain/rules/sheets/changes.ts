@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { isEqual } from 'es-toolkit/predicate';
 import { isJsonObject } from '../../json/json-object.js';
 import type { Change } from '../verdict.js';
 
@@ -16,6 +16,6 @@ export function changesBetween(
       changesBetween(character, was.get(key), now.get(key), [...path, key]),
     );
   }
-  if (isDeepStrictEqual(before, after)) return [];
+  if (isEqual(before, after)) return [];
   return [{ character, field: path.join('.'), before: before ?? null, after: after ?? null }];
 }
