@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { EXIT } from '../platform/command-error.js';
 import { SETTINGS } from '../platform/config.js';
 import { addClientCommands } from './client-commands.js';
@@ -9,18 +9,27 @@ export const program = new Command('quickening').description(
 );
 program.exitOverride(({ exitCode }) => process.exit(exitCode && EXIT.usage.code));
 
+const rulesetOption = new Option(
+  '--ruleset <file>',
+  'add the house rulesets that this JavaScript file exports (repeatable)',
+).argParser((file, earlier: string[] = []) => [...earlier, file]);
+
 program
   .command('serve')
   .description('migrate the database and answer requests')
   .option('--demo', 'load the demo campaign, unless it is there')
-  .action(async (options: { demo?: boolean }) =>
+  .addOption(rulesetOption)
+  .action(async (options: { demo?: boolean; ruleset?: string[] }) =>
     (await import('./commands/serve.js')).serve(options),
   );
 
 program
   .command('rebuild')
   .description('make every table again from the log')
-  .action(async () => (await import('./commands/rebuild.js')).rebuild());
+  .addOption(rulesetOption)
+  .action(async (options: { ruleset?: string[] }) =>
+    (await import('./commands/rebuild.js')).rebuild(options),
+  );
 
 addClientCommands(program);
 

@@ -1,9 +1,11 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { createApp } from '../app.js';
+import { withHouseRulesets } from '../modules/rulesets/house-rulesets.js';
 import type { Config } from '../platform/config.js';
 import { connect } from '../platform/database/connect.js';
 import { isOutage } from '../platform/database/outage.js';
 import { SERVER, toStartupError } from '../platform/startup-error.js';
+import { loadRulesetFiles } from './rulesets/load-ruleset-files.js';
 
 export interface Started {
   readonly app: NestFastifyApplication;
@@ -11,12 +13,16 @@ export interface Started {
 }
 
 /** Opens and migrates the database. A failure that a setting can fix becomes a `StartupError`. */
-export async function start(config: Config): Promise<Started> {
+export async function start(
+  config: Config,
+  rulesetFiles: readonly string[] = [],
+): Promise<Started> {
+  const rulesets = withHouseRulesets(await loadRulesetFiles(rulesetFiles));
   const connection = await connect(config).catch((error: NodeJS.ErrnoException) => {
     throw error.syscall ? toStartupError('The folder DATA_DIR', error) : error;
   });
   try {
-    const app = await createApp(config, connection);
+    const app = await createApp(config, connection, rulesets);
     return { app, stop: () => app.close().finally(() => connection.close()) };
   } catch (error) {
     await connection.close();

@@ -2,8 +2,8 @@ import { EventReplayer } from '../../core/event-store/event-replayer.js';
 import { Config } from '../../platform/config.js';
 import { start } from '../start.js';
 
-export async function rebuild(): Promise<void> {
-  const { app, stop } = await start(new Config(process.env));
+export async function rebuild({ ruleset }: { ruleset?: string[] }): Promise<void> {
+  const { app, stop } = await start(new Config(process.env), ruleset);
   try {
     let campaigns = 0;
     let since = performance.now();

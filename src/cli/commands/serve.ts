@@ -7,9 +7,15 @@ import { DEMO_SLUG, loadDemo } from '../demo/load-demo.js';
 import { createRequestDrainer } from '../request-drainer.js';
 import { start } from '../start.js';
 
-export async function serve({ demo }: { demo?: boolean }): Promise<void> {
+export async function serve({
+  demo,
+  ruleset,
+}: {
+  demo?: boolean;
+  ruleset?: string[];
+}): Promise<void> {
   const config = new Config(process.env);
-  const { app, stop } = await start(config);
+  const { app, stop } = await start(config, ruleset);
   const fastify = app.getHttpAdapter().getInstance();
   try {
     const adminKey = await app.get(CredentialsService).ensureAdminKey();

@@ -21,8 +21,19 @@ export interface Requirement {
   readonly field?: string;
 }
 
+const IS_REFUSAL = Symbol.for('quickening.refusal');
+
 /** The rules do not allow a deed or a sheet. */
 export class Refusal extends Error {
+  static {
+    Object.defineProperty(this.prototype, IS_REFUSAL, { value: true });
+  }
+
+  /** A house ruleset may throw the `Refusal` of another copy of this package. */
+  static override [Symbol.hasInstance](value: unknown): value is Refusal {
+    return IS_REFUSAL in Object(value);
+  }
+
   constructor(
     readonly code: RefusalCode,
     message: string,

@@ -7,9 +7,12 @@ import {
   ObjectType,
   type MiddlewareContext,
 } from '@nestjs/graphql';
+import { memoize } from 'es-toolkit';
+import { GraphQLJSON } from 'graphql-type-json';
 import { z } from 'zod';
 import type { Sheet } from '../../domain/rules/character-state.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
+import { isGraphqlName, toTypeName } from './type-names.js';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 type GraphqlType = object | [GraphqlType];
@@ -18,18 +21,21 @@ const RULESET = Symbol('ruleset');
 const MAX_INT = 2 ** 31 - 1;
 
 // Nest keeps GraphQL's types for the whole process, so each is declared only once.
-const sheetTypes = new Map<string, Type<object>>();
+const sheetTypeOf = memoize(({ id, sheet }: Ruleset) =>
+  declareObjectType(toTypeName(id, 'sheet'), z.toJSONSchema(sheet)),
+);
+
+let sheetTypes: Type<object>[] = [];
 
 export const TypedSheet = createUnionType({
   name: 'Sheet',
-  types: () => [...sheetTypes.values()],
-  resolveType: (sheet: { [RULESET]: string }) => sheetTypes.get(sheet[RULESET]),
+  types: () => sheetTypes,
+  resolveType: (sheet: { [RULESET]: string }) => toTypeName(sheet[RULESET], 'sheet'),
 });
 
-/** Declares a GraphQL type, such as `QuickenedSheet`, from the schema of a ruleset's sheet. */
-export function declareSheetType({ id, sheet }: Ruleset): void {
-  if (!sheetTypes.has(id))
-    sheetTypes.set(id, declareObjectType(`${pascalCase(id)}Sheet`, z.toJSONSchema(sheet)));
+/** Gives the next schema that Nest builds a type, such as `QuickenedSheet`, for each ruleset. */
+export function declareSheetTypes(rulesets: readonly Ruleset[]): void {
+  sheetTypes = rulesets.map((ruleset) => sheetTypeOf(ruleset));
 }
 
 /** Tags a sheet with its ruleset, from which the union resolves the sheet's GraphQL type. */
@@ -44,7 +50,7 @@ function declareObjectType(name: string, { properties = {} }: Schema): Type<obje
 
   for (const [key, property] of Object.entries(properties as Record<string, Schema>)) {
     const schema = withoutNull(property);
-    const type = toGraphqlType(name + pascalCase(key), schema);
+    const type = toGraphqlType(toTypeName(name, key), schema);
     const middleware = isMap(schema) ? [mapToEntries] : [];
     const description = property.description ?? schema.description;
     Field(() => type, { nullable: true, description, middleware })(Generated.prototype, key);
@@ -52,6 +58,7 @@ function declareObjectType(name: string, { properties = {} }: Schema): Type<obje
   return Generated;
 }
 
+/** What GraphQL has no type for, such as a union or a tuple, is JSON. */
 function toGraphqlType(name: string, schema: Schema): GraphqlType {
   if (isMap(schema)) {
     const value = schema.additionalProperties as Schema;
@@ -59,9 +66,9 @@ function toGraphqlType(name: string, schema: Schema): GraphqlType {
   }
   switch (schema.type) {
     case 'object':
-      return declareObjectType(name, schema);
+      return hasGraphqlFields(schema) ? declareObjectType(name, schema) : GraphQLJSON;
     case 'array':
-      return [toGraphqlType(`${name}Item`, withoutNull(schema.items as Schema))];
+      return isList(schema) ? [toGraphqlType(`${name}Item`, schema.items)] : GraphQLJSON;
     case 'integer':
       return (schema.maximum ?? Infinity) <= MAX_INT ? Int : Float;
     case 'number':
@@ -71,8 +78,18 @@ function toGraphqlType(name: string, schema: Schema): GraphqlType {
     case 'string':
       return String;
     default:
-      throw new Error(`${name} has a type that a sheet cannot have.`);
+      return GraphQLJSON;
   }
+}
+
+function hasGraphqlFields({ properties = {} }: Schema): boolean {
+  const keys = Object.keys(properties);
+  return keys.length > 0 && keys.every(isGraphqlName);
+}
+
+/** A tuple is no list, and nor is an array whose items may be null or of several types. */
+function isList(schema: Schema): schema is Schema & { items: Schema } {
+  return !schema.prefixItems && typeof (schema.items as Schema | undefined)?.type === 'string';
 }
 
 /** GraphQL has no map type, so a map such as name → dots becomes a list of `{ name, value }`. */
@@ -89,11 +106,9 @@ async function mapToEntries(
 }
 
 function withoutNull(schema: Schema): Schema {
-  if (Array.isArray(schema.type))
-    return { ...schema, type: schema.type.find((type) => type !== 'null') };
-  return schema.anyOf?.find(({ type }) => type !== 'null') ?? schema;
-}
-
-function pascalCase(name: string): string {
-  return name.replace(/(?:^|[^A-Za-z0-9]+)(.)/g, (_match, letter: string) => letter.toUpperCase());
+  const alternatives = Array.isArray(schema.type)
+    ? schema.type.map((type: Schema['type']) => ({ ...schema, type }))
+    : (schema.anyOf ?? []);
+  const [only, ...others] = alternatives.filter(({ type }) => type !== 'null');
+  return only && others.length === 0 ? only : schema;
 }

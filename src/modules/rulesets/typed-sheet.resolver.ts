@@ -2,12 +2,12 @@ import { Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { Character } from '../characters/character.dto.js';
-import { declareSheetType, tagWithRuleset, TypedSheet } from './sheet-types.js';
+import { declareSheetTypes, tagWithRuleset, TypedSheet } from './sheet-types.js';
 
 @Resolver(() => Character)
 export class TypedSheetResolver {
   constructor({ all }: RulesetRegistry) {
-    all.forEach(declareSheetType);
+    declareSheetTypes(all);
   }
 
   @ResolveField(() => TypedSheet, {

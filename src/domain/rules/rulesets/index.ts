@@ -6,7 +6,7 @@ import { nightlife } from './nightlife/nightlife.js';
 import { palladium } from './palladium/palladium.js';
 import { quickened } from './quickened/quickened.js';
 
-/** To add a ruleset, add it here. */
+/** The built-in rulesets. A house ruleset is given to the service when it starts. */
 export const rulesets = { narrative, gathering, dimness, nightlife, quickened, palladium };
 
 export const RULESETS: readonly Ruleset[] = Object.values(rulesets);

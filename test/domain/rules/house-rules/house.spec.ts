@@ -1,19 +1,18 @@
 import { readFileSync } from 'node:fs';
+import { transformSync } from 'esbuild';
 import { given, moved, refusalOf } from '../support/table.js';
 import { house } from './house.js';
 
 const duel = (options = {}) =>
   given(house, options).immortal('connor').immortal('kane', { spark: 5 });
 
-it('is the example in the guide', () => {
-  const read = (path: string) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
-  const [, example] = /```ts\n(.*?)```/s.exec(read('docs/programmers/house-rules.md')) ?? [];
+it('is the example in the guide, with types', () => {
+  const compile = (code = '') => transformSync(code, { loader: 'ts', minifyWhitespace: true }).code;
+  const guide = readFileSync('docs/programmers/house-rules.md', 'utf8');
+  const typed = readFileSync('test/domain/rules/house-rules/house.ts', 'utf8');
 
-  expect(example).toBe(
-    read('test/domain/rules/house-rules/house.ts').replaceAll(
-      '../../../../src/domain/rules/',
-      '../../',
-    ),
+  expect(compile(/```js\n(.*?)```/s.exec(guide)?.[1])).toBe(
+    compile(typed.replace('../../../../src/index.js', 'quickening')),
   );
 });
 

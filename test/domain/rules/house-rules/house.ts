@@ -1,7 +1,4 @@
-import { z } from 'zod';
-import { definersFor } from '../../../../src/domain/rules/action.js';
-import { nearestWithin } from '../../../../src/domain/rules/common/beheading-roles.js';
-import type { Ruleset } from '../../../../src/domain/rules/ruleset.js';
+import { definersFor, nearestWithin, z, type Ruleset } from '../../../../src/index.js';
 
 const sheet = z.strictObject({
   spark: z.int().min(0).max(1_000_000).describe('The Quickening that the immortal holds.'),

@@ -1,0 +1,124 @@
+import { execFile } from 'node:child_process';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { build } from 'esbuild';
+import { Client } from '../support/client.js';
+import { useCommand } from '../support/command.js';
+import { ADMIN_KEY } from '../support/service.js';
+
+const { quickening, newFolder, newDatabase } = useCommand();
+
+function save(folder: string, name: string, code: string) {
+  writeFileSync(join(folder, name), code);
+  return join(folder, name);
+}
+
+/** A folder whose `require` finds other copies of quickening and zod than the service has loaded. */
+async function folderWithCopies() {
+  const folder = newFolder();
+  mkdirSync(join(folder, 'node_modules'));
+  symlinkSync(resolve('node_modules/zod'), join(folder, 'node_modules/zod'));
+  const outfile = join(folder, 'node_modules/quickening/index.js');
+  await build({ entryPoints: ['dist/src/index.js'], bundle: true, format: 'cjs', outfile });
+  return folder;
+}
+
+const VARIANTS = `
+  const { Refusal, rulesets } = require('quickening');
+  const { z } = require('zod');
+  const { gathering, narrative } = rulesets;
+  const refuse = () => { throw new Refusal('invalid-action', 'Not today.'); };
+  const sheet = z.strictObject({
+    essence: z.int(),
+    clan: z.strictObject({ name: z.string(), motto: z.string() }).describe('Kin.'),
+    mark: z.union([z.int(), z.string()]),
+    scars: z.record(z.string(), z.tuple([z.int(), z.string()])),
+  });
+  const create = ({ clan }) => ({ essence: 1, clan: { name: '', motto: 'Hold', ...clan }, mark: 'none', scars: { neck: [1, 'old'] } });
+  module.exports = {
+    ours: { ...gathering, id: 'our-gathering' },
+    odd: { ...narrative, id: 'odd', sheet, create, actions: { rest: { rule: 'O1', summary: '', input: z.strictObject({}), perform: refuse } } },
+  };`;
+
+it('serves house rulesets from an ES module and from CommonJS, as it does the built-in ones', async () => {
+  const guide = readFileSync('docs/programmers/house-rules.md', 'utf8');
+  const example = save(newFolder(), 'house.mjs', /```js\n(.*?)```/s.exec(guide)![1]!);
+  const variants = relative('.', save(await folderWithCopies(), 'variants.cjs', VARIANTS));
+  const settings = { ...(await newDatabase()), ADMIN_KEY };
+  const service = quickening(`serve --ruleset ${example} --ruleset ${variants}`, settings);
+  const admin = new Client(await service.origin(), ADMIN_KEY);
+
+  const { items } = await admin.get('/v1/rulesets');
+  expect(items.slice(-4)).toMatchObject(
+    ['palladium', 'house', 'our-gathering', 'odd'].map((id) => ({ id })),
+  );
+
+  const house = await admin.newCampaign({ ruleset: 'house' });
+  await house.addCharacters('Connor', 'Kane');
+  await house.post('beheadings', { victor: 'connor', victim: 'kane', rolls: { surge: [4] } });
+  await house.post('characters/connor/actions', { type: 'flare', points: 2 });
+  expect((await house.get('characters/connor')).sheet).toEqual({ spark: 8 });
+
+  const ours = await admin.newCampaign({ ruleset: 'our-gathering' });
+  await ours.addCharacters('Connor', 'Kane');
+  expect(await ours.get('odds?a=connor&b=kane&trials=10')).toMatchObject({ trials: 10 });
+  const duel = await ours.post('duels', { combatants: ['connor', 'kane'], seed: 'ours' });
+  expect(await ours.post(`duels/${duel.id}/resolve`, {})).toMatchObject({ status: 'ended' });
+
+  const odd = await admin.newCampaign({ ruleset: 'odd' });
+  await odd.post('characters', { name: 'Connor', sheet: { clan: { name: 'MacLeod' } } });
+  const refused = await odd.send('POST', 'characters/connor/actions', { type: 'rest' });
+  expect(refused.body).toMatchObject({ code: 'invalid-action', detail: 'Not today.' });
+  const query = `{ character(campaign: "${odd.campaign}", id: "connor") {
+    typedSheet { ... on OddSheet { clan { name motto } mark scars { name value } } } } }`;
+  expect((await admin.post('/graphql', { query })).data.character.typedSheet).toEqual({
+    clan: { name: 'MacLeod', motto: 'Hold' },
+    mark: 'none',
+    scars: [{ name: 'neck', value: [1, 'old'] }],
+  });
+  expect(service.stderr).toBe('');
+});
+
+it('does not start with a taken id, and prints only the cause', async () => {
+  const code = "import { rulesets } from 'quickening'; export default rulesets.narrative;";
+  const service = quickening(`serve --ruleset ${save(newFolder(), 'taken.mjs', code)}`, {});
+
+  expect(await service.ended).toBe(1);
+  expect(service.stderr).toBe(
+    'The house ruleset "narrative" cannot be used:\n  id: "narrative" is taken. Choose another.\n',
+  );
+});
+
+it('finds the rulesets among the exports of a file, or says why it cannot', async () => {
+  const folder = newFolder();
+  const files = Object.entries({
+    'both.mjs':
+      "export const a = { id: 'a', sheet: {} }, sword = { id: 'katana' }; export default a;",
+    'list.mjs': "export default [{ id: 'a', sheet: {} }, { id: 'b', sheet: {} }];",
+    'whole.cjs': "module.exports = { id: 'a', sheet: {} };",
+    'compiled.cjs': "exports.__esModule = true; exports.default = { id: 'a', sheet: {} };",
+    'empty.mjs': 'export const answer = 42;',
+    'broken.mjs': 'export default {',
+    'needy.mjs': "import './tables.js';",
+  }).map(([name, code]) => save(folder, name, code));
+  // Loading a file adds a hook to the process, so it is not done in Jest's.
+  const script = `
+    import { loadRulesetFiles } from './dist/src/cli/rulesets/load-ruleset-files.js';
+    for (const file of ${JSON.stringify([...files, join(folder, 'absent.mjs')])})
+      console.log(await loadRulesetFiles([file]).then((all) => all.map(({ id }) => id).join(), (error) => error.message));`;
+
+  const { stdout } = await promisify(execFile)(process.execPath, [
+    '--input-type=module',
+    '-e',
+    script,
+  ]);
+
+  expect(stdout.trim().split('\n')).toEqual([
+    ...['a', 'a,b', 'a', 'a'],
+    expect.stringMatching(/empty.mjs cannot be used: It exports no ruleset/),
+    expect.stringMatching(/broken.mjs cannot be used: SyntaxError: Unexpected end of input/),
+    expect.stringMatching(/needy.mjs cannot be used: .*Cannot find module .*tables.js/),
+    `The ruleset file ${join(folder, 'absent.mjs')} cannot be used: There is no such file.`,
+  ]);
+});
