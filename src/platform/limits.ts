@@ -37,6 +37,8 @@ export const LIMITS = {
   trialAge: 100_000,
   keysInCampaign: 10_000,
   webhooksInCampaign: 100,
+  /** How long a webhook's old secret can go on signing. */
+  secretOverlapSeconds: 2_592_000,
   openStreams: 1000,
   /** How long a deleted campaign can be restored. */
   restoreDays: 30,

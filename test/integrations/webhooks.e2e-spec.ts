@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import { attempt } from 'es-toolkit';
 import { Webhook } from 'standardwebhooks';
 import { WebhookDeliveryScheduler } from '../../src/integrations/webhooks/deliveries/webhook-delivery-scheduler.js';
 import { WebhookDeliveryWorker } from '../../src/integrations/webhooks/deliveries/webhook-delivery-worker.js';
@@ -30,6 +31,7 @@ const waitForAttempts = (hook: Json, attempts: number) =>
   eventually(async () => (await deliveriesOf(hook)).find((one) => one.attempts === attempts));
 const waitUntilSettled = (hook: Json) =>
   eventually(async () => (await deliveriesOf(hook)).every(({ status }) => status !== 'pending'));
+const ping = ({ id }: Json) => game.post(`webhooks/${id}/ping`);
 const slugsAt = ({ requests }: WebhookReceiver) => requests.map(({ body }) => body.data.slug);
 const addPlaces = async (...names: string[]) => {
   for (const name of names) await game.post('places', { name });
@@ -81,13 +83,86 @@ describe('webhooks', () => {
     expect(new Webhook(secret).verify(open.requests[0]!.raw, open.requests[0]!.headers)).toEqual({
       type: 'place.upsert',
       timestamp: expect.stringMatching(/^\d{4}-.*Z$/),
-      data: { type: 'place', id, slug: 'paris', op: 'upsert' },
+      campaign: { id: (await game.get('')).id, slug: game.campaign, name: 'Test' },
+      data: { type: 'place', id, slug: 'paris', op: 'upsert', isNew: true },
     });
     expect(slugsAt(all)).toEqual(['lair', 'connor', 'paris']);
     expect(await game.get(`webhooks/${hook.id}`)).toEqual(hook);
     expect(JSON.stringify([await game.get('export'), await game.get('events')])).not.toContain(
       open.url,
     );
+  });
+
+  it('tell a record that is new to their role from a changed one', async () => {
+    await game.post('places', { name: 'Lair', visibility: 'storyteller' });
+    const hooks = [];
+    for (const role of ['public', 'storyteller'])
+      hooks.push(await createWebhook(await receiver(), { role, enabled: false }));
+    await game.patch('places/lair', { visibility: 'public' });
+
+    expect(await Promise.all(hooks.map(deliveriesOf))).toMatchObject([
+      [{ changes: [{ slug: 'lair', isNew: true }] }],
+      [{ changes: [{ slug: 'lair', isNew: false }] }],
+    ]);
+  });
+
+  it('are pinged, and pass on the status of the answer but none of its text', async () => {
+    const refuse = (reply: ServerResponse) =>
+      reply.writeHead(410).end('{"message": "Private", "code": 10015}');
+    const end = await receiver(204, refuse, refuse);
+    const { secret, ...hook } = await createWebhook(end);
+
+    expect(await ping(hook)).toEqual({ delivered: true, responseStatus: 204, error: null });
+    expect(
+      new Webhook(secret).verify(end.requests[0]!.raw, end.requests[0]!.headers),
+    ).toMatchObject({
+      type: 'webhook.ping',
+      campaign: { slug: game.campaign },
+      data: { type: 'webhook', id: hook.id, op: 'ping' },
+    });
+    const refused = { delivered: false, responseStatus: 410 };
+    expect(await ping(hook)).toEqual({ ...refused, error: null });
+    expect([await game.get(`webhooks/${hook.id}`), await deliveriesOf(hook)]).toEqual([hook, []]);
+
+    await game.patch(`webhooks/${hook.id}`, { format: 'discord', enabled: false });
+    const error = 'Discord answered with its error code 10015.';
+    expect(await ping(hook)).toEqual({ ...refused, error });
+    expect(end.requests[2]).toMatchObject({
+      path: '/hook?wait=true',
+      body: { content: '🔔 This is a test of the webhook.\n-# Test' },
+    });
+  });
+
+  it('sign with the old secret too, until the overlap ends', async () => {
+    const end = await receiver();
+    const hook = await createWebhook(end);
+    const secrets = [hook.secret];
+    const rotate = async (body?: object) => {
+      const { body: rotated } = await game.send('POST', `webhooks/${hook.id}/rotate`, body);
+      secrets.push(rotated.secret);
+      return rotated.overlapEndsAt && (Date.parse(rotated.overlapEndsAt) - Date.now()) / 3_600_000;
+    };
+    const verifiesWith = ({ raw, headers } = end.requests.at(-1)!) =>
+      secrets.map((secret) => !attempt(() => new Webhook(secret).verify(raw, headers))[0]);
+
+    expect(await rotate()).toBeCloseTo(24, 0);
+    await addPlaces('Paris');
+    await waitUntilSettled(hook);
+    expect(verifiesWith()).toEqual([true, true]);
+
+    expect(await rotate({ overlapSeconds: 3600 })).toBeCloseTo(1, 0);
+    await game.patch(`webhooks/${hook.id}`, { types: [] });
+    await ping(hook);
+    expect(verifiesWith()).toEqual([false, true, true]);
+
+    await set(hook, `overlap_ends_at = now() - interval '1 second'`);
+    await ping(hook);
+    expect(verifiesWith()).toEqual([false, false, true]);
+    expect(await game.get(`webhooks/${hook.id}`)).toMatchObject({ overlapEndsAt: null });
+
+    expect(await rotate({ overlapSeconds: 0 })).toBeNull();
+    await ping(hook);
+    expect(verifiesWith()).toEqual([false, false, false, true]);
   });
 
   it('retry in order with back-off and one id, and follow no redirect', async () => {
@@ -239,8 +314,8 @@ describe('webhooks', () => {
 
     expect(end.requests.slice(0, 2).map(({ body }) => body)).toMatchObject(
       [
-        '⚔️ **\\@everyone \\*K\\*** beheaded **Kastagir** at Paris (1985).',
-        '⚔️ **Kastagir** was beheaded by an unknown hand at Paris (1985).',
+        '⚔️ **\\@everyone \\*K\\*** beheaded **Kastagir** at Paris (1985).\n-# Test',
+        '⚔️ **Kastagir** was beheaded by an unknown hand at Paris (1985).\n-# Test',
       ].map((content) => ({ content, allowed_mentions: { parse: [] } })),
     );
   });
@@ -291,14 +366,15 @@ describe('webhooks', () => {
     await game.patch(`webhooks/${hook.id}`, { enabled: true });
     await waitForAttempts(hook, 1);
 
-    expect(end.requests.map(({ body }) => body.content)).toEqual(['📍 Place: **Boston**']);
+    expect(end.requests.map(({ body }) => body.content)).toEqual(['📍 Place: **Boston**\n-# Test']);
   });
 
   it('give Discord one message for writes that come together', async () => {
     const end = await receiver();
+    await addPlaces('Lutetia');
     const hook = await createWebhook(end, { role: 'watcher', format: 'discord', enabled: false });
     await game.addCharacters('Connor');
-    await addPlaces('Paris');
+    await game.patch('places/lutetia', { name: 'Paris' });
     await game.post('chronicles', { title: 'Nash', subject: 'connor' });
     await game.post('chronicles/nash/entries', { title: 'Seen', body: 'In a\nshop.' });
     await game.post('reports', { victim: 'connor', date: '1985' });
@@ -312,7 +388,8 @@ describe('webhooks', () => {
         '> “In a shop.”',
         '👤 Character: **Connor**',
         '📚 Chronicle: **Nash**',
-        '📍 Place: **Paris**',
+        '📍 Place: **Paris** (updated)',
+        '-# Test',
       ],
     ]);
   });
@@ -347,6 +424,11 @@ describe('without WEBHOOK_ALLOW_PRIVATE', () => {
       await addPlaces('A');
 
       expect((await waitForAttempts(hook, 1)).error).toMatch(/not allowed/);
+      expect(await ping(hook)).toEqual({
+        delivered: false,
+        responseStatus: null,
+        error: expect.stringMatching(/not allowed/),
+      });
       expect(end.requests).toEqual([]);
       expect((await game.send('PATCH', `webhooks/${hook.id}`, { url })).status).toBe(400);
     },

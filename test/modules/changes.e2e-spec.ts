@@ -33,11 +33,37 @@ it('starts at the beginning, in pages, and always gives a cursor', async () => {
     'upsert character kurgan',
   ]);
   const { id } = await game.get('characters/ramirez');
-  expect(second.items).toEqual([{ type: 'character', id, slug: 'ramirez', op: 'upsert' }]);
+  expect(second.items).toEqual([
+    { type: 'character', id, slug: 'ramirez', op: 'upsert', isNew: true },
+  ]);
   expect(await game.get(`changes?after=${second.nextCursor}`)).toEqual({
     items: [],
     nextCursor: second.nextCursor,
   });
+});
+
+it('tells a new record from a changed one, wherever the pages break', async () => {
+  const game = await newGame();
+  let after = '';
+  const read = async (limit = 50) => {
+    const { items, nextCursor } = await game.as().get(`changes?limit=${limit}${after}`);
+    after = `&after=${nextCursor}`;
+    return Object.fromEntries(items.map(({ slug, isNew }: Json) => [slug, isNew]));
+  };
+  await game.as().get('changes');
+  // This moves Connor behind the end of the first page, which would have had him.
+  await game.patch('characters/connor', { name: 'Nash' });
+
+  expect(await read(3)).toEqual({ [game.campaign]: true, kurgan: true, ramirez: true });
+  expect(await read(1)).toEqual({ connor: true });
+
+  await game.patch('characters/connor', { name: 'Connor' });
+  await game.patch('characters/kurgan', { visibility: 'storyteller' });
+  await game.patch('characters/kurgan', { visibility: 'public' });
+  await game.addCharacters('Fasil');
+  await game.patch('characters/fasil', { name: 'Iman Fasil' });
+  await game.delete('characters/ramirez');
+  expect(await read()).toEqual({ connor: false, kurgan: true, fasil: true, ramirez: false });
 });
 
 it('names what a flashback changes by judging again, and nothing else', async () => {
@@ -244,7 +270,7 @@ it('is a query in GraphQL', async () => {
   const game = await newGame();
 
   const { data } = await game.graphql(
-    `query ($campaign: String!) { changes(campaign: $campaign, first: 2) { items { type id slug op } nextCursor } }`,
+    `query ($campaign: String!) { changes(campaign: $campaign, first: 2) { items { type id slug op isNew } nextCursor } }`,
   );
 
   expect(data.changes).toEqual(await game.get('changes?limit=2'));

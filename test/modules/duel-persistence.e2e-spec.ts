@@ -169,7 +169,7 @@ describe('the feed', () => {
     await game.post(`${path}/moves`, { character: 'connor', move: 'behead' });
     await eventually(() => end.requests.length === 3);
 
-    expect(end.requests.flatMap(({ body }) => body.content.split('\n'))).toEqual([
+    expect(end.requests.flatMap(({ body }) => body.content.split('\n').slice(0, -1))).toEqual([
       '🤺 **Connor** and **Kurgan** are fighting at Paris (1985). **Fasil** stepped in.',
       '📍 Place: **Rome**',
       '⚔️ **Connor** beheaded **Kurgan** at Paris (1985).',

@@ -1,6 +1,7 @@
 import { PGlite } from '@electric-sql/pglite';
 import { omit, sortBy } from 'es-toolkit';
 import pg from 'pg';
+import { Webhook } from 'standardwebhooks';
 import { Config } from '../../src/platform/config.js';
 import { connect } from '../../src/platform/database/connect.js';
 import type { Connection } from '../../src/platform/database/connection.js';
@@ -8,6 +9,8 @@ import { connectionTo, EXTENSIONS } from '../../src/platform/database/embedded.j
 import { Client, type Json } from '../support/client.js';
 import { createOnServer, SERVER_URL } from '../support/database.js';
 import { useService } from '../support/service.js';
+import { eventually } from '../support/waiting.js';
+import { useReceivers } from '../support/webhook-receiver.js';
 import { INTENDED_BREAKS } from './intended-breaks.js';
 import { ReleaseFixtures, type RecordedCampaign } from './release.js';
 
@@ -94,6 +97,7 @@ describe.each(ReleaseFixtures.all())('release $version', (release) => {
   describe('its database', () => {
     const database = () => restoreDatabase(release.read('database.sql.gz'));
     const service = useService({ database, env: { ADMIN_KEY: '' } });
+    const receiver = useReceivers();
 
     it('opens to the admin key that its first start made', async () => {
       const listed = await service.admin.as(adminKey).all('/v1/campaigns');
@@ -108,6 +112,23 @@ describe.each(ReleaseFixtures.all())('release $version', (release) => {
       const { body: before } = campaign.replies.find(({ path }) => path.endsWith('/changes'))!;
       const since = await game.get(`changes?after=${before.nextCursor}&limit=200`);
       expect(JSON.stringify(since.items)).toContain((await game.get('characters/newcomer')).id);
+    });
+
+    it('sends the deliveries that were waiting', async () => {
+      const [waiting] = await service.database.query(`
+        SELECT d.id, d.campaign_id, webhook_id, secret
+        FROM webhook_deliveries d JOIN webhooks w ON w.id = webhook_id ORDER BY d.entry`);
+      const game = new Client(service.admin.origin, adminKey, waiting.campaign_id);
+      const { url, requests } = await receiver();
+      await game.patch(`webhooks/${waiting.webhook_id}`, { url, enabled: true });
+      const { raw, headers } = await eventually(() => requests[0]);
+      await game.delete(`webhooks/${waiting.webhook_id}`);
+
+      expect(headers['webhook-id']).toBe(waiting.id);
+      expect(new Webhook(waiting.secret).verify(raw, headers)).toMatchObject({
+        campaign: { id: waiting.campaign_id },
+        data: { op: 'upsert', isNew: true },
+      });
     });
   });
 

@@ -53,7 +53,9 @@ export async function createCampaignFor(admin: Client, operation: Operation) {
 
 /** After a read, an edit or an addition, every other operation still succeeds in the campaign. */
 const keepsCampaignUsable = ({ id, method, writes, prepare, createCampaign }: Operation) =>
-  !prepare && !createCampaign && (!writes || method === 'PATCH' || /^(create|issue|file)/.test(id));
+  !prepare &&
+  !createCampaign &&
+  (!writes || method === 'PATCH' || /^(create|issue|file)|(ping|rotate)Webhook/.test(id));
 
 /** Like `createCampaignFor`, but reuses one campaign where possible, since restoring is slow. */
 export function createCampaignPool(admin: Client) {

@@ -7,7 +7,7 @@ import {
   OptionalProperty,
   Property,
 } from '../../core/api/fields/property.js';
-import { choice, flag, text, uuid } from '../../core/api/fields/types.js';
+import { choice, flag, integer, text, uuid } from '../../core/api/fields/types.js';
 import { WithEtag } from '../../core/api/http/etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { recordType } from '../../modules/changes/change.dto.js';
@@ -57,6 +57,17 @@ export class WebhookInput {
 @InputType()
 export class WebhookPatch extends PartialOf(WebhookInput) {}
 
+export const DEFAULT_OVERLAP_SECONDS = 86_400;
+
+@InputType()
+export class RotateWebhookInput {
+  @OptionalProperty(integer(0, LIMITS.secretOverlapSeconds), {
+    description: 'How long the old secret signs too. A day if left out; 0 ends it at once.',
+    example: DEFAULT_OVERLAP_SECONDS,
+  })
+  overlapSeconds?: number;
+}
+
 @ObjectType()
 export class Webhook extends WithEtag {
   @Property(uuid)
@@ -79,12 +90,34 @@ export class Webhook extends WithEtag {
       'A 410, or a lasting refusal by Discord, switches it off. Its changes wait until it is on again.',
   })
   enabled!: boolean;
+
+  @Property(text(), {
+    nullable: true,
+    description: 'Until this time the secret before the last rotation signs too. Null after it.',
+    example: '2026-03-08T21:30:00.000Z',
+  })
+  overlapEndsAt!: string | null;
 }
 
 @ObjectType()
 export class CreatedWebhook extends Webhook {
   @Property(text(), { description: 'The key that signs deliveries. Shown only once.' })
   secret!: string;
+}
+
+@ObjectType({ description: 'What a receiver answered to a test message.' })
+export class Ping {
+  @Property(flag, { description: 'Whether it answered with a 2xx.' })
+  delivered!: boolean;
+
+  @Property(integer(), { nullable: true, example: 204 })
+  responseStatus!: number | null;
+
+  @Property(text(), {
+    nullable: true,
+    description: "Why there was no reply, or the code of Discord's refusal.",
+  })
+  error!: string | null;
 }
 
 export const WebhookPage = pageType(Webhook);

@@ -21,6 +21,9 @@ export class WebhookEntity {
   @Column('boolean') enabled!: boolean;
   /** Stored unhashed, since signing needs the secret itself. */
   @Column('text') secret!: string;
+  /** The secret that the last rotation replaced, which signs too until `overlapEndsAt`. */
+  @Column('text', { nullable: true }) previousSecret!: string | null;
+  @Column('timestamptz', { nullable: true }) overlapEndsAt!: Date | null;
   /** The position in the role's feed up to which deliveries have been queued. */
   @Column('text') cursor!: string;
   /** The log's last event when the cursor last reached the end of the feed. */

@@ -1,9 +1,18 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
+import { ApiBody } from '@nestjs/swagger';
 import { Route } from '../../core/api/operations/route.js';
 import { DatedQuery, type Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Delivery, DeliveryPage } from './deliveries/delivery.dto.js';
-import { CreatedWebhook, Webhook, WebhookInput, WebhookPage, WebhookPatch } from './webhook.dto.js';
+import {
+  CreatedWebhook,
+  Ping,
+  RotateWebhookInput,
+  Webhook,
+  WebhookInput,
+  WebhookPage,
+  WebhookPatch,
+} from './webhook.dto.js';
 import { WebhooksService } from './webhooks.service.js';
 
 const allow = 'storyteller';
@@ -51,6 +60,31 @@ export class WebhooksController {
   @Route('DELETE', ':webhook', 'Delete a webhook', { allow })
   deleteWebhook(@CurrentScope() scope: Scope, @Param('webhook') id: string): Promise<void> {
     return this.webhooks.delete(scope, id);
+  }
+
+  @Route('POST', ':webhook/ping', 'Send a webhook a test message', {
+    description: 'It is sent at once, even if the webhook is switched off, and is not retried.',
+    allow,
+    reply: Ping,
+    createsNothing: true,
+  })
+  pingWebhook(@CurrentScope() scope: Scope, @Param('webhook') id: string): Promise<Ping> {
+    return this.webhooks.ping(scope, id);
+  }
+
+  @Route('POST', ':webhook/rotate', 'Give a webhook a new secret', {
+    description: 'During the overlap, deliveries are signed with the old secret too.',
+    allow,
+    reply: CreatedWebhook,
+    createsNothing: true,
+  })
+  @ApiBody({ type: RotateWebhookInput, required: false })
+  rotateWebhook(
+    @CurrentScope() scope: Scope,
+    @Param('webhook') id: string,
+    @Body() input: RotateWebhookInput,
+  ): Promise<CreatedWebhook> {
+    return this.webhooks.rotate(scope, id, input);
   }
 
   @Route('GET', ':webhook/deliveries', "List a webhook's deliveries", {

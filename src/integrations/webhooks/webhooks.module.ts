@@ -9,6 +9,7 @@ import { WebhookDeliveryWorker } from './deliveries/webhook-delivery-worker.js';
 import { DiscordClient } from './discord/discord-client.js';
 import { DiscordFormatter } from './discord/discord-formatter.js';
 import { WebhookHttpClient } from './http/webhook-http-client.js';
+import { WebhookPinger } from './webhook-pinger.js';
 import { WebhookEntity } from './webhook.entity.js';
 import { WebhooksController } from './webhooks.controller.js';
 import { WebhooksRepository } from './webhooks.repository.js';
@@ -33,6 +34,7 @@ import { WebhooksService } from './webhooks.service.js';
     DiscordClient,
     DiscordFormatter,
     WebhookHttpClient,
+    WebhookPinger,
   ],
 })
 export class WebhooksModule {}

@@ -4,6 +4,7 @@ import { listPage } from '../../core/api/paging/keyset.sql.js';
 import type { Page, DatedQuery } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { Db } from '../../platform/database/db.js';
+import type { WebhookSecrets } from './webhook-secrets.js';
 import {
   type FeedProgress,
   WebhookEntity,
@@ -65,6 +66,15 @@ export class WebhooksRepository {
     const key = { campaignId: campaign.id, id };
     const dueAt = isDue ? (): string => 'now()' : null;
     await db.manager.update(WebhookEntity, key, { ...values, failures: 0, dueAt });
+  }
+
+  saveSecrets(db: Db, key: WebhookKey, secrets: WebhookSecrets): Promise<void> {
+    const { secret, previousSecret, overlapEndsAt } = secrets;
+    return set(
+      db,
+      key,
+      sql`secret = ${secret}, previous_secret = ${previousSecret}, overlap_ends_at = ${overlapEndsAt}`,
+    );
   }
 
   delete(db: Db, key: WebhookKey): Promise<void> {

@@ -3,7 +3,15 @@ import { Id, MutationField, QueryField } from '../../core/api/operations/graphql
 import { DatedQuery, type Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { Delivery, DeliveryPage } from './deliveries/delivery.dto.js';
-import { CreatedWebhook, Webhook, WebhookInput, WebhookPage, WebhookPatch } from './webhook.dto.js';
+import {
+  CreatedWebhook,
+  Ping,
+  RotateWebhookInput,
+  Webhook,
+  WebhookInput,
+  WebhookPage,
+  WebhookPatch,
+} from './webhook.dto.js';
 import { WebhooksService } from './webhooks.service.js';
 
 const allow = 'storyteller';
@@ -42,6 +50,20 @@ export class WebhooksResolver {
   @MutationField(() => Boolean, 'Deletes a webhook.', { allow, ifMatch: true })
   deleteWebhook(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
     return this.service.delete(scope, id).then(() => true);
+  }
+
+  @MutationField(() => Ping, 'Sends a webhook a test message.', { allow })
+  pingWebhook(@CurrentScope() scope: Scope, @Id('webhook') id: string): Promise<Ping> {
+    return this.service.ping(scope, id);
+  }
+
+  @MutationField(() => CreatedWebhook, 'Gives a webhook a new secret.', { allow })
+  rotateWebhook(
+    @CurrentScope() scope: Scope,
+    @Id('webhook') id: string,
+    @Args('input', { defaultValue: {} }) input: RotateWebhookInput,
+  ): Promise<CreatedWebhook> {
+    return this.service.rotate(scope, id, input);
   }
 
   @QueryField(() => DeliveryPage, "Lists a webhook's deliveries.", { allow })

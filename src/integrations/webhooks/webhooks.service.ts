@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import type { Page, DatedQuery } from '../../core/api/paging/page.js';
@@ -18,11 +18,19 @@ import type { DeliveryEntity } from './deliveries/delivery.entity.js';
 import { WebhookDeliveryEnqueuer } from './deliveries/webhook-delivery-enqueuer.js';
 import { WebhookDeliveryScheduler } from './deliveries/webhook-delivery-scheduler.js';
 import { WebhookHttpClient } from './http/webhook-http-client.js';
-import type { CreatedWebhook, Webhook, WebhookInput, WebhookPatch } from './webhook.dto.js';
+import { WebhookPinger } from './webhook-pinger.js';
+import { createSecret, endOfOverlap, rotateSecrets } from './webhook-secrets.js';
+import {
+  type CreatedWebhook,
+  DEFAULT_OVERLAP_SECONDS,
+  type Ping,
+  type RotateWebhookInput,
+  type Webhook,
+  type WebhookInput,
+  type WebhookPatch,
+} from './webhook.dto.js';
 import type { FeedProgress, WebhookEntity, WebhookRole } from './webhook.entity.js';
 import { WebhooksRepository } from './webhooks.repository.js';
-
-const SECRET_BYTES = 32;
 
 @Injectable()
 export class WebhooksService {
@@ -32,6 +40,7 @@ export class WebhooksService {
     private readonly deliveries: DeliveriesRepository,
     private readonly changes: ChangesService,
     private readonly http: WebhookHttpClient,
+    private readonly pinger: WebhookPinger,
     private readonly enqueuer: WebhookDeliveryEnqueuer,
     private readonly scheduler: WebhookDeliveryScheduler,
     db: Db,
@@ -54,8 +63,16 @@ export class WebhooksService {
     const progress = await this.endOfFeed(scope, role);
     const created = await this.eventStore.write(scope, async (tx) => {
       assertBelowLimit(await this.webhooks.count(tx), LIMITS.webhooksInCampaign, 'webhooks');
-      const secret = `whsec_${randomBytes(SECRET_BYTES).toString('base64')}`;
-      const webhook = { id: randomUUID(), url, role, types, format, enabled, secret };
+      const webhook = {
+        id: randomUUID(),
+        url,
+        role,
+        types,
+        format,
+        enabled,
+        overlapEndsAt: null,
+        secret: createSecret(),
+      };
       await this.webhooks.insert(tx, { ...webhook, ...progress });
       return webhook;
     });
@@ -69,7 +86,7 @@ export class WebhooksService {
     const updated = await this.eventStore.write(scope, async (tx) => {
       const before = await this.load(tx, id, 'lock');
       await assertUnchanged(tx, () => toWebhookView(before));
-      const after = patched(toWebhookView(before), patch);
+      const { overlapEndsAt, ...after } = patched(toWebhookView(before), patch);
       const roleChanged = after.role !== before.role;
       // Deliveries that were queued for one role or format do not suit another.
       const dropsQueue = roleChanged || after.format !== before.format;
@@ -77,10 +94,25 @@ export class WebhooksService {
       // The change may have fixed the webhook, so a pending delivery is retried at once.
       const isDue = before.dueAt !== null && !dropsQueue;
       await this.webhooks.update(tx, { ...after, ...(roleChanged && progress), isDue });
-      return after;
+      return { ...after, overlapEndsAt };
     });
     this.scheduler.wake();
     return updated;
+  }
+
+  rotate(scope: Scope, id: string, input: RotateWebhookInput): Promise<CreatedWebhook> {
+    return this.eventStore.write(scope, async (tx) => {
+      const webhook = await this.load(tx, id, 'lock');
+      const secrets = rotateSecrets(webhook, input.overlapSeconds ?? DEFAULT_OVERLAP_SECONDS);
+      await this.webhooks.saveSecrets(tx.db, webhook, secrets);
+      return { ...toWebhookView({ ...webhook, ...secrets }), secret: secrets.secret };
+    });
+  }
+
+  async ping(scope: Scope, id: string): Promise<Ping> {
+    const ping = await this.pinger.ping(scope, await this.load(scope, id, 'find'));
+    // Only the reply goes through a write, for `Idempotency-Key`: a receiver must not hold the lock.
+    return this.eventStore.write(scope, () => Promise.resolve(ping));
   }
 
   delete(scope: Scope, id: string): Promise<void> {
@@ -122,8 +154,10 @@ export class WebhooksService {
   }
 }
 
-function toWebhookView({ id, url, role, types, format, enabled }: WebhookEntity): Webhook {
-  return { id, url, role, types, format, enabled };
+function toWebhookView(webhook: WebhookEntity): Webhook {
+  const { id, url, role, types, format, enabled } = webhook;
+  const overlapEndsAt = endOfOverlap(webhook)?.toISOString() ?? null;
+  return { id, url, role, types, format, enabled, overlapEndsAt };
 }
 
 function toDeliveryView(row: DeliveryEntity): Delivery {

@@ -1,7 +1,7 @@
 import { ObjectType } from '@nestjs/graphql';
 import { manyOf, nested } from '../../core/api/fields/containers.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
-import { choice, integer, text, uuid } from '../../core/api/fields/types.js';
+import { choice, flag, integer, text, uuid } from '../../core/api/fields/types.js';
 import { DEFAULT_PAGE_SIZE, LIMITS } from '../../platform/limits.js';
 import { RECORD_TYPES, type RecordType } from './feed-subjects.js';
 
@@ -22,6 +22,12 @@ export class FeedItem {
 
   @Property(choice('FeedOp', OPS), { description: '`delete` if it is gone, or is now hidden.' })
   op!: (typeof OPS)[number];
+
+  @Property(flag, {
+    description:
+      'True if the record was made, revealed or brought back since you last caught up. False for a change or a delete.',
+  })
+  isNew!: boolean;
 }
 
 @ObjectType()

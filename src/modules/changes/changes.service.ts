@@ -30,13 +30,18 @@ export class ChangesService {
     const feed = await this.refresher.beforeRead(scope);
     const cursors = new FeedCursors(scope, feed);
     const after = cursors.parse(query.after);
-    const cursorAt = (number: number): string => cursors.encode({ ...after, number });
     const limit = pageSizeOf(query);
-    const rows = await this.feeds.listItems(scope.db, feed, after, limit);
+    const found = await this.feeds.listItems(scope.db, feed, after, limit + 1);
+    const rows = found.slice(0, limit);
     const last = rows.at(-1)?.number ?? after.number;
+    const isLastPage = found.length <= limit;
+    const cursorAt = (number: number): string => {
+      const caughtUp = isLastPage && number >= last ? number : after.caughtUp;
+      return cursors.encode({ ...after, number, caughtUp });
+    };
     return {
       items: rows.map(({ number, ...item }) => ({ ...item, cursor: cursorAt(number) })),
-      nextCursor: cursorAt(rows.length < limit ? Math.max(last, feed.counter) : last),
+      nextCursor: cursorAt(isLastPage ? Math.max(last, feed.counter) : last),
     };
   }
 

@@ -14,10 +14,15 @@ export interface FeedPosition {
   readonly began: number;
   /** Deletes up to this number are given without the slug, which the client may never have seen. */
   readonly slugsAfter: number;
+  /**
+   * The `number` at which the client last had every item. A record that appeared later is new, even
+   * at a number that the client has passed, since a change moves a record to the end of the feed.
+   */
+  readonly caughtUp: number;
 }
 
 const count = z.int().nonnegative();
-const POSITION_SCHEMAS = [count, count, count] as const;
+const POSITION_SCHEMAS = [count, count, count, count] as const;
 /** What clients and webhooks stored under release 0.1.0: campaign, feed, number and began. */
 const PLAIN_CURSOR_SCHEMA = z.tuple([z.string(), z.string(), count, count]);
 
@@ -35,32 +40,37 @@ export class FeedCursors {
     this.codec = new CursorCodec(owner, `feed ${feed.name}`, POSITION_SCHEMAS);
   }
 
-  encode({ number, began, slugsAfter }: FeedPosition): string {
+  encode({ number, began, slugsAfter, caughtUp }: FeedPosition): string {
     return this.codec.encode([
       number,
       Math.max(number, began),
       slugsAfter > number ? slugsAfter : 0,
+      caughtUp,
     ]);
   }
 
   parse(cursor: string | undefined): FeedPosition {
     const { counter } = this.feed;
-    if (cursor === undefined) return { number: 0, began: counter, slugsAfter: 0 };
-    if (cursor === NOW) return { number: counter, began: counter, slugsAfter: 0 };
-    const [number, began, slugsAfter] = this.codec.tryDecode(cursor) ?? this.decodePlain(cursor);
+    if (cursor === undefined) return { number: 0, began: counter, slugsAfter: 0, caughtUp: 0 };
+    if (cursor === NOW)
+      return { number: counter, began: counter, slugsAfter: 0, caughtUp: counter };
+    const [number, began, slugsAfter, caughtUp] =
+      this.codec.tryDecode(cursor) ?? this.decodePlain(cursor);
     if (Math.max(number, began) > counter)
       throw invalidCursor('This cursor is past the end of the feed.');
-    return { number, began, slugsAfter };
+    return { number, began, slugsAfter, caughtUp };
   }
 
   /** Anyone can write a plain cursor, so it does not prove that the client followed the feed. */
-  private decodePlain(cursor: string): [number: number, began: number, slugsAfter: number] {
+  private decodePlain(
+    cursor: string,
+  ): [number: number, began: number, slugsAfter: number, caughtUp: number] {
     const [campaignId, name, number = 0, began = 0] = parsePlain(cursor) ?? [];
     if (campaignId !== this.feed.campaignId || name !== this.feed.name)
       throw invalidCursor(
         "This is no cursor of this feed. It may be another campaign's or role's.",
       );
-    return [number, began, this.reader.viewer.seesAllRows ? 0 : this.feed.counter];
+    return [number, began, this.reader.viewer.seesAllRows ? 0 : this.feed.counter, number];
   }
 }
 

@@ -44,6 +44,8 @@ export class FeedRecordEntity {
   /** A hash of the values that other records copy from this record, such as its name. */
   @Column('text', { nullable: true }) face!: string | null;
   @Column('bigint') number!: number;
+  /** The `number` that the record had when the audience last began to see it. */
+  @Column('bigint') appeared!: number;
 }
 
-export type FeedRecord = Omit<FeedRecordEntity, 'campaignId' | 'feed' | 'number'>;
+export type FeedRecord = Omit<FeedRecordEntity, 'campaignId' | 'feed' | 'number' | 'appeared'>;

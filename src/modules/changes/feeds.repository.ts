@@ -129,7 +129,8 @@ export class FeedsRepository {
   listItems(db: Db, feed: FeedKey, after: FeedPosition, limit: number): Promise<ItemRow[]> {
     return db.rows(sql`
       SELECT type, id, CASE WHEN fingerprint IS NOT NULL OR number > ${after.slugsAfter} THEN slug END AS slug,
-        CASE WHEN fingerprint IS NULL THEN 'delete' ELSE 'upsert' END AS op, number
+        CASE WHEN fingerprint IS NULL THEN 'delete' ELSE 'upsert' END AS op,
+        fingerprint IS NOT NULL AND appeared > ${after.caughtUp} AS is_new, number
       FROM feed_records
       WHERE campaign_id = ${feed.campaignId} AND feed = ${feed.name} AND number > ${after.number}
         AND (fingerprint IS NOT NULL OR number > ${after.began})
@@ -155,11 +156,12 @@ export class FeedsRepository {
     for (const batch of chunk(records, UPSERT_BATCH_SIZE)) {
       await db.run(sql`
         INSERT INTO feed_records AS r
-        SELECT ${feed.campaignId}, ${feed.name}, subject, id, type, slug, entry, fingerprint, face, number
+        SELECT ${feed.campaignId}, ${feed.name}, subject, id, type, slug, entry, fingerprint, face, number, number
         FROM json_populate_recordset(NULL::feed_records, ${JSON.stringify(batch)})
         ON CONFLICT (campaign_id, feed, subject, id) DO UPDATE SET
           type = excluded.type, slug = excluded.slug, entry = excluded.entry, face = excluded.face,
-          fingerprint = excluded.fingerprint, number = greatest(r.number, excluded.number)`);
+          fingerprint = excluded.fingerprint, number = greatest(r.number, excluded.number),
+          appeared = CASE WHEN r.fingerprint IS NULL THEN excluded.appeared ELSE r.appeared END`);
     }
   }
 

@@ -1,5 +1,5 @@
 import { isLastingRefusal } from '../discord/discord-refusal.js';
-import type { ReceiverResponse } from '../http/webhook-http-client.js';
+import { isAccepted, type ReceiverResponse } from '../http/webhook-http-client.js';
 import type { WebhookFormat } from '../webhook.entity.js';
 
 const FIRST_WAIT_SECONDS = 5;
@@ -19,7 +19,7 @@ export function decideOutcome(
   chance = Math.random(),
 ): AttemptOutcome {
   const { status } = response;
-  if (status !== null && status >= 200 && status < 300) return 'delivered';
+  if (isAccepted(response)) return 'delivered';
   const gone = status === 410 || (format === 'discord' && isLastingRefusal(response));
   if (gone || attempt >= MAX_ATTEMPTS) return 'switched-off';
   const doubled = Math.min(FIRST_WAIT_SECONDS * 2 ** (attempt - 1), LONGEST_WAIT_SECONDS);

@@ -8,6 +8,7 @@ import { DiscordClient } from '../discord/discord-client.js';
 import { DiscordFormatter } from '../discord/discord-formatter.js';
 import { describeRefusal } from '../discord/discord-refusal.js';
 import { WebhookHttpClient, type ReceiverResponse } from '../http/webhook-http-client.js';
+import { toPayload } from '../webhook-payload.js';
 import type { WebhookEntity, WebhookKey, WebhookLease } from '../webhook.entity.js';
 import { WebhooksRepository } from '../webhooks.repository.js';
 import { DeliveriesRepository } from './deliveries.repository.js';
@@ -84,7 +85,8 @@ export class WebhookDeliveryWorker {
     }
     const data = changes[0] && (await this.redact(scope, webhook, changes[0]));
     if (!data) return null;
-    const payload = { type: `${data.type}.${data.op}`, timestamp: createdAt, data };
+    const type = `${data.type}.${data.op}`;
+    const payload = toPayload({ type, timestamp: createdAt, campaign: scope.campaign, data });
     return this.http.post(webhook, id, payload, stopping);
   }
 

@@ -17,15 +17,15 @@ export class DiscordClient {
   constructor(private readonly http: WebhookHttpClient) {}
 
   async post(
-    { url, secret }: Receiver,
+    webhook: Receiver,
     id: string,
     message: DiscordMessage,
-    stopping: AbortSignal,
+    stopping?: AbortSignal,
   ): Promise<ReceiverResponse> {
-    const target = new URL(url);
+    const target = new URL(webhook.url);
     // Without `wait`, Discord reports success even for a message that it does not save.
     target.searchParams.set('wait', 'true');
-    const receiver = { url: target.href, secret, userAgent: USER_AGENT };
+    const receiver = { ...webhook, url: target.href, userAgent: USER_AGENT };
     const response = await this.http.post(receiver, id, message, stopping);
     // Only a forum accepts a `thread_name`, and only this refusal tells that a channel is one.
     if (readRefusal(response)?.code !== FORUM_NEEDS_THREAD) return response;

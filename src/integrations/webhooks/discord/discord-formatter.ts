@@ -15,7 +15,12 @@ import { RECORD_KINDS } from '../../../modules/record-kinds.js';
 import type { Relationship } from '../../../modules/relationships/relationship.dto.js';
 import type { Report } from '../../../modules/reports/report.dto.js';
 import type { StoryEvent } from '../../../modules/story-events/story-event.dto.js';
-import { DISCORD_MARKUP, toDiscordMessage, type DiscordMessage } from './discord-message.js';
+import {
+  DISCORD_MARKUP,
+  markAsUpdated,
+  toDiscordMessage,
+  type DiscordMessage,
+} from './discord-message.js';
 
 const MAX_LINES = 10;
 const { bold, quote, whereAndWhen } = DISCORD_MARKUP;
@@ -76,14 +81,20 @@ export class DiscordFormatter {
   /** Null if the viewer no longer sees any of the records. */
   async format(scope: Scope, changes: readonly FeedItem[]): Promise<DiscordMessage | null> {
     const shown = changes.slice(0, MAX_LINES);
+    const newIds = new Set(shown.filter(({ isNew }) => isNew).map(({ id }) => id));
     const lines: string[] = [];
     for (const type of ANNOUNCED_TYPES) {
       const ids = shown.filter((change) => change.type === type).map(({ id }) => id);
       const name = toSubject(type);
       if (ids.length === 0 || name === 'campaign') continue;
-      for (const reply of await this.read(scope, name, ids)) lines.push(toLine(name, reply));
+      for (const reply of await this.read(scope, name, ids)) {
+        const line = toLine(name, reply);
+        // A duel's later lines say themselves what has happened since it opened.
+        lines.push(newIds.has(reply.id) || name === 'duel' ? line : markAsUpdated(line));
+      }
     }
-    return lines.length > 0 ? toDiscordMessage(lines, changes.length - shown.length) : null;
+    if (lines.length === 0) return null;
+    return toDiscordMessage(scope.campaign.name, lines, changes.length - shown.length);
   }
 
   private async read(scope: Scope, name: RecordName, ids: string[]): Promise<RecordReply[]> {

@@ -1,5 +1,10 @@
 import { announceBeheading } from '../../../modules/beheadings/beheading.kind.js';
-import { DISCORD_MARKUP, toDiscordMessage, toThreadName } from './discord-message.js';
+import {
+  DISCORD_MARKUP,
+  markAsUpdated,
+  toDiscordMessage,
+  toThreadName,
+} from './discord-message.js';
 
 const named = (name: string) => ({ id: '', slug: '', name });
 const beheading = {
@@ -28,13 +33,19 @@ it("stays within Discord's 2,000 characters, and counts what is left out", () =>
     { ...beheading, victim: long, victor: long, place: long, notes },
     DISCORD_MARKUP,
   );
-  const { content } = toDiscordMessage([line, line, line], 7) as { content: string };
-  expect(content).toBe(`${line}\n…and 9 more.`);
+  const { content } = toDiscordMessage(long.name, [line, line, line], 7);
+  expect(content).toBe(`${line}\n…and 9 more.\n-# ${'\\*'.repeat(39)}…`);
   expect(content.length).toBeLessThanOrEqual(2000);
   expect(content.isWellFormed()).toBe(true);
 });
 
+it('marks a change before its quotation', () => {
+  expect(markAsUpdated('📜 Seen\n> “In a shop.”')).toBe('📜 Seen (updated)\n> “In a shop.”');
+});
+
 it('titles a post with its first line, cut between two characters', () => {
-  const title = toThreadName(toDiscordMessage([DISCORD_MARKUP.bold('🗡'.repeat(60)), 'More'], 0));
+  const title = toThreadName(
+    toDiscordMessage('Demo', [DISCORD_MARKUP.bold('🗡'.repeat(60)), 'More']),
+  );
   expect(title).toBe(`${'🗡'.repeat(49)}…`);
 });

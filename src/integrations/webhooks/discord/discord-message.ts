@@ -2,10 +2,11 @@ import { withoutLinks } from '../../../domain/prose/links.js';
 import type { Markup } from '../../../modules/deeds/deed-kind.js';
 
 const MAX_CONTENT_LENGTH = 2000;
-/** Room for the last line, which counts the lines left out. */
+/** Room for the line that counts the lines left out. */
 const OVERFLOW_LINE_LENGTH = 40;
 /** Escaping at most doubles these lengths, so the longest line still fits in a message. */
 const NAME_LENGTH = 100;
+const CAMPAIGN_NAME_LENGTH = 40;
 const PROSE_LENGTH = 300;
 const THREAD_NAME_LENGTH = 100;
 const SUPPRESS_EMBEDS = 1 << 2;
@@ -23,15 +24,28 @@ export const DISCORD_MARKUP: Markup = {
     `${place ? ` at ${escapeText(place.name)}` : ''} (${escapeText(date.label)})`,
 };
 
-/** A message of as many lines as fit, then a count of the other lines and of `more` changes. */
-export function toDiscordMessage(lines: readonly string[], more: number): DiscordMessage {
-  let length = 0;
+/**
+ * A message of as many lines as fit, then a count of the other lines and of `more` changes, and the
+ * campaign's name in small print.
+ */
+export function toDiscordMessage(
+  campaign: string,
+  lines: readonly string[],
+  more = 0,
+): DiscordMessage {
+  const footer = `-# ${escapeText(campaign, CAMPAIGN_NAME_LENGTH)}`;
+  let length = footer.length + 1;
   const shown = lines.filter(
     (line) => (length += line.length + 1) <= MAX_CONTENT_LENGTH - OVERFLOW_LINE_LENGTH,
   );
   const omitted = lines.length - shown.length + more;
-  const content = [...shown, ...(omitted > 0 ? [`…and ${omitted} more.`] : [])].join('\n');
+  const content = [...shown, ...(omitted > 0 ? [`…and ${omitted} more.`] : []), footer].join('\n');
   return { content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS };
+}
+
+/** Marks an announcement as one of a change. A quotation can follow its first line. */
+export function markAsUpdated(announcement: string): string {
+  return announcement.replace(/$/m, ' (updated)');
 }
 
 /** The title of a forum's post: the message's first line, as plain text. */

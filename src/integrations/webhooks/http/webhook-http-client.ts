@@ -7,14 +7,14 @@ import { useAgent } from 'request-filtering-agent';
 import { Webhook as Signer } from 'standardwebhooks';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { Config } from '../../../platform/config.js';
+import { signingSecrets, type WebhookSecrets } from '../webhook-secrets.js';
 import { isPrivateUrl } from './private-address.js';
 
 const TIMEOUT_MS = 15_000;
 const READ_BYTES = 4096;
 
-export interface Receiver {
+export interface Receiver extends WebhookSecrets {
   readonly url: string;
-  readonly secret: string;
   readonly userAgent?: string;
 }
 
@@ -22,6 +22,10 @@ export interface Receiver {
 export type ReceiverResponse =
   | { readonly status: number; readonly retryAfter?: string; readonly body: string }
   | { readonly status: null; readonly error: string };
+
+export function isAccepted({ status }: ReceiverResponse): boolean {
+  return status !== null && status >= 200 && status < 300;
+}
 
 /** Makes every request to a webhook's receiver, and refuses private addresses. */
 @Injectable()
@@ -36,13 +40,15 @@ export class WebhookHttpClient {
 
   /** Posts one signed message. Node's own client follows no redirect. */
   async post(
-    { url, secret, userAgent = 'Quickening' }: Receiver,
+    receiver: Receiver,
     id: string,
     message: object,
-    stopping: AbortSignal,
+    stopping?: AbortSignal,
   ): Promise<ReceiverResponse> {
+    const { url, userAgent = 'Quickening' } = receiver;
     const body = JSON.stringify(message);
     const now = new Date();
+    const signatures = signingSecrets(receiver).map((one) => new Signer(one).sign(id, now, body));
     const target = new URL(url);
     const timeout = AbortSignal.timeout(TIMEOUT_MS);
     try {
@@ -50,13 +56,13 @@ export class WebhookHttpClient {
         method: 'POST',
         // DNS may have changed since the URL was checked, so the agent checks the address too.
         agent: this.config.webhookAllowPrivate ? false : useAgent(target.href),
-        signal: AbortSignal.any([stopping, timeout]),
+        signal: stopping ? AbortSignal.any([stopping, timeout]) : timeout,
         headers: {
           'content-type': 'application/json',
           'user-agent': userAgent,
           'webhook-id': id,
           'webhook-timestamp': Math.floor(now.getTime() / 1000),
-          'webhook-signature': new Signer(secret).sign(id, now, body),
+          'webhook-signature': signatures.join(' '),
         },
       });
       const [response] = (await once(request.end(body), 'response')) as [IncomingMessage];
