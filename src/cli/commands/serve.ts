@@ -27,7 +27,7 @@ export async function serve({
     const drain = createRequestDrainer(fastify);
     const url = await listen(fastify, config);
     stopOnSignals(() => drain().then(stop));
-    printAddresses(url, demoKey);
+    printAddresses(url + config.basePath, demoKey);
   } catch (error) {
     await stop();
     throw error;

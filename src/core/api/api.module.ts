@@ -2,6 +2,7 @@ import { ApolloDriver } from '@nestjs/apollo';
 import { Global, Module } from '@nestjs/common';
 import { APP_FILTER, APP_INTERCEPTOR, APP_PIPE } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
+import { Config } from '../../platform/config.js';
 import { ValidationPipe } from './fields/validation.pipe.js';
 import { createApolloConfig } from './graphql/apollo-config.js';
 import { RecordLoaders } from './graphql/record-loaders.js';
@@ -14,7 +15,7 @@ import { ProblemFilter } from './problems/problem.filter.js';
   imports: [
     GraphQLModule.forRootAsync({
       driver: ApolloDriver,
-      inject: [RecordLoaders],
+      inject: [RecordLoaders, Config],
       useFactory: createApolloConfig,
     }),
   ],

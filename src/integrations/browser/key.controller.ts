@@ -13,7 +13,7 @@ export class KeyController {
 
   @PageRoute('')
   keyPage(@CurrentVisit() visit: Visit, @Query() { next }: KeyPageQuery): string {
-    return keyView(visit, { next: withinArchive(next), isWrong: false });
+    return keyView(visit, { next: withinArchive(visit, next), isWrong: false });
   }
 
   @FormRoute('')
@@ -23,7 +23,7 @@ export class KeyController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const key = form.key.trim();
-    const next = withinArchive(form.next);
+    const next = withinArchive(visit, form.next);
     if (await this.credentials.findHolder(key)) {
       keepKey(reply, key);
       await reply.redirect(next, HttpStatus.SEE_OTHER);
@@ -35,12 +35,13 @@ export class KeyController {
   @FormRoute('forget')
   async forgetKey(@Res() reply: FastifyReply): Promise<void> {
     forgetKey(reply);
-    await reply.redirect('/', HttpStatus.SEE_OTHER);
+    await reply.redirect(`${reply.server.basePath}/`, HttpStatus.SEE_OTHER);
   }
 }
 
 /** Only the path and query are kept, and only of a campaign's page. */
-function withinArchive(address = '/'): string {
+function withinArchive({ basePath }: Visit, address = '/'): string {
   const url = URL.parse(address, 'http://localhost');
-  return url?.pathname.startsWith('/campaigns/') ? url.pathname + url.search : '/';
+  const home = `${basePath}/`;
+  return url?.pathname.startsWith(`${home}campaigns/`) ? url.pathname + url.search : home;
 }

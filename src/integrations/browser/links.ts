@@ -23,6 +23,7 @@ export function withQuery(path: string, query: Query): string {
 /** Addresses within one campaign. Each carries the date, which is how it stays set. */
 export class Links {
   constructor(
+    private readonly basePath: string,
     private readonly campaign: string,
     private readonly asOf?: string,
   ) {}
@@ -50,6 +51,6 @@ export class Links {
 
   private to(segments: readonly string[], query: Query): string {
     const path = ['campaigns', this.campaign, ...segments].map(encodeURIComponent).join('/');
-    return withQuery(`/${path}`, { ...query, asOf: this.asOf });
+    return withQuery(`${this.basePath}/${path}`, { ...query, asOf: this.asOf });
   }
 }

@@ -10,6 +10,9 @@ import { Links, type Query } from './links.js';
 
 /** What every page shows of the request for it. */
 export interface Visit {
+  /** Goes before every address on the page. */
+  readonly basePath: string;
+  /** The page's own address, with the base path. */
   readonly path: string;
   readonly query: Query;
   readonly key: KeyState;
@@ -21,14 +24,15 @@ export interface CampaignVisit extends Visit {
 }
 
 export function visitOf(request: FastifyRequest): Visit {
+  const { basePath } = request.server;
   const [path = '/'] = request.url.split('?');
   const query = pickBy(request.query as Query, (value) => typeof value === 'string');
-  return { path, query, key: keyStateOf(request) };
+  return { basePath, path: basePath + path, query, key: keyStateOf(request) };
 }
 
 export function visitTo(scope: Scope, visit: Visit): CampaignVisit {
   const asOf = scope.asOf === null ? undefined : visit.query.asOf;
-  return { ...visit, scope, links: new Links(scope.campaign.slug, asOf) };
+  return { ...visit, scope, links: new Links(visit.basePath, scope.campaign.slug, asOf) };
 }
 
 /** A `CampaignVisit` where the route is about a campaign, and otherwise a `Visit`. */

@@ -10,6 +10,7 @@ import type { BaseRecord } from '../../core/records/record-kind.js';
 import { RecordRegistry, type RecordReply } from '../../core/records/record-registry.js';
 import type { RecordService } from '../../core/records/record.service.js';
 import { PortraitsService } from '../../modules/portraits/portraits.service.js';
+import { Config } from '../../platform/config.js';
 import { MAX_ROWS } from './content/builders.js';
 import { buildWithinSizeLimit, listLinkedIds } from './content/size-limit.js';
 import { PageContentLoader } from './loaders/page-content-loader.js';
@@ -33,6 +34,7 @@ export class PagesService {
     private readonly portraits: PortraitsService,
     private readonly loader: PageContentLoader,
     private readonly repository: PagesRepository,
+    private readonly config: Config,
   ) {}
 
   async find(scope: Scope, type: RecordPageType, idOrSlug: string): Promise<WikiPage> {
@@ -49,7 +51,7 @@ export class PagesService {
     idOrSlug: string,
     options: PageOptions,
   ): Promise<TextReply> {
-    return writePage(scope, await this.find(scope, type, idOrSlug), options);
+    return writePage(this.config.basePath, scope, await this.find(scope, type, idOrSlug), options);
   }
 
   async list(scope: Scope, query: PagesQuery): Promise<Page<WrittenPage>> {
@@ -60,7 +62,7 @@ export class PagesService {
     let [limit, characters] = [pageSizeOf(query), 0];
     for await (const page of this.readInOrder(scope, listed.slice(0, limit))) {
       const { type, id, slug, title } = page;
-      const { text } = writePage(scope, page, query);
+      const { text } = writePage(this.config.basePath, scope, page, query);
       items.set(id, { type, id, slug, title, text, portraitFile: page.portrait?.file ?? null });
       characters += text.length;
       if (characters > MAX_LISTED_CHARACTERS) {

@@ -49,6 +49,7 @@ export function toCharacterView(
   sheets: ReadonlyMap<string, SheetView>,
   people: ReferenceMap,
   places: ReferenceMap,
+  basePath: string,
 ): Unpresented<Character> {
   const { viewer, asOf } = scope;
   const { firstDeath, died, lifeStatus } = row;
@@ -78,7 +79,7 @@ export function toCharacterView(
     teachers: toCharacterPeriodViews(viewer, row.teachers, people),
     groups: row.groups.map((membership) => toMembershipView(scope, membership, people)),
     ...pick(row, TEXT_FIELD_NAMES),
-    portrait: row.portrait && toPortraitView(scope, row.id, row.portrait),
+    portrait: row.portrait && toPortraitView(basePath, scope, row.id, row.portrait),
     ...(sheets.get(row.id) ?? NO_SHEET),
     sheetDate: toDateView(row.sheetDate),
     ...((asOf !== null || row.uncertain) && { uncertain: row.uncertain }),

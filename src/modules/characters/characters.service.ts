@@ -17,6 +17,7 @@ import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-lo
 import { audienceOf } from '../../core/visibility/published-as.js';
 import { patched } from '../../domain/patch.js';
 import { withImpliedVisibility } from '../../domain/visibility.js';
+import { Config } from '../../platform/config.js';
 import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import type { ContinuityFinding } from '../continuity/finding.js';
 import type {
@@ -50,6 +51,7 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
     private readonly rulesets: RulesetRegistry,
     private readonly writer: CharacterWriter,
     private readonly continuity: ContinuityChecker,
+    private readonly config: Config,
   ) {
     super(characters);
   }
@@ -174,7 +176,8 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
     const ordered = await this.orders.withOrderForAsOf(scope);
     const rules = this.rulesets.rulesOf(scope.campaign);
     const sheets = await toSheetViews(ordered, rules, rows, this.hiddenGains);
-    return rows.map((row) => toCharacterView(scope, row, sheets, people, places));
+    const { basePath } = this.config;
+    return rows.map((row) => toCharacterView(scope, row, sheets, people, places, basePath));
   }
 
   /** A player's change bypasses `CharacterWriter`, whose checks and reports depend on secrets. */

@@ -5,6 +5,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { withFileDigest } from '../../core/event-store/write.js';
+import { Config } from '../../platform/config.js';
 import type { CharacterEvent, CharacterRecord } from '../characters/character.record.js';
 import { CharactersService } from '../characters/characters.service.js';
 import { ImagesRepository } from './images.repository.js';
@@ -20,6 +21,7 @@ export class PortraitsService {
     private readonly characters: CharactersService,
     private readonly images: ImagesRepository,
     private readonly eventStore: EventStore,
+    private readonly config: Config,
   ) {}
 
   async find(scope: Scope, idOrSlug: string, size: 'full' | 'thumbnail'): Promise<ImageReply> {
@@ -27,7 +29,7 @@ export class PortraitsService {
     const { portrait } = character;
     if (!portrait) throw noPortrait(character);
     const id = size === 'full' ? portrait.imageId : portrait.thumbnailId;
-    return new ImageReply(etagOf(toPortraitView(scope, character.id, portrait)), async () => {
+    return new ImageReply(etagOf(this.toView(scope, character.id, portrait)), async () => {
       const image = await this.images.find(scope, id);
       if (!image) throw Problem.notFound('character', idOrSlug);
       return { mediaType: image.contentType, bytes: Buffer.from(image.base64, 'base64') };
@@ -48,7 +50,7 @@ export class PortraitsService {
         await this.storeImages(tx, images);
         await this.update(tx, character, portrait);
       }
-      return toPortraitView(tx, character.id, portrait);
+      return this.toView(tx, character.id, portrait);
     });
   }
 
@@ -66,6 +68,10 @@ export class PortraitsService {
       if (!character.portrait) throw noPortrait(character);
       await this.update(tx, character, null);
     });
+  }
+
+  private toView(scope: Scope, characterId: string, portrait: StoredPortrait): Portrait {
+    return toPortraitView(this.config.basePath, scope, characterId, portrait);
   }
 
   private update(
@@ -86,7 +92,7 @@ export class PortraitsService {
   private async findUnchanged(tx: WriteScope, idOrSlug: string): Promise<CharacterRecord> {
     const character = await this.findEditable(tx, idOrSlug);
     const { id, portrait } = character;
-    await assertUnchanged(tx, () => (portrait ? toPortraitView(tx, id, portrait) : {}));
+    await assertUnchanged(tx, () => (portrait ? this.toView(tx, id, portrait) : {}));
     return character;
   }
 }

@@ -1,17 +1,21 @@
 import type { ApolloDriverConfig } from '@nestjs/apollo';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Config } from '../../../platform/config.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { withCacheKeys } from './cache-keys.js';
 import type { RequestContext } from './context.js';
 import { executionPlugin } from './execution.plugin.js';
 import { withFieldCounting } from './field-counting.js';
 import { formatError } from './format-error.js';
-import { graphiqlPlugin } from './graphiql.plugin.js';
+import { createGraphiqlPlugin } from './graphiql.plugin.js';
 import { costLimitPlugin, depthLimitRule } from './query-limits.js';
 import type { RecordLoaders } from './record-loaders.js';
 import { createWebSocketConfig } from './websocket-config.js';
 
-export function createApolloConfig(records: RecordLoaders): ApolloDriverConfig {
+export function createApolloConfig(
+  records: RecordLoaders,
+  { basePath }: Config,
+): ApolloDriverConfig {
   return {
     autoSchemaFile: true,
     transformSchema: (schema) => withFieldCounting(withCacheKeys(schema)),
@@ -27,7 +31,7 @@ export function createApolloConfig(records: RecordLoaders): ApolloDriverConfig {
     // Validating a long query can take seconds, so the parser refuses it first.
     parseOptions: { maxTokens: LIMITS.graphqlTokens },
     validationRules: [depthLimitRule],
-    plugins: [costLimitPlugin, executionPlugin, graphiqlPlugin],
+    plugins: [costLimitPlugin, executionPlugin, createGraphiqlPlugin(basePath)],
     formatError,
     context: (req: FastifyRequest, reply: FastifyReply): RequestContext => ({
       req,

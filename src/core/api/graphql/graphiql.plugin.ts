@@ -14,13 +14,15 @@ const FIRST_QUERY = `# To use a key, put this under Headers:
 `;
 
 /** Serves GraphiQL from an installed package. Nest's own playground loads from a CDN. */
-export const graphiqlPlugin: ApolloServerPlugin = {
-  serverWillStart: () =>
-    Promise.resolve({ renderLandingPage: () => Promise.resolve({ html: render }) }),
-};
+export function createGraphiqlPlugin(basePath: string): ApolloServerPlugin {
+  const html = (): Promise<string> => render(`${basePath}/graphql`);
+  return {
+    serverWillStart: () => Promise.resolve({ renderLandingPage: () => Promise.resolve({ html }) }),
+  };
+}
 
-async function render(): Promise<string> {
+async function render(endpoint: string): Promise<string> {
   // Imported lazily: it is megabytes of script, which most instances never serve.
   const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
-  return renderGraphiQL({ title: 'Quickening', endpoint: '/graphql', defaultQuery: FIRST_QUERY });
+  return renderGraphiQL({ title: 'Quickening', endpoint, defaultQuery: FIRST_QUERY });
 }

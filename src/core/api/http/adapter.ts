@@ -10,6 +10,7 @@ import { RequestLogController } from '../../../platform/logging/request-log-cont
 import { acceptUploads } from '../files/upload.js';
 import { sendProblem } from '../problems/problem.filter.js';
 import { Problem } from '../problems/problem.js';
+import { applyBasePath, stripBasePath } from './base-path.js';
 import { HEADER_LIMITS, limitBodyTime, handleClientError } from './connection-limits.js';
 
 const JSON_TYPES = ['application/json', 'application/merge-patch+json'];
@@ -23,6 +24,7 @@ export function createAdapter(config: Config): FastifyAdapter {
     loggerInstance: createLogger(config, redact),
     logController: requestLog,
     genReqId: (request: IncomingMessage) => chooseRequestId(request, redact),
+    rewriteUrl: (request: IncomingMessage) => stripBasePath(config.basePath, request),
     trustProxy: config.trustProxy,
     http: HEADER_LIMITS,
     bodyLimit: LIMITS.bodyBytes,
@@ -37,6 +39,7 @@ export function createAdapter(config: Config): FastifyAdapter {
     },
   });
   const fastify = adapter.getInstance();
+  applyBasePath(fastify, config.basePath);
   fastify.addHook('onRequest', (request, reply, done) => {
     reply.header(REQUEST_ID, request.id);
     done();

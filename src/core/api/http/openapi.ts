@@ -1,15 +1,18 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { mapValues, pickBy } from 'es-toolkit';
+import { Config } from '../../../platform/config.js';
 import { toProblemBody } from '../problems/problem-body.js';
 import { Problem, PROBLEMS } from '../problems/problem.js';
 import { withRateLimitHeaders } from './rate-limit-headers.js';
 
-const DESCRIPTION = `A rules service for Highlander-style role-playing campaigns: characters, beheadings,
+const describeApi = (
+  basePath: string,
+): string => `A rules service for Highlander-style role-playing campaigns: characters, beheadings,
 the three Rules, lineages, and a log of every transfer of Quickening. An unofficial fan project.
 
 Characters, places and campaigns are named by id or slug. Dates are typed as fans type them: \`1542\`,
-\`7 March 1985\`, \`c. 896 BC\`, \`unknown\`. GraphQL offers the same at [/graphql](/graphql).`;
+\`7 March 1985\`, \`c. 896 BC\`, \`unknown\`. GraphQL offers the same at [/graphql](${basePath}/graphql).`;
 
 const TAGS = {
   Rulesets: 'The rulebooks that a campaign can play by.',
@@ -40,14 +43,15 @@ const TAGS = {
 };
 
 export function buildOpenApiDocument(app: INestApplication): OpenAPIObject {
+  const { basePath } = app.get(Config);
   const builder = new DocumentBuilder()
     // In 3.0, a reference to a schema cannot also allow null.
     .setOpenAPIVersion('3.1.0')
     .setTitle('Quickening')
-    .setDescription(DESCRIPTION)
+    .setDescription(describeApi(basePath))
     .setVersion('1')
     .setLicense('MIT', 'https://opensource.org/license/mit')
-    .addServer('/')
+    .addServer(basePath || '/')
     .addBearerAuth({ type: 'http', bearerFormat: 'qk_…' }, 'key');
   for (const [name, description] of Object.entries(TAGS)) builder.addTag(name, description);
   const document = SwaggerModule.createDocument(app, builder.build(), {

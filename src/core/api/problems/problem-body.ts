@@ -56,7 +56,7 @@ function isClientAbort(error: unknown): boolean {
 function fromHttpException(error: HttpException): Problem {
   switch (error.getStatus()) {
     case 404:
-      return new Problem('not-found', `${error.message}. The routes are listed at /docs.`);
+      return new Problem('not-found', error.message);
     case 413:
       return new Problem('too-large', `A body may have at most ${LIMITS.bodyBytes} bytes.`);
     case 415:

@@ -1,21 +1,19 @@
+import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Authenticator } from '../../../core/auth/authenticator.js';
 
 const NAME = 'quickening_key';
-
-/** Lax, so that a link from the group's chat or wiki opens with the key. */
-const ATTRIBUTES = { path: '/', httpOnly: true, sameSite: 'lax' } as const;
 
 export type KeyState = 'none' | 'in-use' | 'refused';
 
 export function keepKey(reply: FastifyReply, key: string): void {
   // Behind a proxy that ends TLS, only the browser knows that the page came by HTTPS.
   const secure = reply.request.headers.origin?.startsWith('https:') ?? false;
-  reply.setCookie(NAME, key, { ...ATTRIBUTES, secure });
+  reply.setCookie(NAME, key, { ...attributesOf(reply), secure });
 }
 
 export function forgetKey(reply: FastifyReply): void {
-  reply.clearCookie(NAME, ATTRIBUTES);
+  reply.clearCookie(NAME, attributesOf(reply));
 }
 
 /**
@@ -39,6 +37,11 @@ export async function presentKey(reply: FastifyReply, authenticator: Authenticat
 export function keyStateOf(request: FastifyRequest): KeyState {
   if (request.headers.authorization !== undefined) return 'in-use';
   return keyInCookie(request) ? 'refused' : 'none';
+}
+
+/** Lax, so that a link from the group's chat or wiki opens with the key. */
+function attributesOf({ server }: FastifyReply): CookieSerializeOptions {
+  return { path: server.basePath || '/', httpOnly: true, sameSite: 'lax' };
 }
 
 function keyInCookie({ server, headers }: FastifyRequest): string | undefined {

@@ -8,6 +8,7 @@ import { listing } from './parts/listing.js';
 import { stamp } from './parts/phrases.js';
 
 export function campaignsView(visit: Visit, page: Page<Campaign>): string {
+  const item = (campaign: Campaign): Html => card(visit, campaign);
   return layout(visit, {
     title: 'Campaigns',
     body: html`<p class="lede">
@@ -18,9 +19,9 @@ export function campaignsView(visit: Visit, page: Page<Campaign>): string {
   });
 }
 
-function item(campaign: Campaign): Html {
+function card({ basePath }: Visit, campaign: Campaign): Html {
   const { slug, name, ruleset, present } = campaign;
-  return html`<h2><a href="${new Links(slug).section('characters')}">${name}</a></h2>
+  return html`<h2><a href="${new Links(basePath, slug).section('characters')}">${name}</a></h2>
     ${present && html`<p class="aside">Set in ${present.label}</p>`}
     <p class="foot">${stamp(ruleset)}${!campaign.public && stamp('Private', 'grave')}</p>`;
 }

@@ -1,4 +1,4 @@
-import { html } from '../html.js';
+import { html, type Html } from '../html.js';
 import type { Visit } from '../visit.js';
 import { layout } from './layout.js';
 import { carried } from './parts/forms.js';
@@ -6,11 +6,6 @@ import { carried } from './parts/forms.js';
 const WRONG = html`<p class="notice" role="alert">
   That key is not valid. It may be mistyped, or it may have been revoked.
 </p>`;
-
-const FORGET = html`<form method="post" action="/key/forget">
-  <p>This browser is reading with a key. Another will take its place.</p>
-  <button>Forget the key</button>
-</form>`;
 
 /** What was typed is never written back. */
 export function keyView(
@@ -24,7 +19,7 @@ export function keyView(
         session, or until you clear it here.
       </p>
       ${isWrong && WRONG}
-      <form class="filters" method="post" action="/key">
+      <form class="filters" method="post" action="${visit.basePath}/key">
         ${carried({ next })}
         <div>
           <label for="key">Key</label>
@@ -32,6 +27,13 @@ export function keyView(
         </div>
         <button>Unlock</button>
       </form>
-      ${visit.key === 'in-use' && FORGET}`,
+      ${visit.key === 'in-use' && forgetForm(visit)}`,
   });
+}
+
+function forgetForm({ basePath }: Visit): Html {
+  return html`<form method="post" action="${basePath}/key/forget">
+    <p>This browser is reading with a key. Another will take its place.</p>
+    <button>Forget the key</button>
+  </form>`;
 }

@@ -26,6 +26,7 @@ const REFUSED = html`<p class="notice" role="alert">
 /** A whole document. */
 export function layout(visit: Visit | CampaignVisit, view: View): string {
   const { title, label, section, body } = view;
+  const { basePath } = visit;
   const campaign = 'scope' in visit && visit.scope.campaign.name;
   return html`<!doctype html>
     <html lang="en">
@@ -33,15 +34,16 @@ export function layout(visit: Visit | CampaignVisit, view: View): string {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>${title} · ${campaign || 'Quickening'}</title>
-        <link rel="stylesheet" href="/assets/archive.css" />
-        <link rel="icon" href="/assets/seal.svg" />
+        <link rel="stylesheet" href="${basePath}/assets/archive.css" />
+        <link rel="icon" href="${basePath}/assets/seal.svg" />
       </head>
       <body>
         <a class="skip" href="#main">Skip to the content</a>
         <header class="masthead">
           <div class="bar">
-            <a class="brand" href="/"
-              ><img src="/assets/seal.svg" alt="" width="36" height="36" />The Watchers’ Archive</a
+            <a class="brand" href="${basePath}/"
+              ><img src="${basePath}/assets/seal.svg" alt="" width="36" height="36" />The Watchers’
+              Archive</a
             >
             ${keyLink(visit)}
           </div>
@@ -52,15 +54,17 @@ export function layout(visit: Visit | CampaignVisit, view: View): string {
           <h1>${title}</h1>
           ${body}
         </main>
-        <footer>Kept by Quickening, an unofficial fan project · <a href="/docs">The API</a></footer>
+        <footer>
+          Kept by Quickening, an unofficial fan project · <a href="${basePath}/docs">The API</a>
+        </footer>
       </body>
     </html>`.markup;
 }
 
-export function keyPageFor({ path, query }: Visit): string {
-  const isInCampaign = path.startsWith('/campaigns/');
+export function keyPageFor({ basePath, path, query }: Visit): string {
+  const isInCampaign = path.startsWith(`${basePath}/campaigns/`);
   const next = isInCampaign ? withQuery(path, omit(query, ['cursor'])) : undefined;
-  return withQuery('/key', { next });
+  return withQuery(`${basePath}/key`, { next });
 }
 
 function keyLink(visit: Visit | CampaignVisit): Html {

@@ -13,7 +13,7 @@ export function problemView(visit: Visit | CampaignVisit, problem: ProblemBody):
     body: html`<p class="notice" role="alert">${dateFlaw ?? detail}</p>
       <p>
         ${code === 'unauthorized' && html`<a href="${keyPageFor(visit)}">Enter a key</a> ·`}
-        <a href="/">See all campaigns</a>
+        <a href="${visit.basePath}/">See all campaigns</a>
       </p>`,
   });
 }

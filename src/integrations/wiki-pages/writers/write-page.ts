@@ -15,18 +15,23 @@ export const MEDIA_TYPES: Record<PageFormat, string> = {
   html: 'text/html',
 };
 
-export function writePage(scope: Scope, page: WikiPage, options: PageOptions): TextReply {
+export function writePage(
+  basePath: string,
+  scope: Scope,
+  page: WikiPage,
+  options: PageOptions,
+): TextReply {
   const { format = 'html' } = options;
-  return new TextReply(WRITERS[format](page, pageRoutes(scope)), MEDIA_TYPES[format]);
+  return new TextReply(WRITERS[format](page, pageRoutes(basePath, scope)), MEDIA_TYPES[format]);
 }
 
 /** Links lead to the linked page's own route, for the same audience and date. */
-function pageRoutes({ campaign, as, asOf }: Scope): LinkResolver {
+function pageRoutes(basePath: string, { campaign, as, asOf }: Scope): LinkResolver {
   const query = new URLSearchParams({
     format: 'html',
     ...(as && { as }),
     ...(asOf !== null && { asOf: dateAt(asOf).value }),
   }).toString();
-  const base = `/v1/campaigns/${encodeURIComponent(campaign.slug)}`;
+  const base = `${basePath}/v1/campaigns/${encodeURIComponent(campaign.slug)}`;
   return ({ type, slug }) => `${base}/${type}s/${encodeURIComponent(slug)}/page?${query}`;
 }
