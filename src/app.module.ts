@@ -14,6 +14,7 @@ import { CampaignsModule } from './modules/campaigns/campaigns.module.js';
 import { ChangesModule } from './modules/changes/changes.module.js';
 import { CharactersModule } from './modules/characters/characters.module.js';
 import { ChroniclesModule } from './modules/chronicles/chronicles.module.js';
+import { CompareModule } from './modules/compare/compare.module.js';
 import { ContinuityModule } from './modules/continuity/continuity.module.js';
 import { DEED_KINDS } from './modules/deeds/deed-kinds.js';
 import { DeedKindsModule } from './modules/deeds/deed-kinds.module.js';
@@ -61,6 +62,7 @@ import { PlatformModule } from './platform/platform.module.js';
     SearchModule,
     ContinuityModule,
     StatsModule,
+    CompareModule,
     BacklinksModule,
     ImportExportModule,
     ChangesModule,

@@ -70,8 +70,12 @@ export function createCampaignPool(admin: Client) {
 /** Builds the operation's URL. `ids` and `query` must already be URL-encoded. */
 export function buildUrl(operation: Operation, ids: Record<string, string>, query: object = {}) {
   const pairs = Object.entries({ ...operation.query, ...query }).map((pair) => pair.join('='));
-  const path = operation.path.replace(/\{(\w+)\}/g, (_match, name: string) => ids[name] ?? name);
-  return pairs.length > 0 ? `${path}?${pairs.join('&')}` : path;
+  const { path } = operation;
+  return fillPlaceholders(pairs.length > 0 ? `${path}?${pairs.join('&')}` : path, ids);
+}
+
+export function fillPlaceholders(text: string, ids: Record<string, string>) {
+  return text.replace(/\{(\w+)\}/g, (_match, name: string) => ids[name] ?? name);
 }
 
 /** The names of the operation's `path`, `query` or `header` parameters. */

@@ -37,6 +37,6 @@ import { MergePlanner } from './writing/merge-planner.js';
     DeathPlanner,
     MergePlanner,
   ],
-  exports: [CharactersService, CharactersRepository],
+  exports: [CharactersService, CharactersRepository, RankingsRepository],
 })
 export class CharactersModule {}

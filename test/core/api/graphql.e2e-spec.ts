@@ -1,4 +1,5 @@
 import { GraphQLSchemaHost } from '@nestjs/graphql';
+import { mapValues } from 'es-toolkit';
 import * as graphql from 'graphql';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
@@ -11,6 +12,7 @@ import {
   SWEEP_TIMEOUT_MS,
   buildUrl,
   createCampaignPool,
+  fillPlaceholders,
   type Operation,
 } from '../../support/operations.js';
 import { useService } from '../../support/service.js';
@@ -46,7 +48,7 @@ function toGraphqlRequest(
   const known: Json = {
     ...Object.fromEntries(inPath),
     id: ids[last],
-    ...query,
+    ...mapValues(query ?? {}, (value) => fillPlaceholders(value, ids)),
     input: body,
     first: 20,
   };

@@ -41,6 +41,7 @@ export function createFieldHints(
     if (name === 'url') return target.receiver;
     if (name === 'ruleset') return ruleset.id;
     if (name === 'slug') return `slug-${random.between(0, 30)}`;
+    if (name === 'with') return known('campaign');
     if (name === 'place') return known('place');
     if (format === 'uuid') return known(name === 'beheading' ? name : 'deed');
     const isEnd = name === 'from' || name === 'to';

@@ -48,6 +48,7 @@ export function buildQueries(
         id: ids[name] ?? Object.entries(ids).find(([noun]) => name.startsWith(noun))?.[1],
         from: ['connor'],
         to: character,
+        with: ids.campaign,
         a: ['connor'],
         b: character,
         q: ['connor', 'hush'],

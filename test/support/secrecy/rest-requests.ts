@@ -34,6 +34,7 @@ function parameterSamples(ids: Ids): Ids {
       ]),
     ),
     other: character,
+    with: ids.campaign ?? [],
     relatedTo: character,
     outlivedBy: character,
     parent: ids.place ?? [],
