@@ -8,6 +8,7 @@ const SERVER_BEHAVIOUR = [
   'core/event-store/*',
   'integrations/archive',
   'integrations/webhooks',
+  'modules/batch',
   'modules/changes-live',
   'modules/duel-transfer',
   'modules/duels',

@@ -10,6 +10,7 @@ import { PicturesModule } from './integrations/pictures/pictures.module.js';
 import { WebhooksModule } from './integrations/webhooks/webhooks.module.js';
 import { PagesModule } from './integrations/wiki-pages/pages.module.js';
 import { BacklinksModule } from './modules/backlinks/backlinks.module.js';
+import { BatchModule } from './modules/batch/batch.module.js';
 import { CampaignsModule } from './modules/campaigns/campaigns.module.js';
 import { ChangesModule } from './modules/changes/changes.module.js';
 import { CharactersModule } from './modules/characters/characters.module.js';
@@ -74,6 +75,7 @@ import { PlatformModule } from './platform/platform.module.js';
     BrowserModule,
     TransfersModule,
     EventsModule,
+    BatchModule,
     HealthModule,
     MetricsModule,
   ],

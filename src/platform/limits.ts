@@ -55,6 +55,11 @@ export const LIMITS = {
   oddsTrials: 100_000,
   /** A cursor can hold a name, and one letter of a name can normalise to 33 bytes. */
   cursorLength: 10_000,
+  batchOperations: 1000,
+  /** A batch stops once its results have more than this. */
+  batchReplyBytes: 16_777_216,
+  /** A text that one operation of a batch takes from an earlier result. */
+  batchReferenceLength: 200,
   graphqlTokens: 2000,
   graphqlDepth: 30,
   graphqlCost: 100_000,

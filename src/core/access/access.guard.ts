@@ -16,6 +16,7 @@ import { accessDenied, setScope, type Caller, type KeyHolder, type Scope } from 
 import { ReferenceResolver } from '../references/reference-resolver.js';
 import { isInAudience } from '../visibility/key-access.js';
 import { asPlayerOf, seenAs } from '../visibility/published-as.js';
+import { assertFitsInBatch, findBatchScope, joinBatch } from './batch-scope.js';
 import { RateLimiter } from './rate-limiter.js';
 import { ReadCache } from './read-cache.js';
 
@@ -45,6 +46,11 @@ export class AccessGuard implements CanActivate {
     if (!policy) throw new Error(`${context.getHandler().name} does not say who may call it.`);
     const operation = toOperationRequest(context);
     if (!policy.cached) this.cache.markUncacheable(operation.request);
+    const batch = findBatchScope(context);
+    if (batch) {
+      setScope(context, await this.admitToBatch(context, operation, policy, batch));
+      return true;
+    }
     const holder = await (policy.includesDeleted
       ? this.authenticator.authenticateEvenIfDeleted(operation.request)
       : this.authenticator.authenticate(operation.request));
@@ -71,10 +77,7 @@ export class AccessGuard implements CanActivate {
         asOf?.end,
       );
       const scope = as === undefined ? own : await this.readAs(own, as);
-      if (!isInAudience(scope.viewer, policy.allow)) {
-        const otherKeys = OTHER_KEYS[policy.allow] ?? '';
-        throw accessDenied(scope, `This needs a ${otherKeys}Storyteller's key to this campaign.`);
-      }
+      assertInAudience(scope, policy);
       if (policy.cached) this.cache.markCacheable(operation.request, campaign, found, holder);
       setScope(context, scope);
     } else {
@@ -83,6 +86,21 @@ export class AccessGuard implements CanActivate {
       setScope(context, caller);
     }
     return true;
+  }
+
+  /** The batch was authenticated and counted. A query outside its transaction would miss its writes. */
+  private async admitToBatch(
+    context: ExecutionContext,
+    operation: OperationRequest,
+    policy: Policy,
+    batch: Scope,
+  ): Promise<Scope> {
+    assertFitsInBatch(policy);
+    const { dryRun } = parseCommonParameters(context, operation, policy);
+    const write = toWriteOptions(operation, batch.holder, dryRun);
+    const scope = await joinBatch(batch, operation.campaign ?? '', write);
+    assertInAudience(scope, policy);
+    return scope;
   }
 
   /** One error covers a character who is unknown, hidden or another player's, so it reveals nobody. */
@@ -94,6 +112,12 @@ export class AccessGuard implements CanActivate {
     const detail = `This must be ${VISIBILITIES.join(', ')}, or a character whom the key may play.`;
     throw Problem.ofField('invalid-request', '/as', detail);
   }
+}
+
+function assertInAudience(scope: Scope, { allow }: Policy): void {
+  if (isInAudience(scope.viewer, allow)) return;
+  const otherKeys = OTHER_KEYS[allow] ?? '';
+  throw accessDenied(scope, `This needs a ${otherKeys}Storyteller's key to this campaign.`);
 }
 
 function toWriteOptions(

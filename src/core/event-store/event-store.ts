@@ -21,7 +21,7 @@ import {
   type LogEnd,
   type OpenRevision,
 } from './revisions/open-revisions.js';
-import { WriteObserver, type CampaignTransaction, type WriteContext } from './write.js';
+import { withCause, WriteObserver, type CampaignTransaction, type WriteContext } from './write.js';
 
 const BATCH_SIZE = 500;
 /** Statements for batches up to this size recur often enough to be worth preparing. */
@@ -40,7 +40,7 @@ export class EventStore implements OnModuleInit {
   private readonly appended: Counter;
   /** The events appended in each open transaction, which are counted once it commits. */
   private readonly uncommitted = new WeakMap<object, number>();
-  /** The transactions that `begin` opened, which their holder commits or rolls back. */
+  /** The transactions of `begin` and `writeBatch`, which a `write` joins without ending them. */
   private readonly held = new WeakSet<Db>();
   private observers: WriteObserver[] = [];
   private readonly queue = new CampaignWriteQueue();
@@ -68,9 +68,11 @@ export class EventStore implements OnModuleInit {
     const locked = async (db: Db): Promise<Reply> => {
       const campaign = await this.repository.lockCampaign(db, scope.campaign.id);
       if (!campaign) throw Problem.notFound('campaign', scope.campaign.slug);
-      for (const observer of scope.write.dryRun ? [] : this.observers)
-        await observer.beforeWrite({ db, write: scope.write, campaign });
       const context = { db, write: scope.write };
+      // Observers must not see the state between two writes of one transaction.
+      const isFirst = !this.revisions.join(context, campaign.id).start;
+      for (const observer of isFirst && !scope.write.dryRun ? this.observers : [])
+        await observer.beforeWrite({ ...context, campaign });
       return this.idempotency.runOnce(context, campaign.id, () =>
         this.inRevision(context, campaign, (append) => work({ ...scope, db, campaign, append })),
       );
@@ -79,6 +81,20 @@ export class EventStore implements OnModuleInit {
     // A nested write skips the queue, where it would wait for the write that contains it.
     if (scope.db.inTransaction) return this.transact(scope, locked);
     return this.queue.run(scope.campaign.id, () => this.transact(scope, locked));
+  }
+
+  /**
+   * Like `write`, for work that makes many writes on `tx.db` and fails if any does. They get no
+   * savepoints, since PostgreSQL slows down for everyone once a transaction has more than 64.
+   */
+  writeBatch<Scope extends WriteContext & { campaign: CampaignEntity }, Reply>(
+    scope: Scope,
+    work: (tx: WriteContext) => Promise<Reply>,
+  ): Promise<Reply> {
+    return this.write(withCause(scope, { type: 'batch' }), (tx) => {
+      this.held.add(tx.db);
+      return work(tx);
+    });
   }
 
   /**

@@ -26,6 +26,8 @@ export interface WriteOptions {
   readonly dryRun?: boolean;
   readonly ifMatch?: string;
   readonly idempotency?: Idempotency;
+  /** The write is part of a batch, whose later operations can still fail and so take it back. */
+  readonly hasLaterOperations?: boolean;
 }
 
 export interface WriteContext {
@@ -66,6 +68,6 @@ export function withFileDigest<Scope extends WriteContext>(scope: Scope, digest:
 
 /** Reads a campaign just before each write. Every provider that extends this class is used. */
 export abstract class WriteObserver {
-  /** Called with the campaign locked and not yet changed. Not called for a dry run. */
+  /** Called once a transaction, with the campaign locked and unchanged. Not called for a dry run. */
   abstract beforeWrite(tx: Omit<CampaignTransaction, 'append'>): Promise<void>;
 }

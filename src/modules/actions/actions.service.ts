@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { assertRollIsFinal } from '../../core/access/batch-scope.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { accessDenied, type Scope, type WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
@@ -38,6 +39,7 @@ export class ActionsService {
   record(scope: Scope, character: string, input: ActionInput): Promise<Action> {
     const { viewer, write } = scope;
     assertMayState(viewer, input);
+    assertRollIsFinal(scope);
     const { ruleset } = this.rulesets.rulesOf(scope.campaign);
     const action = findByType(
       viewer.reads('rulebookSecrets') ? ruleset.actions : actionsForPlayers(ruleset),

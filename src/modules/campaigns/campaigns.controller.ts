@@ -36,6 +36,7 @@ export class CampaignsController {
 
   @Route('PATCH', ':campaign', 'Change a campaign', {
     allow: 'storyteller',
+    batchable: true,
     reply: Campaign,
     problems: ['slug-taken', 'options-frozen', 'invalid-options'],
   })

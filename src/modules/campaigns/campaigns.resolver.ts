@@ -27,7 +27,11 @@ export class CampaignsResolver {
     return this.service.create(caller, input);
   }
 
-  @MutationField(() => Campaign, 'Changes a campaign.', { allow: 'storyteller', ifMatch: true })
+  @MutationField(() => Campaign, 'Changes a campaign.', {
+    allow: 'storyteller',
+    batchable: true,
+    ifMatch: true,
+  })
   updateCampaign(
     @CurrentScope() scope: Scope,
     @Args('input') patch: CampaignPatch,

@@ -6,6 +6,7 @@ import { IssuedKey, Key, KeyInput, KeyPage, KeyPatch } from './key.dto.js';
 import { KeysService } from './keys.service.js';
 
 const allow = 'storyteller';
+const WRITE = { allow, batchable: true } as const;
 
 @Controller('v1/campaigns/:campaign/keys')
 export class KeysController {
@@ -17,7 +18,7 @@ export class KeysController {
   }
 
   @Route('POST', '', 'Issue a key', {
-    allow,
+    ...WRITE,
     reply: IssuedKey,
     problems: ['unknown-reference', 'limit-reached'],
   })
@@ -30,7 +31,7 @@ export class KeysController {
     return this.keys.find(scope, id);
   }
 
-  @Route('PATCH', ':key', 'Change a key', { allow, reply: Key, problems: ['unknown-reference'] })
+  @Route('PATCH', ':key', 'Change a key', { ...WRITE, reply: Key, problems: ['unknown-reference'] })
   updateKey(
     @CurrentScope() scope: Scope,
     @Param('key') id: string,
@@ -39,7 +40,7 @@ export class KeysController {
     return this.keys.update(scope, id, patch);
   }
 
-  @Route('DELETE', ':key', 'Revoke a key', { allow })
+  @Route('DELETE', ':key', 'Revoke a key', WRITE)
   revokeKey(@CurrentScope() scope: Scope, @Param('key') id: string): Promise<void> {
     return this.keys.revoke(scope, id);
   }

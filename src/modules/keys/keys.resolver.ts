@@ -6,6 +6,7 @@ import { IssuedKey, Key, KeyInput, KeyPage, KeyPatch } from './key.dto.js';
 import { KeysService } from './keys.service.js';
 
 const allow = 'storyteller';
+const WRITE = { allow, batchable: true } as const;
 
 @Resolver()
 export class KeysResolver {
@@ -21,12 +22,12 @@ export class KeysResolver {
     return this.service.find(scope, id);
   }
 
-  @MutationField(() => IssuedKey, 'Issues a key.', { allow })
+  @MutationField(() => IssuedKey, 'Issues a key.', WRITE)
   issueKey(@CurrentScope() scope: Scope, @Args('input') input: KeyInput): Promise<IssuedKey> {
     return this.service.issue(scope, input);
   }
 
-  @MutationField(() => Key, 'Changes a key.', { allow, ifMatch: true })
+  @MutationField(() => Key, 'Changes a key.', { ...WRITE, ifMatch: true })
   updateKey(
     @CurrentScope() scope: Scope,
     @Id() id: string,
@@ -35,7 +36,7 @@ export class KeysResolver {
     return this.service.update(scope, id, patch);
   }
 
-  @MutationField(() => Boolean, 'Revokes a key.', { allow, ifMatch: true })
+  @MutationField(() => Boolean, 'Revokes a key.', { ...WRITE, ifMatch: true })
   revokeKey(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
     return this.service.revoke(scope, id).then(() => true);
   }

@@ -1,4 +1,5 @@
 import { LogController, type FastifyReply, type FastifyRequest } from 'fastify';
+import { isInternal } from '../internal-requests.js';
 
 /** The route's pattern is safe to log. The URL is not, since a caller could put a key in it. */
 export function summarizeRequest(
@@ -19,6 +20,7 @@ export class RequestLogController extends LogController {
     request: FastifyRequest,
     reply: FastifyReply,
   ): void {
+    if (isInternal(request)) return;
     const ms = Math.round(reply.elapsedTime * 10) / 10;
     const line = { ...summarizeRequest(request, reply), ms, err: error ?? undefined };
     // A 503 is not logged as an error, since an outage would produce thousands.

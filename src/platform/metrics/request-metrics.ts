@@ -1,6 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyAdapter } from '@nestjs/platform-fastify';
+import { isInternal } from '../internal-requests.js';
 import { summarizeRequest } from '../logging/request-log-controller.js';
 import { MetricsRegistry } from './metrics-registry.js';
 
@@ -22,7 +23,8 @@ export class RequestMetrics implements OnModuleInit {
       BUCKET_SECONDS,
     );
     this.host.httpAdapter.getInstance().addHook('onResponse', (request, reply, done) => {
-      durations.observe(summarizeRequest(request, reply), reply.elapsedTime / 1000);
+      if (!isInternal(request))
+        durations.observe(summarizeRequest(request, reply), reply.elapsedTime / 1000);
       done();
     });
   }

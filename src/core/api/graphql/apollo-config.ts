@@ -2,6 +2,7 @@ import type { ApolloDriverConfig } from '@nestjs/apollo';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Config } from '../../../platform/config.js';
 import { LIMITS } from '../../../platform/limits.js';
+import { AtomicDirective } from './atomic-mutation.js';
 import { withCacheKeys } from './cache-keys.js';
 import type { RequestContext } from './context.js';
 import { executionPlugin } from './execution.plugin.js';
@@ -18,6 +19,7 @@ export function createApolloConfig(
 ): ApolloDriverConfig {
   return {
     autoSchemaFile: true,
+    buildSchemaOptions: { directives: [AtomicDirective] },
     transformSchema: (schema) => withFieldCounting(withCacheKeys(schema)),
     sortSchema: true,
     introspection: true,

@@ -14,16 +14,10 @@ import {
 } from 'graphql';
 import { collectFields } from 'graphql/execution/collectFields.js';
 import { revisionWrittenIn } from '../../event-store/write.js';
-import type { GraphqlContext, RequestContext } from './context.js';
+import { runAtomically, toAtomicMutation } from './atomic-mutation.js';
+import type { GraphqlContext, RequestContext, RootField, RootResult } from './context.js';
 import { ROOT_FIELD_COST } from './query-limits.js';
 import { OperationUsage, ReplyBudget } from './reply-budget.js';
-
-interface RootResult {
-  readonly key: string;
-  readonly value: unknown;
-  readonly errors: readonly GraphQLError[];
-  readonly revision?: string;
-}
 
 /**
  * Executes a query or a mutation, one root field to each call of graphql-js. Each root field so has
@@ -40,18 +34,21 @@ export async function executeOperation(args: ExecutionArgs): Promise<ExecutionRe
 
   const fragments = document.definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);
   const byName = keyBy(fragments, ({ name }) => name.value);
-  const roots = collectFields(schema, byName, coerced, rootType, operation.selectionSet);
+  const roots = [...collectFields(schema, byName, coerced, rootType, operation.selectionSet)];
   const isMutation = operation.operation === OperationTypeNode.MUTATION;
+  const atomic = toAtomicMutation(operation, coerced);
+  const contextValue = { ...(args.contextValue as RequestContext), atomic };
   const usage = new OperationUsage();
-  const run = async ([key, fields]: [string, readonly FieldNode[]]): Promise<RootResult> => {
+  const run = async ([key, fields]: RootField): Promise<RootResult> => {
     await usage.pacer.book(ROOT_FIELD_COST);
     const single = { ...document, definitions: [selectOnly(operation, fields), ...fragments] };
     const budget = new ReplyBudget(usage, key, isMutation);
-    return executeRoot({ ...args, document: single }, key, budget);
+    return executeRoot({ ...args, contextValue, document: single }, key, budget);
   };
 
-  const results = isMutation ? [] : await Promise.all([...roots].map(run));
-  if (isMutation) for (const root of roots) results.push(await run(root));
+  const results = isMutation ? [] : await Promise.all(roots.map(run));
+  if (atomic) results.push(...(await runAtomically(atomic, roots, run)));
+  else if (isMutation) for (const root of roots) results.push(await run(root));
   const data = Object.fromEntries(results.map(({ key, value }) => [key, value]));
   const errors = results.flatMap((result) => result.errors);
   const written = results.flatMap(({ key, revision }) =>

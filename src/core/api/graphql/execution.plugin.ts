@@ -6,6 +6,7 @@ import {
   type GraphQLResponse,
 } from '@apollo/server';
 import { ApolloServerErrorCode } from '@apollo/server/errors';
+import { uniq } from 'es-toolkit';
 import { OperationTypeNode, type FormattedExecutionResult } from 'graphql';
 import { tagWithRequestId } from '../../../platform/logging/request-id.js';
 import { REVISION_HEADER } from '../http/revision-headers.js';
@@ -52,7 +53,7 @@ function toHttpHead({
 }: FormattedExecutionResult): GraphQLResponse['http'] {
   const headers = new HeaderMap();
   if (extensions?.revisions)
-    headers.set(REVISION_HEADER, Object.values(extensions.revisions).join(', '));
+    headers.set(REVISION_HEADER, uniq(Object.values(extensions.revisions)).join(', '));
   if (!errors?.some((error) => error.extensions?.code === 'unavailable')) return { headers };
   for (const [name, value] of Object.entries(problemHeaders('unavailable')))
     headers.set(name, value);

@@ -1,6 +1,7 @@
 import { STATUS_CODES, type ServerOptions } from 'node:http';
 import type { Socket } from 'node:net';
 import type { ConnectionError, FastifyInstance } from 'fastify';
+import { isInternal } from '../../../platform/internal-requests.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { PROBLEM_JSON, toProblemBody } from '../problems/problem-body.js';
 import { Problem } from '../problems/problem.js';
@@ -13,9 +14,11 @@ export const HEADER_LIMITS: ServerOptions = {
 
 /** Cuts off a slow body. Node's `requestTimeout` could not give uploads more time. */
 export function limitBodyTime(fastify: FastifyInstance): void {
-  fastify.addHook('onRequest', ({ raw, routeOptions }, reply, done) => {
+  fastify.addHook('onRequest', (request, reply, done) => {
+    const { raw, routeOptions } = request;
     const { headers, socket } = raw;
-    if (!headers['content-length'] && !headers['transfer-encoding']) return done();
+    const hasBody = Boolean(headers['content-length'] ?? headers['transfer-encoding']);
+    if (!hasBody || isInternal(request)) return done();
     const seconds = 'upload' in routeOptions.config ? LIMITS.uploadSeconds : LIMITS.bodySeconds;
     const timer = setTimeout(() => {
       if (raw.complete) return;

@@ -13,6 +13,11 @@ export interface Policy {
   readonly as?: boolean;
   /** The operation takes the `dryRun` parameter. */
   readonly dryRun?: boolean;
+  /**
+   * The operation can be part of a batch, since it uses the database only through its scope's
+   * transaction. By default one that takes `dryRun` can, unless it takes a file.
+   */
+  readonly batchable?: boolean;
   /** The operation reads only projections, so its reply can be cached until the next write. */
   readonly cached?: boolean;
   /** The operation also reaches a deleted campaign, for the admin and its Storytellers' keys. */

@@ -66,7 +66,7 @@ export function Route(
   const decorators = [
     METHODS[method](path),
     HttpCode(status),
-    Policy(policy),
+    Policy(accepts ? { ...policy, batchable: false } : policy),
     api.ApiOperation({ summary, description, security }),
     isAboutCampaign(options) &&
       api.ApiParam({

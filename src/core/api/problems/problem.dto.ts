@@ -58,4 +58,7 @@ export class ProblemDto {
 
   @OptionalProperty(manyOf(nested(() => ImportProblem)))
   problems?: ImportProblem[];
+
+  @OptionalProperty(integer(), { description: 'In a batch, the operation that failed, from 0.' })
+  index?: number;
 }

@@ -56,6 +56,7 @@ export interface ProblemDetails {
   readonly rule?: string;
   readonly conflicts?: readonly Conflict[];
   readonly problems?: readonly ImportProblem[];
+  readonly index?: number;
 }
 
 /** An error that the client is told about. REST and GraphQL each format it in their own way. */
@@ -66,6 +67,11 @@ export class Problem extends Error {
     readonly details: ProblemDetails = {},
   ) {
     super(detail);
+  }
+
+  /** The same problem, as that of one operation of a batch. */
+  atIndex(index: number): Problem {
+    return new Problem(this.code, this.message, { ...this.details, index });
   }
 
   static ofFields(code: ProblemCode, errors: readonly Flaw[]): Problem {

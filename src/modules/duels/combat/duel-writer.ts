@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { assertRollIsFinal } from '../../../core/access/batch-scope.js';
 import { assertUnchanged } from '../../../core/api/http/etag.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../../core/auth/scope.js';
@@ -54,6 +55,7 @@ export class DuelWriter {
     play: (context: ExchangeContext) => Promise<void>,
   ): Promise<Duel> {
     assertInputAllowed(scope.viewer, input);
+    assertRollIsFinal(scope);
     return this.write(scope, async (tx) => {
       const { viewer } = tx;
       const duel = await this.loader.loadRecord(tx, id);
