@@ -19,6 +19,7 @@ import { Diaries1798786800000 } from './1798786800000-diaries.js';
 import { FilteredPages1798790400000 } from './1798790400000-filtered-pages.js';
 import { SearchAndSpellings1798801200000 } from './1798801200000-search-and-spellings.js';
 import { Revisions1798801800000 } from './1798801800000-revisions.js';
+import { TenantsAndInvites1798802400000 } from './1798802400000-tenants-and-invites.js';
 import { NewRecordsAndRotatedSecrets1798803600000 } from './1798803600000-new-records-and-rotated-secrets.js';
 import { RebuildCampaigns1798804800000 } from './1798804800000-rebuild-campaigns.js';
 
@@ -45,6 +46,7 @@ export const MIGRATIONS = [
   FilteredPages1798790400000,
   SearchAndSpellings1798801200000,
   Revisions1798801800000,
+  TenantsAndInvites1798802400000,
   NewRecordsAndRotatedSecrets1798803600000,
   RebuildCampaigns1798804800000,
 ];

@@ -36,6 +36,7 @@ import { RulesetsModule } from './modules/rulesets/rulesets.module.js';
 import { SearchModule } from './modules/search/search.module.js';
 import { StatsModule } from './modules/stats/stats.module.js';
 import { StoryEventsModule } from './modules/story-events/story-events.module.js';
+import { TenantsModule } from './modules/tenants/tenants.module.js';
 import { TransfersModule } from './modules/transfers/transfers.module.js';
 import type { Config } from './platform/config.js';
 import type { Connection } from './platform/database/connection.js';
@@ -46,6 +47,7 @@ import { PlatformModule } from './platform/platform.module.js';
     CoreModule,
     RulesetsModule,
     CampaignsModule,
+    TenantsModule,
     KeysModule,
     KnownToModule,
     CharactersModule,

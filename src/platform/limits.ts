@@ -35,6 +35,8 @@ export const LIMITS = {
   suppliedRolls: 10_000,
   rollNameLength: 1000,
   trialAge: 100_000,
+  /** The highest `maxCampaigns` of a tenant. */
+  maxCampaigns: 1_000_000,
   keysInCampaign: 10_000,
   webhooksInCampaign: 100,
   /** How long a webhook's old secret can go on signing. */

@@ -14,14 +14,15 @@ import { CampaignLookupRepository } from '../auth/campaign-lookup.repository.js'
 import { createScope } from '../auth/campaign-scope.js';
 import { accessDenied, setScope, type Caller, type KeyHolder, type Scope } from '../auth/scope.js';
 import { ReferenceResolver } from '../references/reference-resolver.js';
-import { isInAudience } from '../visibility/key-access.js';
+import { isInAudience, isInServiceAudience } from '../visibility/key-access.js';
 import { asPlayerOf, seenAs } from '../visibility/published-as.js';
 import { assertFitsInBatch, findBatchScope, joinBatch } from './batch-scope.js';
 import { RateLimiter } from './rate-limiter.js';
 import { ReadCache } from './read-cache.js';
 
-/** The keys besides a Storyteller's that an audience admits, as an error message names them. */
+/** The keys besides a Storyteller's or the admin's that an audience admits, as an error message names them. */
 const OTHER_KEYS: Partial<Record<Audience, string>> = {
+  tenants: "a tenant's key or ",
   keys: "player's, a Watcher's or a ",
   players: "player's or a ",
   watchers: "Watcher's or a ",
@@ -69,7 +70,7 @@ export class AccessGuard implements CanActivate {
       const deleted = policy.includesDeleted
         ? await this.campaigns.findDeleted(campaign, holder)
         : undefined;
-      const own = createScope(
+      const own = await createScope(
         this.deedKinds,
         deleted ?? found?.campaign,
         caller,
@@ -78,11 +79,13 @@ export class AccessGuard implements CanActivate {
       );
       const scope = as === undefined ? own : await this.readAs(own, as);
       assertInAudience(scope, policy);
+      // The cache checks a campaign by its id or whole slug, and so cannot check a short name.
+      if (found?.campaign.id !== scope.campaign.id) this.cache.markUncacheable(operation.request);
       if (policy.cached) this.cache.markCacheable(operation.request, campaign, found, holder);
       setScope(context, scope);
     } else {
-      if (policy.allow === 'admin' && !holder?.admin)
-        throw accessDenied(caller, 'This needs the admin key.');
+      if (!isInServiceAudience(holder, policy.allow))
+        throw accessDenied(caller, `This needs ${OTHER_KEYS[policy.allow] ?? ''}the admin key.`);
       setScope(context, caller);
     }
     return true;

@@ -48,6 +48,9 @@ export async function joinBatch(
   const scope = await loadCampaignScope(batch.viewer.kinds, { ...batch, write }, batch.campaign.id);
   const { id, slug } = scope.campaign;
   if ([id, slug, batch.campaign.slug].includes(normalizeReference(campaign))) return scope;
+  // The name may still be the campaign's short name.
+  if ((await loadCampaignScope(batch.viewer.kinds, batch, campaign)).campaign.id === id)
+    return scope;
   throw new Problem('invalid-request', `A batch writes to one campaign, which here is "${slug}".`);
 }
 

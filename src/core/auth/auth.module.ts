@@ -5,9 +5,10 @@ import { CampaignLookupRepository } from './campaign-lookup.repository.js';
 import { CredentialEntity } from './credential.entity.js';
 import { CredentialsRepository } from './credentials.repository.js';
 import { CredentialsService } from './credentials.service.js';
+import { CampaignOwnerEntity, TenantEntity } from './tenant.entity.js';
 
 @Module({
-  imports: [registerEntities([CredentialEntity])],
+  imports: [registerEntities([CredentialEntity, TenantEntity, CampaignOwnerEntity])],
   providers: [Authenticator, CredentialsRepository, CredentialsService, CampaignLookupRepository],
   exports: [Authenticator, CredentialsService, CampaignLookupRepository],
 })

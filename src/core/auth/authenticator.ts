@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { ADMIN_AUTHOR, type RevisionAuthor } from '../event-store/revisions/revision-header.js';
+import { roleInOwnCampaign } from '../visibility/key-access.js';
 import { CredentialsService } from './credentials.service.js';
 import type { KeyHolder } from './scope.js';
 
@@ -34,7 +35,7 @@ export function bearerKeyOf({ headers }: FastifyRequest): string | undefined {
 /** How a revision that this key writes names its author. */
 export function toSignature(holder: KeyHolder, actingFor: string | null): RevisionAuthor {
   const { name, role } = holder.admin ? ADMIN_AUTHOR : holder;
-  return { name, role, actingFor };
+  return { name, role: roleInOwnCampaign(role), actingFor };
 }
 
 /** The `author` of the events that this key writes. */

@@ -1,10 +1,10 @@
+import { omit } from 'es-toolkit';
 import type { Point } from '../../domain/dates/point.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { Problem } from '../api/problems/problem.js';
-import type { CampaignEntity } from '../event-store/entities/campaign.entity.js';
 import { createViewer } from '../visibility/key-access.js';
-import { findCampaign } from './campaign-lookup.repository.js';
-import type { Caller, Scope } from './scope.js';
+import { findByShortName, findCampaign } from './campaign-lookup.repository.js';
+import type { Caller, OwnedCampaign, Scope } from './scope.js';
 
 /** Loads a campaign and builds the caller's scope in it. */
 export async function loadCampaignScope(
@@ -16,16 +16,23 @@ export async function loadCampaignScope(
   return createScope(kinds, await findCampaign(caller.db, idOrSlug), caller, idOrSlug, asOf);
 }
 
-/** Builds the caller's scope. A campaign that is closed to the caller seems not to exist. */
-export function createScope(
+/**
+ * Builds the caller's scope in `found`, the campaign that has this id or slug, or else in the one that
+ * has it as its short name. A campaign that is closed to the caller seems not to exist.
+ */
+export async function createScope(
   kinds: DeedKindRegistry,
-  campaign: CampaignEntity | undefined,
+  found: OwnedCampaign | undefined,
   caller: Caller,
   idOrSlug: string,
   asOf: Point | null = null,
-): Scope {
-  const viewer = campaign && createViewer(kinds, campaign, caller.holder);
-  if (campaign && viewer) return { ...caller, campaign, viewer, asOf };
+): Promise<Scope> {
+  const enter = (campaign: OwnedCampaign | undefined): Scope | undefined => {
+    const viewer = campaign && createViewer(kinds, campaign, caller.holder);
+    return viewer ? { ...caller, campaign: omit(campaign, ['tenantId']), viewer, asOf } : undefined;
+  };
+  const scope = enter(found) ?? enter(await findByShortName(caller.db, idOrSlug, caller.holder));
+  if (scope) return scope;
   if (caller.holder) throw Problem.notFound('campaign', idOrSlug);
   throw new Problem('unauthorized', `There is no public campaign "${idOrSlug}". Send a key.`);
 }

@@ -5,10 +5,13 @@ import { Db } from '../../platform/database/db.js';
 import { ACROSS_REQUESTS, createMapLoader } from '../../platform/database/map-loader.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 import { CredentialEntity } from './credential.entity.js';
-import type { CampaignKey } from './scope.js';
+import type { CampaignKey, TenantKey } from './scope.js';
 
 /** The key that a hash belongs to. Every field of the key is null for the admin key. */
-type CredentialRow = Partial<CampaignKey> & { readonly isCampaignDeleted: boolean };
+export type CredentialRow = Partial<CampaignKey | TenantKey> & {
+  readonly hash: string;
+  readonly isCampaignDeleted: boolean;
+};
 
 @Injectable()
 export class CredentialsRepository {
@@ -35,13 +38,16 @@ export class CredentialsRepository {
   }
 
   private async findAll(hashes: readonly string[]): Promise<Map<string, CredentialRow>> {
-    const rows = await this.db.prepared.rows<CredentialRow & { hash: string }>(sql`
+    const rows = await this.db.prepared.rows<CredentialRow>(sql`
       SELECT c.hash, c.campaign_id, k.id, k.name, k.role, k.characters,
         EXISTS (SELECT FROM deleted_campaigns WHERE id = c.campaign_id) AS is_campaign_deleted
       FROM credentials c
       LEFT JOIN LATERAL (
         SELECT * FROM keys WHERE campaign_id = c.campaign_id AND id = c.key_id LIMIT 1) k ON TRUE
-      WHERE c.hash = ANY(${arrayOf(hashes, 'text')})`);
-    return new Map(rows.map(({ hash, ...key }) => [hash, key]));
+      WHERE c.hash = ANY(${arrayOf(hashes, 'text')})
+      UNION ALL
+      SELECT key_hash, NULL, id, name, 'tenant', '[]', FALSE FROM tenants
+      WHERE key_hash = ANY(${arrayOf(hashes, 'text')})`);
+    return new Map(rows.map((row) => [row.hash, row]));
   }
 }

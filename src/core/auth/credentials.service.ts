@@ -1,11 +1,11 @@
-import { hash, randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Config } from '../../platform/config.js';
 import { Db } from '../../platform/database/db.js';
 import { mayRestore } from '../visibility/key-access.js';
 import type { CredentialEntity } from './credential.entity.js';
-import { CredentialsRepository } from './credentials.repository.js';
-import type { CampaignKey, KeyHolder } from './scope.js';
+import { CredentialsRepository, type CredentialRow } from './credentials.repository.js';
+import type { KeyHolder } from './scope.js';
+import { createSecret, hashSecret } from './secrets.js';
 
 /** Issues and recognises API keys. Only their hashes are stored. */
 @Injectable()
@@ -17,30 +17,33 @@ export class CredentialsService {
     private readonly repository: CredentialsRepository,
     { adminKey }: Config,
   ) {
-    this.configuredAdminHash = adminKey && hashKey(adminKey);
+    this.configuredAdminHash = adminKey && hashSecret(adminKey);
+  }
+
+  findHolder(key: string): Promise<KeyHolder | null> {
+    return this.findHolderByHash(hashSecret(key));
   }
 
   /** The keys of a deleted campaign have no holder. */
-  async findHolder(key: string): Promise<KeyHolder | null> {
-    const hashed = hashKey(key);
-    if (hashed === this.configuredAdminHash) return { admin: true };
-    const row = await this.repository.findByHash(hashed);
-    if (row?.id) return row.isCampaignDeleted ? null : toKeyHolder(row as CampaignKey);
+  async findHolderByHash(hash: string): Promise<KeyHolder | null> {
+    if (hash === this.configuredAdminHash) return { admin: true };
+    const row = await this.repository.findByHash(hash);
+    if (row?.id) return row.isCampaignDeleted ? null : toKeyHolder(row);
     // ADMIN_KEY, if set, replaces the admin key that the first start generated.
     return row && !row.campaignId && !this.configuredAdminHash ? { admin: true } : null;
   }
 
   /** The holder of a key that can restore its deleted campaign. */
   async findRestorer(key: string): Promise<KeyHolder | null> {
-    const row = await this.repository.findByHash(hashKey(key));
-    const holder = row?.id && row.isCampaignDeleted ? toKeyHolder(row as CampaignKey) : null;
+    const row = await this.repository.findByHash(hashSecret(key));
+    const holder = row?.id && row.isCampaignDeleted ? toKeyHolder(row) : null;
     return mayRestore(holder) ? holder : null;
   }
 
   async issue(db: Db, owner: Omit<CredentialEntity, 'hash'>): Promise<string> {
-    const key = `qk_${randomBytes(24).toString('base64url')}`;
-    await this.repository.insert(db, { ...owner, hash: hashKey(key) });
-    return key;
+    const { secret, hash } = createSecret('key');
+    await this.repository.insert(db, { ...owner, hash });
+    return secret;
   }
 
   revoke(db: Db, campaignId: string, keyId: string): Promise<void> {
@@ -57,11 +60,6 @@ export class CredentialsService {
   }
 }
 
-function toKeyHolder({ id, campaignId, name, role, characters }: CampaignKey): KeyHolder {
-  return { admin: false, id, campaignId, name, role, characters };
-}
-
-// Keys are long and random, so a fast hash is enough.
-function hashKey(key: string): string {
-  return hash('sha256', key, 'base64url');
+function toKeyHolder({ isCampaignDeleted: _isDeleted, ...key }: CredentialRow): KeyHolder {
+  return { admin: false, ...key } as KeyHolder;
 }

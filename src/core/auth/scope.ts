@@ -22,8 +22,24 @@ export interface CampaignKey {
   readonly characters: readonly string[];
 }
 
-/** Whom a valid key belongs to. */
-export type KeyHolder = { readonly admin: true } | ({ readonly admin: false } & CampaignKey);
+/** A tenant's key, whose `id` is the tenant's. It is to no single campaign. */
+export interface TenantKey {
+  readonly id: string;
+  readonly campaignId: null;
+  readonly name: string;
+  readonly role: 'tenant';
+  readonly characters: readonly string[];
+}
+
+/** Whom a valid key belongs to. `hash` is that of its secret, by which a stream checks it again. */
+export type KeyHolder =
+  | { readonly admin: true }
+  | ({ readonly admin: false; readonly hash: string } & (CampaignKey | TenantKey));
+
+/** A campaign's row with its owner, which together decide what a key is in it. */
+export interface OwnedCampaign extends CampaignEntity {
+  readonly tenantId: string | null;
+}
 
 /** The context of a request that does not refer to a single campaign. */
 export interface Caller extends WriteContext {

@@ -46,7 +46,11 @@ export class EventLogRepository {
   /** Deletes the campaign's rows from every table. */
   async eraseCampaign({ manager }: Db, id: string): Promise<void> {
     // The campaign goes first, so that events may be deleted. Tallies go last, since deletes change them.
-    const tables = sortBy(manager.dataSource.entityMetadatas, [
+    const ofCampaigns = manager.dataSource.entityMetadatas.filter(
+      (table) =>
+        CAMPAIGN_TABLES.includes(table.target) || table.hasColumnWithPropertyPath('campaignId'),
+    );
+    const tables = sortBy(ofCampaigns, [
       ({ target }): number =>
         CAMPAIGN_TABLES.includes(target) ? -1 : Number(target === TallyEntity),
     ]);

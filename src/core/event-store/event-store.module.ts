@@ -52,6 +52,6 @@ import { RevisionsRepository } from './revisions/revisions.repository.js';
     IdempotencyStore,
     EventReplayer,
   ],
-  exports: [CampaignDeletion, EventStore, EventReplayer, RevisionsRepository],
+  exports: [CampaignDeletion, IdempotencyStore, EventStore, EventReplayer, RevisionsRepository],
 })
 export class EventStoreModule {}

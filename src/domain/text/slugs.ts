@@ -38,3 +38,13 @@ export function slugNumber(slug: string, base: string): number | undefined {
   const suffix = slug.startsWith(`${base}-`) ? slug.slice(base.length + 1) : '';
   return /^[1-9]\d*$/.test(suffix) ? Number(suffix) : undefined;
 }
+
+/** The start of an id, as a slug ends in it. */
+export const ID_ENDING_LENGTH = 8;
+
+/** Ends a slug in the start of an id, unless it does already: `kane` gives `kane-3f2a9c1e`. */
+export function withIdEnding(slug: string, id: string): string {
+  const ending = `-${id.slice(0, ID_ENDING_LENGTH)}`;
+  if (slug.endsWith(ending)) return slug;
+  return Array.from(slug).slice(0, MAX_DERIVED_LENGTH).join('').replace(/[-_]$/, '') + ending;
+}

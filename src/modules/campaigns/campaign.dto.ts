@@ -21,7 +21,10 @@ export class CampaignInput {
   @Property(line(), { example: 'Highlander' })
   name!: string;
 
-  @OptionalProperty(slug, { example: 'highlander' })
+  @OptionalProperty(slug, {
+    description: "Unless the admin key sends it, the start of the campaign's id is added.",
+    example: 'highlander',
+  })
   slug?: string;
 
   @Property(line(), { description: 'It cannot be changed later.', example: 'narrative' })

@@ -21,9 +21,9 @@ export class CampaignsController {
   }
 
   @Route('POST', '', 'Start a campaign', {
-    allow: 'admin',
+    allow: 'tenants',
     reply: Campaign,
-    problems: ['slug-taken', 'invalid-options'],
+    problems: ['slug-taken', 'invalid-options', 'limit-reached'],
   })
   createCampaign(@CurrentScope() caller: Caller, @Body() input: CampaignInput): Promise<Campaign> {
     return this.campaigns.create(caller, input);

@@ -1,4 +1,7 @@
 import { Module } from '@nestjs/common';
+import { CampaignOwnersRepository } from './campaign-owners.repository.js';
+import { CampaignOwnership } from './campaign-ownership.js';
+import { CampaignSlugs } from './campaign-slugs.js';
 import { CampaignProjection } from './campaign.projection.js';
 import { CampaignsController } from './campaigns.controller.js';
 import { CampaignsRepository } from './campaigns.repository.js';
@@ -12,12 +15,15 @@ import { DeletedCampaignsService } from './deleted-campaigns.service.js';
   controllers: [CampaignsController, DeletedCampaignsController],
   providers: [
     CampaignsRepository,
+    CampaignOwnersRepository,
+    CampaignOwnership,
+    CampaignSlugs,
     CampaignsService,
     CampaignsResolver,
     CampaignProjection,
     DeletedCampaignsService,
     DeletedCampaignsResolver,
   ],
-  exports: [CampaignsService],
+  exports: [CampaignOwnership, CampaignSlugs, CampaignsService],
 })
 export class CampaignsModule {}

@@ -7,13 +7,14 @@ import {
   type Page,
   type PageQuery,
 } from '../../core/api/paging/page.js';
-import type { Caller } from '../../core/auth/scope.js';
+import { isOwnedBy, tenantOf } from '../../core/auth/owners.sql.js';
+import type { Caller, OwnedCampaign } from '../../core/auth/scope.js';
 import { RESTORABLE_UNTIL } from '../../core/event-store/deleted-campaigns.repository.js';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 import type { TakenSlugs } from '../../core/references/free-slug.js';
 import { takenSlugs } from '../../core/references/slugs.sql.js';
 import { seesCampaign, seesDeletedCampaign } from '../../core/visibility/key-access.js';
-import type { Db } from '../../platform/database/db.js';
+import { and, type Db } from '../../platform/database/db.js';
 
 interface DeletedRow extends Pick<CampaignEntity, 'id' | 'slug' | 'name'> {
   readonly deletedAt: Date;
@@ -22,7 +23,7 @@ interface DeletedRow extends Pick<CampaignEntity, 'id' | 'slug' | 'name'> {
 
 @Injectable()
 export class CampaignsRepository {
-  list(caller: Caller, query: NamedQuery): Promise<Page<CampaignEntity>> {
+  list(caller: Caller, query: NamedQuery, tenantId?: string): Promise<Page<OwnedCampaign>> {
     const { holder } = caller;
     const sort = query.sort ?? 'entry';
     return listPage(caller, query, {
@@ -31,9 +32,9 @@ export class CampaignsRepository {
         [sortFieldOf(sort) === 'name' ? 'sort_name' : 'created_at', 'text'],
         ['id', 'uuid'],
       ],
-      select: sql`*`,
-      from: sql`campaigns`,
-      where: seesCampaign(holder),
+      select: sql`c.*, ${tenantOf('c')} AS tenant_id`,
+      from: sql`campaigns c`,
+      where: and(seesCampaign(holder), tenantId && isOwnedBy('c', tenantId)),
     });
   }
 
@@ -46,16 +47,12 @@ export class CampaignsRepository {
         ['id', 'uuid'],
       ],
       select: sql`id, slug, name, deleted_at, ${RESTORABLE_UNTIL} AS restorable_until`,
-      from: sql`deleted_campaigns`,
+      from: sql`deleted_campaigns c`,
       where: sql`${seesDeletedCampaign(caller.holder)} AND ${RESTORABLE_UNTIL} > now()`,
     });
   }
 
-  takenSlugs(db: Db, exceptId?: string): TakenSlugs {
-    return takenSlugs(
-      db,
-      'campaign',
-      sql`SELECT slug FROM campaigns WHERE id IS DISTINCT FROM ${exceptId ?? null}`,
-    );
+  takenSlugs(db: Db, exceptId: string): TakenSlugs {
+    return takenSlugs(db, 'campaign', sql`SELECT slug FROM campaigns WHERE id <> ${exceptId}`);
   }
 }

@@ -19,7 +19,7 @@ export class CampaignsResolver {
     return this.service.find(scope);
   }
 
-  @MutationField(() => Campaign, 'Starts a campaign.', { allow: 'admin' })
+  @MutationField(() => Campaign, 'Starts a campaign.', { allow: 'tenants' })
   createCampaign(
     @CurrentScope() caller: Caller,
     @Args('input') input: CampaignInput,

@@ -6,7 +6,6 @@ import type { NamedQuery, Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Caller, Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
-import { assertSlugFree, freeSlug } from '../../core/references/free-slug.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 import { createViewer } from '../../core/visibility/key-access.js';
@@ -17,6 +16,8 @@ import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { parseOptions } from '../../domain/rules/library/cast.js';
 import type { Options } from '../../domain/rules/options.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
+import { CampaignOwnership } from './campaign-ownership.js';
+import { CampaignSlugs } from './campaign-slugs.js';
 import type { Campaign, CampaignInput, CampaignPatch } from './campaign.dto.js';
 import { settingsOf, type CampaignEvent, type CampaignSettings } from './campaign.events.js';
 import { toCampaignView } from './campaign.view.js';
@@ -27,13 +28,16 @@ export class CampaignsService {
   constructor(
     private readonly repository: CampaignsRepository,
     private readonly eventStore: EventStore,
+    private readonly ownership: CampaignOwnership,
+    private readonly slugs: CampaignSlugs,
     private readonly rulesets: RulesetRegistry,
     private readonly timeline: TimelineRepository,
     private readonly kinds: DeedKindRegistry,
   ) {}
 
-  async list(caller: Caller, query: NamedQuery): Promise<Page<Campaign>> {
-    const page = await this.repository.list(caller, query);
+  /** With a `tenantId`, lists only that tenant's campaigns. */
+  async list(caller: Caller, query: NamedQuery, tenantId?: string): Promise<Page<Campaign>> {
+    const page = await this.repository.list(caller, query, tenantId);
     return page.map((row) => {
       const viewer = createViewer(this.kinds, row, caller.holder);
       return toCampaignView(row.id, row, viewer?.reads('secretFields') ?? false);
@@ -47,8 +51,10 @@ export class CampaignsService {
   create(caller: Caller, input: CampaignInput): Promise<Campaign> {
     return this.eventStore.createLog(caller, async (db) => {
       const ruleset = this.findRuleset(input.ruleset);
+      const id = randomUUID();
+      await this.ownership.claim(db, caller, id);
       const data: CampaignSettings = {
-        slug: await freeSlug(this.repository.takenSlugs(db), input),
+        slug: await this.slugs.choose(db, caller, id, input),
         name: input.name,
         ruleset: ruleset.id,
         options: parseOptions(ruleset, input.options),
@@ -61,7 +67,7 @@ export class CampaignsService {
       };
       const event: CampaignEvent = { type: 'campaign.created', data };
       // Whoever makes a campaign has stated its secret fields, and may read them back.
-      return { event, reply: toCampaignView(randomUUID(), data, true) };
+      return { event, reply: toCampaignView(id, data, true) };
     });
   }
 
@@ -73,12 +79,12 @@ export class CampaignsService {
       if ((patch.ruleset ?? settings.ruleset) !== settings.ruleset) {
         throw Problem.ofField('invalid-request', '/ruleset', "A campaign's ruleset cannot change.");
       }
-      if (patch.slug && patch.slug !== settings.slug) {
-        await this.eventStore.lockCampaignSlugs(tx.db);
-        await assertSlugFree(this.repository.takenSlugs(tx.db), patch.slug);
-      }
+      const slug =
+        patch.slug && patch.slug !== settings.slug
+          ? await this.slugs.choose(tx.db, tx, id, { name: settings.name, slug: patch.slug })
+          : settings.slug;
       const options = patch.options && (await this.patchOptions(tx, patch.options));
-      const data = patched<CampaignSettings>(settings, { ...patch, options });
+      const data = patched<CampaignSettings>(settings, { ...patch, slug, options });
       await tx.append([{ type: 'campaign.updated', data } satisfies CampaignEvent]);
       return toCampaignView(id, data, tx.viewer.reads('secretFields'));
     });

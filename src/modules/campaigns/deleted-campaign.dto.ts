@@ -15,7 +15,8 @@ export class DeleteCampaignQuery {
 @InputType()
 export class RestoreCampaignInput {
   @OptionalProperty(slug, {
-    description: 'If left out, the slug that it had, with a number if that has been taken.',
+    description:
+      "If left out, the slug that it had. For the admin key a number is added if that has been taken, and for any other the start of the campaign's id.",
     example: 'highlander',
   })
   slug?: string;

@@ -45,7 +45,7 @@ export class DeletedCampaignsController {
     includesDeleted: true,
     createsNothing: true,
     reply: Campaign,
-    problems: ['campaign-not-deleted', 'slug-taken'],
+    problems: ['campaign-not-deleted', 'slug-taken', 'limit-reached'],
   })
   @ApiBody({ type: RestoreCampaignInput, required: false })
   restoreCampaign(

@@ -4,7 +4,8 @@ import type { Page, PageQuery } from '../../core/api/paging/page.js';
 import type { Caller, Scope } from '../../core/auth/scope.js';
 import { CampaignDeletion } from '../../core/event-store/campaign-deletion.js';
 import { EventStore } from '../../core/event-store/event-store.js';
-import { freeSlug } from '../../core/references/free-slug.js';
+import { CampaignOwnership } from './campaign-ownership.js';
+import { CampaignSlugs } from './campaign-slugs.js';
 import type { Campaign } from './campaign.dto.js';
 import { settingsOf, type CampaignEvent } from './campaign.events.js';
 import { toCampaignView } from './campaign.view.js';
@@ -22,6 +23,8 @@ export class DeletedCampaignsService {
     private readonly repository: CampaignsRepository,
     private readonly eventStore: EventStore,
     private readonly deletion: CampaignDeletion,
+    private readonly ownership: CampaignOwnership,
+    private readonly slugs: CampaignSlugs,
   ) {}
 
   async list(caller: Caller, query: PageQuery): Promise<Page<DeletedCampaign>> {
@@ -56,11 +59,10 @@ export class DeletedCampaignsService {
     return this.deletion.restore(scope, async (tx) => {
       const { id } = tx.campaign;
       const settings = settingsOf(tx.campaign);
-      const taken = this.repository.takenSlugs(tx.db, id);
-      const keepsSlug = !input.slug && !(await taken.has(settings.slug));
-      const slug = keepsSlug
-        ? settings.slug
-        : await freeSlug(taken, { name: settings.slug, slug: input.slug });
+      await this.ownership.reclaim(tx.db, id);
+      const slug = input.slug
+        ? await this.slugs.choose(tx.db, tx, id, { name: settings.name, slug: input.slug })
+        : await this.slugs.regain(tx.db, tx, id, settings.slug);
       const data = { ...settings, slug };
       if (slug !== settings.slug)
         await tx.append([{ type: 'campaign.updated', data } satisfies CampaignEvent]);

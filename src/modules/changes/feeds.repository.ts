@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { chunk } from 'es-toolkit';
 import sql, { type Sql } from 'sql-template-tag';
 import { hiddenFieldKeys } from '../../core/annotations/secret-fields.js';
-import type { CampaignKey, Scope } from '../../core/auth/scope.js';
+import { tenantOf } from '../../core/auth/owners.sql.js';
+import type { Scope } from '../../core/auth/scope.js';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 import { nowOf } from '../../core/timeline/present.js';
 import { CHARACTER_FEED, feedViewer, SHARED_FEEDS } from '../../core/visibility/feed-audience.js';
@@ -20,7 +21,6 @@ const LEASE_SLACK = '1 minute';
 const UPSERT_BATCH_SIZE = 2000;
 
 type FeedKey = Pick<FeedEntity, 'campaignId' | 'name'>;
-type KeyRights = Pick<CampaignKey, 'role' | 'characters'>;
 type Numbered<Row> = Row & { readonly number: number };
 type ItemRow = Numbered<FeedItem>;
 type CampaignScope = Omit<Scope, 'viewer' | 'asOf'>;
@@ -109,21 +109,17 @@ export class FeedsRepository {
       );
   }
 
-  /** A campaign's version changes with its log and its keys, and is null once it is deleted. */
+  /** A campaign's version changes with its log, its keys and its tenant, and is null once it is deleted. */
   listCampaignVersions(db: Db, ids: string[]): Promise<{ id: string; version: string | null }[]> {
     return db.rows(sql`
       SELECT wanted AS id, (
         SELECT concat_ws(' ', c.sequence,
           (SELECT recorded_at FROM events WHERE campaign_id = c.id AND sequence = 1),
-          (SELECT md5(string_agg(concat(id, role, characters), '' ORDER BY id)) FROM keys WHERE campaign_id = c.id))
+          (SELECT md5(string_agg(concat(id, role, characters), '' ORDER BY id)) FROM keys WHERE campaign_id = c.id),
+          (SELECT md5(string_agg(hash, '' ORDER BY hash)) FROM credentials WHERE campaign_id = c.id),
+          (SELECT key_hash FROM tenants WHERE id = ${tenantOf('c')}))
         FROM campaigns c WHERE c.id = wanted) AS version
       FROM unnest(${ids}::uuid[]) wanted`);
-  }
-
-  findKey(db: Db, campaignId: string, id: string): Promise<KeyRights | undefined> {
-    return db.row(
-      sql`SELECT role, characters FROM keys WHERE campaign_id = ${campaignId} AND id = ${id}`,
-    );
   }
 
   listItems(db: Db, feed: FeedKey, after: FeedPosition, limit: number): Promise<ItemRow[]> {

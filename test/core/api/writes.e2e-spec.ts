@@ -341,8 +341,8 @@ describe('ETags', () => {
       if (method !== 'PATCH' && method !== 'DELETE') continue;
       const { game, ids } = await campaignFor(operation);
       const url = buildUrl(operation, ids);
-      // A member is part of a group, whose ETag guards it.
-      const recordUrl = url.replace(/\/members\/.*/, '');
+      // A member is part of a group, whose ETag guards it. A tenant's campaign has its own.
+      const recordUrl = url.replace(/\/members\/.*|\/tenants\/[^/]+(?=\/)/, '');
       const etag = (await game.send('GET', recordUrl)).headers.get('etag')!;
 
       const stale = await game.send(method, url, body, { 'if-match': '"stale"' });

@@ -1,9 +1,17 @@
 import { Reflector } from '@nestjs/core';
 import { LIMITS } from '../../../platform/limits.js';
 
-/** Who may call an operation. All except `anyone` and `admin` refer to one campaign. */
+/** Who may call an operation. All except `anyone`, `admin` and `tenants` refer to one campaign. */
 export type Audience =
-  'anyone' | 'admin' | 'readers' | 'mechanics' | 'keys' | 'players' | 'watchers' | 'storyteller';
+  | 'anyone'
+  | 'admin'
+  | 'tenants'
+  | 'readers'
+  | 'mechanics'
+  | 'keys'
+  | 'players'
+  | 'watchers'
+  | 'storyteller';
 
 export interface Policy {
   readonly allow: Audience;
@@ -37,7 +45,7 @@ export const WATCHER_WRITE = { allow: 'watchers', dryRun: true } as const;
 export const Policy = Reflector.createDecorator<Policy>();
 
 export function isAboutCampaign({ allow }: Policy): boolean {
-  return allow !== 'anyone' && allow !== 'admin';
+  return allow !== 'anyone' && allow !== 'admin' && allow !== 'tenants';
 }
 
 /** The policy of an operation that stores nothing. Every read of a campaign takes `as`. */

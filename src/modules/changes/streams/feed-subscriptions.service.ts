@@ -2,12 +2,13 @@ import { setTimeout } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Problem } from '../../../core/api/problems/problem.js';
 import { loadCampaignScope } from '../../../core/auth/campaign-scope.js';
+import { CredentialsService } from '../../../core/auth/credentials.service.js';
 import { characterReadAs, type Scope } from '../../../core/auth/scope.js';
+import { hasBecomeGuest } from '../../../core/visibility/key-access.js';
 import { isOutage } from '../../../platform/database/outage.js';
 import { CampaignChangePoller } from '../campaign-change-poller.js';
 import type { FeedMessage, FollowQuery } from '../change.dto.js';
 import { ChangesService, type MessagePage } from '../changes.service.js';
-import { FeedsRepository } from '../feeds.repository.js';
 import { StreamLimiter } from './stream-limiter.js';
 
 /** The most items that are held in memory for a subscriber who has stopped reading. */
@@ -29,7 +30,7 @@ export class FeedSubscriptionsService {
   constructor(
     private readonly changes: ChangesService,
     private readonly poller: CampaignChangePoller,
-    private readonly feeds: FeedsRepository,
+    private readonly credentials: CredentialsService,
   ) {}
 
   /** Rejects a bad cursor at once. The subscription throws when the caller loses access. */
@@ -92,16 +93,20 @@ export class FeedSubscriptionsService {
   private async readPage(scope: Scope, { after }: FollowQuery): Promise<MessagePage> {
     const page = await this.changes.listMessages(scope, { after, limit: PAGE_SIZE });
     // Access is checked after the read, so that nothing written since a key was revoked is sent.
-    const { db, campaign, holder } = scope;
-    if (holder?.admin === false) {
-      const key = await this.feeds.findKey(db, holder.campaignId, holder.id);
-      if (!key) throw new Problem('unauthorized', 'The key has been revoked.');
-      if (key.role !== holder.role) throw new Problem('forbidden', ROLE_CHANGED);
-      const character = characterReadAs(scope);
-      if (character && holder.characters.includes(character) && !key.characters.includes(character))
-        throw new Problem('forbidden', 'The key no longer plays this character.');
-    }
-    await loadCampaignScope(scope.viewer.kinds, scope, campaign.id);
+    await this.assertStillAllowed(scope);
     return page;
+  }
+
+  private async assertStillAllowed(scope: Scope): Promise<void> {
+    const { campaign, holder, viewer } = scope;
+    const now = await loadCampaignScope(viewer.kinds, scope, campaign.id);
+    if (holder?.admin !== false) return;
+    const key = await this.credentials.findHolderByHash(holder.hash);
+    if (key?.admin !== false) throw new Problem('unauthorized', 'The key is no longer valid.');
+    if (key.role !== holder.role || hasBecomeGuest(viewer, now.viewer))
+      throw new Problem('forbidden', ROLE_CHANGED);
+    const character = characterReadAs(scope);
+    if (character && holder.characters.includes(character) && !key.characters.includes(character))
+      throw new Problem('forbidden', 'The key no longer plays this character.');
   }
 }
