@@ -25,6 +25,8 @@ export interface WriteOptions {
   readonly receipt?: WriteReceipt;
   readonly dryRun?: boolean;
   readonly ifMatch?: string;
+  /** No `AppendGuard` is asked. */
+  readonly unguarded?: boolean;
   readonly idempotency?: Idempotency;
   /** The write is part of a batch, whose later operations can still fail and so take it back. */
   readonly hasLaterOperations?: boolean;
@@ -70,4 +72,10 @@ export function withFileDigest<Scope extends WriteContext>(scope: Scope, digest:
 export abstract class WriteObserver {
   /** Called once a transaction, with the campaign locked and unchanged. Not called for a dry run. */
   abstract beforeWrite(tx: Omit<CampaignTransaction, 'append'>): Promise<void>;
+}
+
+/** Can close a campaign's log to new events. Every provider that extends this class is used. */
+export abstract class AppendGuard {
+  /** Throws a `Problem` if the log is closed. Called for a dry run too. */
+  abstract assertOpen(campaign: CampaignEntity): void;
 }

@@ -27,7 +27,13 @@ export class ActionsController {
     asOf: true,
     storesNothing: true,
     reply: Answer,
-    problems: ['forbidden', 'invalid-action', 'invalid-rolls', 'unknown-reference'],
+    problems: [
+      'forbidden',
+      'invalid-action',
+      'invalid-rolls',
+      'unknown-reference',
+      'ruleset-missing',
+    ],
   })
   askQuestion(
     @CurrentScope() scope: Scope,

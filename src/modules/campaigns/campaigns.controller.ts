@@ -38,7 +38,7 @@ export class CampaignsController {
     allow: 'storyteller',
     batchable: true,
     reply: Campaign,
-    problems: ['slug-taken', 'options-frozen', 'invalid-options'],
+    problems: ['slug-taken', 'options-frozen', 'invalid-options', 'ruleset-missing'],
   })
   updateCampaign(@CurrentScope() scope: Scope, @Body() patch: CampaignPatch): Promise<Campaign> {
     return this.campaigns.update(scope, patch);

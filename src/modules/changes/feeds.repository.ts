@@ -6,6 +6,7 @@ import { tenantOf } from '../../core/auth/owners.sql.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
 import { nowOf } from '../../core/timeline/present.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { CHARACTER_FEED, feedViewer, SHARED_FEEDS } from '../../core/visibility/feed-audience.js';
 import type { Db } from '../../platform/database/db.js';
 import { DEED_KINDS } from '../deeds/deed-kinds.js';
@@ -44,6 +45,8 @@ interface StateRow extends CampaignEntity, Pick<FeedState, 'feed' | 'lease'> {
 
 @Injectable()
 export class FeedsRepository {
+  constructor(private readonly rulesets: RulesetRegistry) {}
+
   /** Undefined if the campaign has been deleted. */
   async findState(scope: CampaignScope, name: string): Promise<FeedState | undefined> {
     return (await this.selectStates(scope, sql`SELECT ${name}::text`))[0];
@@ -178,6 +181,7 @@ export class FeedsRepository {
       const viewer = feedViewer(DEED_KINDS, audience, openSheets, plays);
       const scope = { ...caller, campaign, viewer, asOf: null };
       const readable = [viewer.readsMechanics, ...hiddenFieldKeys(scope)];
+      if (!this.rulesets.findRules(campaign)) readable.push('without rules');
       const sight = JSON.stringify([begun, plays, readable, options, enforcement]);
       return { scope, feed, lease, context: { sight, now: nowOf(scope) } };
     });

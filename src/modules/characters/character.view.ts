@@ -94,10 +94,12 @@ function ageOf(scope: Scope, { born, died, lifeStatus }: VisibleCharacter): AgeR
 /** Maps the sheets that the viewer may read, less gains from hidden kills and the ruleset's secrets. */
 export async function toSheetViews(
   scope: OrderedScope,
-  { ruleset, options }: Rules,
+  rules: Rules | undefined,
   rows: readonly VisibleCharacter[],
   hiddenGains: HiddenGainsRepository,
 ): Promise<Map<string, SheetView>> {
+  if (!rules) return toStoredSheetViews(scope, rows);
+  const { ruleset, options } = rules;
   const { viewer } = scope;
   const readable = rows.filter(({ id }) => viewer.readsSheetOf(id));
   const visiblePosition = asOfPosition(scope);
@@ -127,6 +129,19 @@ export async function toSheetViews(
       };
       return [id, view];
     }),
+  );
+}
+
+/** Without the ruleset, any part of a sheet may be one that it keeps from players. */
+function toStoredSheetViews(
+  { viewer }: Scope,
+  rows: readonly VisibleCharacter[],
+): Map<string, SheetView> {
+  return new Map(
+    (viewer.reads('rulebookSecrets') ? rows : []).map(({ id, state, statedSheet }) => [
+      id,
+      state?.sheet ? { sheet: state.sheet, derived: null, startingSheet: statedSheet } : NO_SHEET,
+    ]),
   );
 }
 

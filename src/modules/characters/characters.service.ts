@@ -174,7 +174,7 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
     const people = await this.references.lookUp(scope, 'character', named);
     const places = await this.references.lookUp(scope, 'place', placeIds);
     const ordered = await this.orders.withOrderForAsOf(scope);
-    const rules = this.rulesets.rulesOf(scope.campaign);
+    const rules = this.rulesets.findRules(scope.campaign);
     const sheets = await toSheetViews(ordered, rules, rows, this.hiddenGains);
     const { basePath } = this.config;
     return rows.map((row) => toCharacterView(scope, row, sheets, people, places, basePath));

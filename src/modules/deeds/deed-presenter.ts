@@ -50,7 +50,8 @@ export class DeedPresenter {
     const placeIds = deeds.map(({ place }) => place);
     const places = await this.references.lookUp(scope, 'place', placeIds);
     const readsSecrets = viewer.reads('rulebookSecrets');
-    const showsGames = readsSecrets || !this.rulesets.rulesOf(campaign).ruleset.games;
+    const ruleset = this.rulesets.findRules(campaign)?.ruleset;
+    const showsGames = readsSecrets || (ruleset !== undefined && !ruleset.games);
 
     const replies: Unpresented<Deed>[] = [];
     for (const deed of deeds) {

@@ -61,11 +61,11 @@ export class DeedsService extends RecordReader<Deed> {
 
   /** Replaces the slugs in a query with ids. */
   async resolveFilter(scope: Scope, query: DeedListFilter): Promise<DeedListFilter> {
-    const { beheading } = this.rulesets.rulesOf(scope.campaign).ruleset;
+    const ruleset = this.rulesets.findRules(scope.campaign)?.ruleset;
     const filter = {
       ...query,
       group: await this.references.findId(scope, 'group', query.group),
-      protectsMortals: beheading.mortalOnHolyGround !== undefined,
+      protectsMortals: ruleset?.beheading.mortalOnHolyGround !== undefined,
     };
     for (const field of ['character', 'victor', 'victim', 'place'] as const) {
       const noun = field === 'place' ? field : 'character';

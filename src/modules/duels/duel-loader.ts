@@ -76,11 +76,15 @@ export class DuelLoader {
     const visibleDeedIds = new Set(toIds(deeds));
     const beheadingDeeds = deeds.filter(({ facts }) => facts.kind === 'beheading');
     const beheadings = await this.deedPresenter.toReplies<Beheading>(scope, beheadingDeeds);
-    const { storytellerMoves = [] } = swordplayOf(this.rulesets.rulesOf(campaign).ruleset);
+    const ruleset = this.rulesets.findRules(campaign)?.ruleset;
 
     const views: Duel[] = [];
     for (const duel of duels) {
       const showsWarnings = viewer.reads('duelWarnings') && duel.outcome === null;
+      // Without the ruleset, any move on offer may be the Storyteller's alone.
+      const storytellerMoves = ruleset
+        ? (swordplayOf(ruleset).storytellerMoves ?? [])
+        : duel.standing.awaiting.flatMap(({ options }) => options);
       views.push(
         toDuelView({
           ...{ duel, viewer, people, places, storytellerMoves },

@@ -15,7 +15,7 @@ export class OddsController {
     allow: 'readers',
     asOf: true,
     reply: Odds,
-    problems: ['forbidden', 'invalid-action'],
+    problems: ['forbidden', 'invalid-action', 'ruleset-missing'],
   })
   getOdds(
     @CurrentScope() scope: Scope,

@@ -6,15 +6,17 @@ import { declareSheetTypes, tagWithRuleset, TypedSheet } from './sheet-types.js'
 
 @Resolver(() => Character)
 export class TypedSheetResolver {
-  constructor({ all }: RulesetRegistry) {
-    declareSheetTypes(all);
+  constructor(private readonly rulesets: RulesetRegistry) {
+    declareSheetTypes(rulesets.all);
   }
 
   @ResolveField(() => TypedSheet, {
     nullable: true,
-    description: "The same as `sheet`, as its ruleset's own type.",
+    description: "The same as `sheet`, as its ruleset's own type. Null if the ruleset is missing.",
   })
   typedSheet(@CurrentScope() { campaign }: Scope, @Parent() { sheet }: Character): object | null {
-    return sheet && tagWithRuleset(campaign.ruleset, sheet);
+    return sheet && this.rulesets.findRules(campaign)
+      ? tagWithRuleset(campaign.ruleset, sheet)
+      : null;
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { keyBy } from 'es-toolkit';
-import type { Page } from '../../core/api/paging/page.js';
+import { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
@@ -26,10 +26,12 @@ export class TransfersService {
     if (query.history && !scope.viewer.reads('history'))
       throw new Problem('forbidden', "The ledger's history is the Storyteller's.");
 
+    const character = await this.references.findId(scope, 'character', query.character);
+    if (this.masker.withholdsVerdicts(scope)) return Page.of<Transfer>(query, [], 0, () => '');
+
     const maskedDeeds = scope.viewer.seesAllRows
       ? null
       : await this.masker.mask(scope, await this.repository.findDeedsWithSecrets(scope));
-    const character = await this.references.findId(scope, 'character', query.character);
     const masking = { maskedDeeds, hasSecrets: await hasSecrets(scope) };
     const rows = await this.repository.list(scope, { ...query, character }, masking);
     const characterIds = rows.nodes.flatMap((row) => [row.fromCharacter, row.toCharacter]);

@@ -139,6 +139,8 @@ function commonProblems(method: Method, policy: RouteOptions): ProblemCode[] {
     policy.allow !== 'anyone' && policy.allow !== 'readers' && 'forbidden',
     isAboutCampaign(policy) && 'not-found',
     hasBody && 'request-timeout',
+    // Only a write to the log takes a dry run.
+    policy.dryRun === true && 'ruleset-missing',
     changesRecord(method) && 'precondition-failed',
     hasBody && 'too-large',
     hasBody && !policy.accepts && 'unsupported-media-type',

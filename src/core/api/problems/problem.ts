@@ -21,6 +21,7 @@ export const PROBLEMS = {
   'move-not-awaited': { status: 409, title: 'The duel is not waiting for this move' },
   'campaign-not-empty': { status: 409, title: 'An archive needs an empty campaign' },
   'campaign-not-deleted': { status: 409, title: 'Only a deleted campaign can be restored' },
+  'ruleset-missing': { status: 409, title: "The service lacks the campaign's ruleset" },
   'limit-reached': { status: 409, title: 'There are already as many as there may be' },
   'precondition-failed': { status: 412, title: 'The record has changed' },
   'too-large': { status: 413, title: 'The request is too large' },

@@ -27,7 +27,8 @@ export class SubstituteHeirLoader {
   }
 
   private async compute(scope: Scope): Promise<SubstituteHeir[]> {
-    const rules = this.rulesets.rulesOf(scope.campaign);
+    const rules = this.rulesets.findRules(scope.campaign);
+    if (!rules) return [];
     const deeds = await this.repository.findWitnessed(scope);
     return deeds.flatMap((deed) => findSubstitute(rules, deed) ?? []);
   }

@@ -141,7 +141,7 @@ export class ChangeCandidatesRepository {
    */
   async listLaterInLives(
     { db, campaign, viewer, order }: OrderedScope,
-    { lineagePool }: Ruleset,
+    ruleset: Ruleset | undefined,
     deeds: readonly ChangedDeed[],
   ): Promise<RecordKey[]> {
     if (!viewer.readsMechanics && viewer.ownCharacters.length === 0) return [];
@@ -155,7 +155,7 @@ export class ChangeCandidatesRepository {
           SELECT p.character_id, l.ended FROM lives l, LATERAL (
             SELECT character_id FROM parts WHERE campaign_id = l.campaign_id AND deed_id = l.death_id OFFSET 0) p
           WHERE l.campaign_id = ${campaign.id} AND l.character_id = r.id AND l.heir_id IS NOT NULL OFFSET 0) l
-        WHERE ${lineagePool !== undefined})
+        WHERE ${ruleset?.lineagePool !== undefined})
       SELECT 'character' AS subject, id FROM reached
       UNION
       SELECT 'deed', p.deed_id FROM (

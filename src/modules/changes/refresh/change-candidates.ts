@@ -64,7 +64,7 @@ export class ChangeCandidates {
   constructor(
     private readonly repository: ChangeCandidatesRepository,
     private readonly scope: OrderedScope,
-    private readonly ruleset: Ruleset,
+    private readonly ruleset: Ruleset | undefined,
     /** Whether anything is hidden from the audience, or was at the feed's last refresh. */
     private readonly hasSecrets: boolean,
   ) {}

@@ -27,13 +27,13 @@ export class FeedDiffer {
 
   /** Call in a snapshot or under the campaign's lock. The result is in order of entry. */
   async diff(scope: OrderedScope, feed: FeedEntity, context: FeedContext): Promise<RecordDiff[]> {
-    const { ruleset } = this.rulesets.rulesOf(scope.campaign);
+    const ruleset = this.rulesets.findRules(scope.campaign)?.ruleset;
     // Every record is compared if the feed is new, or a setting that affects them all has changed.
     const previous = feed.lens?.sight === context.sight ? feed.lens : null;
     const hasSecrets = context.secrets || previous?.secrets === true;
     const candidates = new ChangeCandidates(this.repository, scope, ruleset, hasSecrets);
     if (previous) {
-      if (previous.now !== context.now && ruleset.derive)
+      if (previous.now !== context.now && ruleset?.derive)
         candidates.addAll(await this.repository.listAll(scope, 'character'));
       await candidates.addReordered(previous.positions ?? {}, context.positions ?? {});
       await candidates.addFromLog(feed.sequence);

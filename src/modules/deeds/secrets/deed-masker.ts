@@ -31,8 +31,18 @@ export class DeedMasker {
     private readonly repository: DeedMaskingRepository,
   ) {}
 
+  /**
+   * Without the rules no verdict can be judged again. All are withheld then, since withholding only
+   * some would show where the secrets are.
+   */
+  withholdsVerdicts({ viewer, campaign }: Scope): boolean {
+    return !viewer.seesAllRows && !this.rulesets.findRules(campaign);
+  }
+
   async mask(scope: Scope, stored: readonly VisibleDeed[]): Promise<readonly VisibleDeed[]> {
-    if (stored.length === 0 || !(await hasSecrets(scope))) return stored;
+    if (stored.length === 0) return stored;
+    const withholds = this.withholdsVerdicts(scope);
+    if (!withholds && !(await hasSecrets(scope))) return stored;
     const { viewer } = scope;
     const withSecretPeople = new Set<string>();
     const deeds = stored.map((deed) => {
@@ -40,6 +50,7 @@ export class DeedMasker {
       withSecretPeople.add(deed.id);
       return this.kinds.get(deed.facts.kind).mask?.(deed, viewer) ?? deed;
     });
+    if (withholds) return deeds.map(withoutVerdict);
     return this.maskVerdicts(scope, deeds, withSecretPeople);
   }
 
@@ -88,10 +99,13 @@ export class DeedMasker {
   }
 }
 
+function withoutVerdict(deed: VisibleDeed): VisibleDeed {
+  return { ...deed, verdictSeen: false };
+}
+
 function judgeAgain(rules: Rules, deed: VisibleDeed, cast: readonly CastMember[]): VisibleDeed {
-  const withheld = { ...deed, verdictSeen: false };
   // The deed was amended or retracted between two reads.
-  if (cast.length < charactersIn(deed).length) return withheld;
+  if (cast.length < charactersIn(deed).length) return withoutVerdict(deed);
   const verdict = rejudgeForViewer(rules, { ...deed, point: pointOf(deed.visiblePosition) }, cast);
-  return verdict ? { ...deed, verdict } : withheld;
+  return verdict ? { ...deed, verdict } : withoutVerdict(deed);
 }
