@@ -53,7 +53,8 @@ export class CampaignDeletion {
         if (!deleted) throw new Problem('campaign-not-deleted', 'This campaign is not deleted.');
         await this.eventStore.lockCampaignSlugs(db);
         await this.deleted.moveBack(db, deleted);
-        const write = { ...scope.write, idempotency: undefined };
+        // A campaign whose log is closed comes back too, even if it must take another slug.
+        const write = { ...scope.write, idempotency: undefined, unguarded: true };
         return this.eventStore.write({ ...scope, db, write }, work);
       });
     });

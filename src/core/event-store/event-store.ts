@@ -21,7 +21,13 @@ import {
   type LogEnd,
   type OpenRevision,
 } from './revisions/open-revisions.js';
-import { withCause, WriteObserver, type CampaignTransaction, type WriteContext } from './write.js';
+import {
+  AppendGuard,
+  withCause,
+  WriteObserver,
+  type CampaignTransaction,
+  type WriteContext,
+} from './write.js';
 
 const BATCH_SIZE = 500;
 /** Statements for batches up to this size recur often enough to be worth preparing. */
@@ -43,6 +49,7 @@ export class EventStore implements OnModuleInit {
   /** The transactions of `begin` and `writeBatch`, which a `write` joins without ending them. */
   private readonly held = new WeakSet<Db>();
   private observers: WriteObserver[] = [];
+  private guards: AppendGuard[] = [];
   private readonly queue = new CampaignWriteQueue();
 
   constructor(
@@ -58,6 +65,7 @@ export class EventStore implements OnModuleInit {
 
   onModuleInit(): void {
     this.observers = findProviders(this.discovery, WriteObserver);
+    this.guards = findProviders(this.discovery, AppendGuard);
   }
 
   /** Runs `work` in one transaction, with the campaign locked. */
@@ -74,7 +82,14 @@ export class EventStore implements OnModuleInit {
       for (const observer of isFirst && !scope.write.dryRun ? this.observers : [])
         await observer.beforeWrite({ ...context, campaign });
       return this.idempotency.runOnce(context, campaign.id, () =>
-        this.inRevision(context, campaign, (append) => work({ ...scope, db, campaign, append })),
+        this.inRevision(context, campaign, (append) => {
+          const appendIfOpen: typeof append = async (events) => {
+            for (const guard of scope.write.unguarded ? [] : this.guards)
+              guard.assertOpen(campaign);
+            await append(events);
+          };
+          return work({ ...scope, db, campaign, append: appendIfOpen });
+        }),
       );
     };
     if (this.held.has(scope.db)) return locked(scope.db);

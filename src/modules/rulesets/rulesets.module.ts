@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { MissingRulesetGuard } from './missing-ruleset-guard.js';
 import { RulesetsController } from './rulesets.controller.js';
 import { RulesetsResolver } from './rulesets.resolver.js';
 import { RulesetsService } from './rulesets.service.js';
@@ -6,6 +7,6 @@ import { TypedSheetResolver } from './typed-sheet.resolver.js';
 
 @Module({
   controllers: [RulesetsController],
-  providers: [RulesetsService, RulesetsResolver, TypedSheetResolver],
+  providers: [RulesetsService, RulesetsResolver, TypedSheetResolver, MissingRulesetGuard],
 })
 export class RulesetsModule {}
