@@ -21,6 +21,7 @@ import { SearchAndSpellings1798801200000 } from './1798801200000-search-and-spel
 import { Revisions1798801800000 } from './1798801800000-revisions.js';
 import { TenantsAndInvites1798802400000 } from './1798802400000-tenants-and-invites.js';
 import { NewRecordsAndRotatedSecrets1798803600000 } from './1798803600000-new-records-and-rotated-secrets.js';
+import { Forks1798804200000 } from './1798804200000-forks.js';
 import { RebuildCampaigns1798804800000 } from './1798804800000-rebuild-campaigns.js';
 
 /** Imported by name, since a glob finds nothing once the package is installed elsewhere. */
@@ -48,5 +49,6 @@ export const MIGRATIONS = [
   Revisions1798801800000,
   TenantsAndInvites1798802400000,
   NewRecordsAndRotatedSecrets1798803600000,
+  Forks1798804200000,
   RebuildCampaigns1798804800000,
 ];

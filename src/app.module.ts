@@ -3,6 +3,7 @@ import { CoreModule } from './core/core.module.js';
 import { RulesetRegistry } from './core/timeline/ruleset-registry.js';
 import type { Ruleset } from './domain/rules/ruleset.js';
 import { BrowserModule } from './integrations/browser/browser.module.js';
+import { ForksModule } from './integrations/forks/forks.module.js';
 import { ImportExportModule } from './integrations/import-export/import-export.module.js';
 import { MediawikiModule } from './integrations/mediawiki/mediawiki.module.js';
 import { ObsidianModule } from './integrations/obsidian/obsidian.module.js';
@@ -68,6 +69,7 @@ import { PlatformModule } from './platform/platform.module.js';
     CompareModule,
     BacklinksModule,
     ImportExportModule,
+    ForksModule,
     ChangesModule,
     WebhooksModule,
     PagesModule,

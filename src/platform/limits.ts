@@ -41,6 +41,10 @@ export const LIMITS = {
   webhooksInCampaign: 100,
   /** How long a webhook's old secret can go on signing. */
   secretOverlapSeconds: 2_592_000,
+  /** The forks that campaigns' keys may make of one campaign, forks of its forks included. */
+  forksOfCampaign: 100,
+  /** The losses of each kind that a fork's reply lists. */
+  forkLosses: 100,
   openStreams: 1000,
   /** How long a deleted campaign can be restored. */
   restoreDays: 30,

@@ -1,7 +1,6 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
-import { VISIBILITIES } from '../../domain/visibility.js';
 import { Db } from '../../platform/database/db.js';
 import { assertStorable } from '../api/fields/storable.js';
 import { readActingFor } from '../api/http/revision-headers.js';
@@ -15,7 +14,7 @@ import { createScope } from '../auth/campaign-scope.js';
 import { accessDenied, setScope, type Caller, type KeyHolder, type Scope } from '../auth/scope.js';
 import { ReferenceResolver } from '../references/reference-resolver.js';
 import { isInAudience, isInServiceAudience } from '../visibility/key-access.js';
-import { asPlayerOf, seenAs } from '../visibility/published-as.js';
+import { readAs } from '../visibility/read-as.js';
 import { assertFitsInBatch, findBatchScope, joinBatch } from './batch-scope.js';
 import { RateLimiter } from './rate-limiter.js';
 import { ReadCache } from './read-cache.js';
@@ -77,7 +76,7 @@ export class AccessGuard implements CanActivate {
         campaign,
         asOf?.end,
       );
-      const scope = as === undefined ? own : await this.readAs(own, as);
+      const scope = as === undefined ? own : await readAs(this.references, own, as);
       assertInAudience(scope, policy);
       // The cache checks a campaign by its id or whole slug, and so cannot check a short name.
       if (found?.campaign.id !== scope.campaign.id) this.cache.markUncacheable(operation.request);
@@ -104,16 +103,6 @@ export class AccessGuard implements CanActivate {
     const scope = await joinBatch(batch, operation.campaign ?? '', write);
     assertInAudience(scope, policy);
     return scope;
-  }
-
-  /** One error covers a character who is unknown, hidden or another player's, so it reveals nobody. */
-  private async readAs(scope: Scope, as: string): Promise<Scope> {
-    const audience = VISIBILITIES.find((level) => level === as);
-    if (audience) return seenAs(scope, audience);
-    const character = (await this.references.lookUp(scope, 'character', [as])).get(as);
-    if (character && scope.viewer.speaksFor(character.id)) return asPlayerOf(scope, character.id);
-    const detail = `This must be ${VISIBILITIES.join(', ')}, or a character whom the key may play.`;
-    throw Problem.ofField('invalid-request', '/as', detail);
   }
 }
 

@@ -93,6 +93,11 @@ export class EventReplayer implements OnModuleInit {
     return campaign.sequence;
   }
 
+  /** Fills the tables of a campaign that has nothing but a log, except for its row in `campaigns`. */
+  async replayContent(db: Db, campaignId: string): Promise<void> {
+    await this.replay(db, campaignId, ({ type }) => !type.startsWith('campaign.'));
+  }
+
   private async rebuildCampaign(db: Db, campaignId: string): Promise<number> {
     const deleted = await this.lockEitherRow(db, campaignId);
     for (const table of this.tables)
@@ -113,13 +118,17 @@ export class EventReplayer implements OnModuleInit {
   }
 
   /** Applies the whole log to tables that have no rows of the campaign, and counts the events. */
-  private async replay(db: Db, campaignId: string): Promise<number> {
+  private async replay(
+    db: Db,
+    campaignId: string,
+    isProjected: (event: StoredEvent) => boolean = () => true,
+  ): Promise<number> {
     const revisions = new RevisionProjector();
     let count = 0;
     for await (const events of readEventBatches(db, campaignId)) {
       const rows = new RowChanges();
       revisions.apply(events, rows);
-      await this.projector.apply(db, campaignId, events, rows);
+      await this.projector.apply(db, campaignId, events.filter(isProjected), rows);
       count += events.length;
     }
     return count;

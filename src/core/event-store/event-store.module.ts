@@ -4,6 +4,8 @@ import { registerEntities } from '../../platform/database/register-entities.js';
 import { AudienceUpdater } from './projections/audience-updater.js';
 import { AudiencesRepository } from './projections/audiences.repository.js';
 import { CampaignDeletion } from './campaign-deletion.js';
+import { CampaignCopier } from './copying/campaign-copier.js';
+import { CampaignCopyRepository } from './copying/campaign-copy.repository.js';
 import { DeletedCampaignsRepository } from './deleted-campaigns.repository.js';
 import { CampaignEntity } from './entities/campaign.entity.js';
 import { DeletedCampaignEntity } from './entities/deleted-campaign.entity.js';
@@ -40,6 +42,8 @@ import { RevisionsRepository } from './revisions/revisions.repository.js';
     AudiencesRepository,
     AudienceUpdater,
     DeletedCampaignsRepository,
+    CampaignCopier,
+    CampaignCopyRepository,
     CampaignDeletion,
     EventLogRepository,
     IdempotencyRepository,
@@ -52,6 +56,13 @@ import { RevisionsRepository } from './revisions/revisions.repository.js';
     IdempotencyStore,
     EventReplayer,
   ],
-  exports: [CampaignDeletion, IdempotencyStore, EventStore, EventReplayer, RevisionsRepository],
+  exports: [
+    CampaignCopier,
+    CampaignDeletion,
+    IdempotencyStore,
+    EventStore,
+    EventReplayer,
+    RevisionsRepository,
+  ],
 })
 export class EventStoreModule {}

@@ -13,6 +13,8 @@ export interface DeedWrite {
   readonly undated?: boolean;
   /** Only the annotations change, so the deed is neither placed nor judged again. */
   readonly onlyAnnotates?: boolean;
+  /** Another campaign has accepted the deed, so it is judged as leniently as a stored one. */
+  readonly isCopy?: boolean;
   /** Who dies in the deed, if a trial has already shown that. */
   readonly casualties?: Casualties;
 }

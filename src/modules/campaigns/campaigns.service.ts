@@ -90,7 +90,8 @@ export class CampaignsService {
     });
   }
 
-  private findRuleset(id: string): Ruleset {
+  /** Refuses the request's `ruleset` if the service has none with this id. */
+  findRuleset(id: string): Ruleset {
     const ruleset = this.rulesets.find(id);
     if (ruleset) return ruleset;
     const known = this.rulesets.all.map((each) => each.id).join(', ');

@@ -12,6 +12,6 @@ import { PortraitsService } from './portraits.service.js';
   imports: [CharactersModule, registerEntities([ImageEntity])],
   controllers: [PortraitsController],
   providers: [PortraitsService, PortraitsResolver, ImagesRepository, ImageProjection],
-  exports: [PortraitsService],
+  exports: [ImagesRepository, PortraitsService],
 })
 export class PortraitsModule {}

@@ -31,3 +31,16 @@ export function holdOpen(
     ended.catch(failedToOpen);
   });
 }
+
+/** Runs `work` in a transaction and rolls that back, which also frees the locks that it took. */
+export async function withRollback<Result>(
+  db: Db,
+  work: (db: Db) => Promise<Result>,
+): Promise<Result> {
+  const transaction = await holdOpen((held) => db.transaction(held));
+  try {
+    return await work(transaction.db);
+  } finally {
+    await transaction.rollBack();
+  }
+}

@@ -77,7 +77,7 @@ export class ProjectionRepository {
 }
 
 /** Combines statements that change different rows into one. */
-function combine(statements: readonly Sql[]): Sql {
+export function combine(statements: readonly Sql[]): Sql {
   const steps = statements.map((statement, index) => sql`${raw(`step${index}`)} AS (${statement})`);
   return sql`WITH ${join(steps)} SELECT`;
 }

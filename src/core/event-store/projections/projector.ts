@@ -33,6 +33,11 @@ export class Projector implements OnModuleInit {
     return uniq([RevisionEntity, ...this.projections.flatMap(({ tables }) => tables)]);
   }
 
+  /** The projected tables that a trigger keeps, and that nothing else writes. */
+  get recountedTables(): Table[] {
+    return this.projections.flatMap(({ tables, recount }) => (recount ? tables : []));
+  }
+
   /** The projected tables that a derivation searches by a secondary index. */
   get indexedTables(): Table[] {
     const derived = this.projections.flatMap(({ indexedTables }) => indexedTables);

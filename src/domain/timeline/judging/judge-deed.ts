@@ -41,7 +41,8 @@ export function judgeDeed(
     return { id, slug: slugs[id] ?? id, name: mention(id), state };
   });
   const dice = { seed, supplied: rolls, fresh: request?.freshRolls ?? [] };
-  const input = { ruleset, options, kinds, facts, point, cast, dice, again: !request, deadSheets };
+  const again = !request || request.isCopy === true;
+  const input = { ruleset, options, kinds, facts, point, cast, dice, again, deadSheets };
   try {
     const { verdict, states } = judge(input);
     return { verdict, states, rulesetVersion: ruleset.version };

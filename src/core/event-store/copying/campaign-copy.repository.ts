@@ -1,0 +1,72 @@
+import { Injectable } from '@nestjs/common';
+import sql, { join, type Sql } from 'sql-template-tag';
+import { and, type Condition, type Db } from '../../../platform/database/db.js';
+import { CampaignEntity } from '../entities/campaign.entity.js';
+import { EventEntity } from '../entities/event.entity.js';
+import { upgradeEvent, type StoredEvent } from '../event.js';
+import { combine } from '../projections/projection.repository.js';
+import type { Table } from '../projections/row-changes.js';
+import { quoteColumn, TableStatements } from '../projections/table-statements.sql.js';
+
+/** The settings that a copy does not take from its source. */
+export type CampaignIdentity = Pick<CampaignEntity, 'slug' | 'name' | 'public' | 'createdAt'>;
+
+export interface CampaignCopy {
+  readonly sourceId: string;
+  readonly id: string;
+  readonly identity: Partial<CampaignIdentity>;
+  /** The sequence number of the last event to copy. By default the whole log is copied. */
+  readonly lastSequence?: number;
+}
+
+@Injectable()
+export class CampaignCopyRepository {
+  /**
+   * Copies the log, and the source's rows of these tables. One statement reads one state of the
+   * database, so the copy is consistent although the source is not locked.
+   */
+  copy(db: Db, copy: CampaignCopy, tables: readonly Table[]): Promise<void> {
+    const { identity, lastSequence } = copy;
+    const data = sql`CASE WHEN t.type LIKE 'campaign.%'
+      THEN (t.data::jsonb || ${JSON.stringify(identity)}::jsonb)::json ELSE t.data END`;
+    const isCopied = lastSequence !== undefined && sql`t.sequence <= ${lastSequence}`;
+    const events = copyRows(db, copy, EventEntity, new Map([['data', data]]), isCopied);
+    return db.run(combine([events, ...tables.map((table) => copyRows(db, copy, table))]));
+  }
+
+  /** The log's last settings, and its length. Undefined if the campaign has no log. */
+  async findLogEnd(
+    db: Db,
+    campaignId: string,
+  ): Promise<{ settings: object; sequence: number } | undefined> {
+    const event = await db.row<StoredEvent & { lastSequence: number }>(sql`
+      SELECT *, (SELECT max(sequence) FROM events WHERE campaign_id = ${campaignId}) AS last_sequence
+      FROM events WHERE campaign_id = ${campaignId} AND type LIKE 'campaign.%'
+      ORDER BY sequence DESC LIMIT 1`);
+    return event && { settings: upgradeEvent(event).data, sequence: event.lastSequence };
+  }
+
+  async insertCampaign({ manager }: Db, campaign: CampaignEntity): Promise<void> {
+    await manager.insert(CampaignEntity, campaign);
+  }
+}
+
+/** `computed` has the values of the columns that are not copied as they are, by property. */
+function copyRows(
+  { manager }: Db,
+  { sourceId, id }: CampaignCopy,
+  table: Table,
+  computed: ReadonlyMap<string, Sql> = new Map(),
+  isCopied?: Condition,
+): Sql {
+  const metadata = manager.dataSource.getMetadata(table);
+  const { name, columns, inCampaign } = new TableStatements(metadata, sourceId);
+  const values = columns.map((column) =>
+    column.propertyName === 'campaignId'
+      ? sql`${id}::uuid`
+      : (computed.get(column.propertyName) ?? sql`t.${quoteColumn(column)}`),
+  );
+  return sql`
+    INSERT INTO ${name} (${join(columns.map(quoteColumn))})
+    SELECT ${join(values)} FROM ${name} t WHERE ${and(inCampaign, isCopied)}`;
+}

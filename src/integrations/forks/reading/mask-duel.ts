@@ -1,0 +1,52 @@
+import type { Reference } from '../../../core/api/fields/reference.js';
+import { mention } from '../../../domain/timeline/mention.js';
+import type { Duel, Exchange } from '../../../modules/duels/dto/duel.dto.js';
+import type { DuelState, ExchangeRecord } from '../../../modules/duels/duel.events.js';
+import { toIds } from '../../../modules/duels/fighters.js';
+import { withoutBout } from '../story/duels.js';
+import type { StoryDuel } from '../story/story.js';
+import type { Mask } from './mask.js';
+
+/** Makes a duel from the reader's reply, since the stored bout holds sheets and concealed moves. */
+export function maskDuel(stored: StoryDuel, reply: Duel, mask: Mask): StoryDuel {
+  const seen = reply.fighters.map(({ character, side, ...condition }, index) => ({
+    // A fighter who was merged in secret is shown as the character who took over the duel.
+    ...(character ?? (mask.people.get(stored.fighterIds[index]) as Reference)),
+    side,
+    condition,
+  }));
+  const fighters = seen.map(({ id, slug, side }) => ({
+    ...{ id, slug, name: mention(id), side: side?.id ?? id },
+    ...{ age: null, sheet: {} },
+  }));
+  const conditions = seen.map(({ id, condition: { down, wounds, pools, stance } }) => [
+    id,
+    { down, wounds: wounds ?? {}, pools: pools ?? {}, stance: stance ?? {} },
+  ]);
+  const duel: StoryDuel = {
+    ...mask.base(stored),
+    date: stored.date,
+    seed: '',
+    fighters,
+    fighterIds: toIds(fighters),
+    standing: { ...stored.standing, placeId: reply.place?.id ?? null },
+    exchanges: reply.exchanges.map(toExchange),
+    outcome: reply.outcome,
+    beheadingId: stored.beheadingId,
+    adjustmentIds: reply.adjustments,
+    warnings: [],
+    hasSheets: false,
+  };
+  return withoutBout(duel, reply.round, Object.fromEntries(conditions) as DuelState['conditions']);
+}
+
+function toExchange(exchange: Exchange): ExchangeRecord {
+  const { number, round, kind, move, details, rolls, steps } = exchange;
+  return {
+    ...{ number, round, kind, move, details, rolls, steps },
+    characterId: exchange.character?.id ?? null,
+    targetId: exchange.target?.id ?? null,
+    placeId: exchange.place?.id ?? null,
+    warnings: [],
+  } as ExchangeRecord;
+}

@@ -1,0 +1,57 @@
+import type { Sheet } from '../../../domain/rules/character-state.js';
+import type { DuelEvent, DuelState } from '../../../modules/duels/duel.events.js';
+import { toIds } from '../../../modules/duels/fighters.js';
+import type { StoryDuel } from './story.js';
+
+/**
+ * The duel without its fighters' sheets and its bout, which holds them too. It cannot go on without
+ * those, so an open duel is abandoned.
+ */
+export function withoutBout(
+  duel: StoryDuel,
+  round: number,
+  conditions: DuelState['conditions'],
+): StoryDuel {
+  const { placeId, holyGround, breaches } = duel.standing;
+  return {
+    ...duel,
+    hasSheets: false,
+    fighters: duel.fighters.map(({ id, slug, name, side }) => ({
+      ...{ id, slug, name, side },
+      ...{ age: null, sheet: {} },
+    })),
+    standing: {
+      exchanges: duel.exchanges.length,
+      bout: { round, ending: null },
+      awaiting: [],
+      concealed: [],
+      conditions,
+      placeId,
+      holyGround,
+      breaches,
+      override: false,
+    },
+    outcome: duel.outcome ?? 'abandoned',
+    warnings: [],
+  };
+}
+
+/** `standIn` is the sheet of a fighter whose own was left out, since a restore checks every sheet. */
+export function* toDuelEvents(duel: StoryDuel, standIn: () => Sheet): Generator<DuelEvent> {
+  const { id, entry, date, seed, visibility, knownTo, tags, sources, fields } = duel;
+  const { standing, fighterIds, outcome, beheadingId, adjustmentIds, warnings } = duel;
+  const fighters = duel.fighters.map((one) =>
+    duel.hasSheets ? one : { ...one, sheet: standIn() },
+  );
+  const setup = { id, entry, date, seed, visibility, knownTo, tags, sources, fields, fighters };
+  for (const exchange of duel.exchanges) {
+    yield exchange.kind === 'opening'
+      ? { type: 'duel.opened', data: { ...setup, exchange, standing } }
+      : { type: 'duel.exchanged', data: { id, exchange, standing: null } };
+  }
+  // A fighter has been merged into another character since.
+  if (fighterIds.join() !== toIds(fighters).join())
+    yield { type: 'duel.updated', data: { id, fighterIds, visibility, knownTo } };
+  if (outcome !== null)
+    yield { type: 'duel.ended', data: { id, outcome, beheadingId, adjustmentIds, warnings } };
+}
