@@ -20,6 +20,7 @@ import { FilteredPages1798790400000 } from './1798790400000-filtered-pages.js';
 import { SearchAndSpellings1798801200000 } from './1798801200000-search-and-spellings.js';
 import { Revisions1798801800000 } from './1798801800000-revisions.js';
 import { TenantsAndInvites1798802400000 } from './1798802400000-tenants-and-invites.js';
+import { ExternalIds1798803000000 } from './1798803000000-external-ids.js';
 import { NewRecordsAndRotatedSecrets1798803600000 } from './1798803600000-new-records-and-rotated-secrets.js';
 import { Forks1798804200000 } from './1798804200000-forks.js';
 import { RebuildCampaigns1798804800000 } from './1798804800000-rebuild-campaigns.js';
@@ -48,6 +49,7 @@ export const MIGRATIONS = [
   SearchAndSpellings1798801200000,
   Revisions1798801800000,
   TenantsAndInvites1798802400000,
+  ExternalIds1798803000000,
   NewRecordsAndRotatedSecrets1798803600000,
   Forks1798804200000,
   RebuildCampaigns1798804800000,

@@ -5,6 +5,7 @@ import { AnnotationsModule } from './annotations/annotations.module.js';
 import { ApiModule } from './api/api.module.js';
 import { AuthModule } from './auth/auth.module.js';
 import { EventStoreModule } from './event-store/event-store.module.js';
+import { ExternalIdsModule } from './external-ids/external-ids.module.js';
 import { ProseModule } from './prose/prose.module.js';
 import { RecordsModule } from './records/records.module.js';
 import { TimelineModule } from './timeline/timeline.module.js';
@@ -20,5 +21,8 @@ const SHARED = [
 
 /** What every module uses, so that a module imports only the other modules that it needs. */
 @Global()
-@Module({ imports: [ApiModule, AccessModule, AnnotationsModule, ...SHARED], exports: SHARED })
+@Module({
+  imports: [ApiModule, AccessModule, AnnotationsModule, ExternalIdsModule, ...SHARED],
+  exports: SHARED,
+})
 export class CoreModule {}

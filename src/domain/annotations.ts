@@ -3,28 +3,33 @@ import { z } from 'zod';
 import { flag, list, text } from './schemas.js';
 import { foldForSearch } from './text/names.js';
 
+/** A record's id in each other tool. */
+export const externalIdsSchema = z.record(text, z.union([text, z.number()]));
+
 /** What users note on any record or deed. No rule reads it. */
 export const annotationsSchema = z.strictObject({
   tags: list(text),
   sources: list(text),
   fields: z.record(text, z.union([text, z.number(), flag])),
+  externalIds: externalIdsSchema,
 });
 
 export type Annotations = Readonly<z.infer<typeof annotationsSchema>>;
 export type Fields = Readonly<Annotations['fields']>;
 export type FieldValue = Fields[string];
+export type ExternalIds = Readonly<Annotations['externalIds']>;
 
 /** Null removes one field, or all of them. */
 export type FieldsPatch = Readonly<Record<string, FieldValue | null>> | null;
 
-export const NO_ANNOTATIONS: Annotations = { tags: [], sources: [], fields: {} };
+export const NO_ANNOTATIONS: Annotations = { tags: [], sources: [], fields: {}, externalIds: {} };
 
-export function annotationsOf({ tags, sources, fields }: Annotations): Annotations {
-  return { tags, sources, fields };
+export function annotationsOf({ tags, sources, fields, externalIds }: Annotations): Annotations {
+  return { tags, sources, fields, externalIds };
 }
 
-export function hasAnnotations({ tags, sources, fields }: Annotations): boolean {
-  return tags.length + sources.length + Object.keys(fields).length > 0;
+export function hasAnnotations({ tags, sources, fields, externalIds }: Annotations): boolean {
+  return [tags, sources, fields, externalIds].some((items) => Object.keys(items).length > 0);
 }
 
 /** Two tags, names or texts with the same key count as one. */
@@ -43,7 +48,7 @@ export function patchFields(stored: Fields, patch: FieldsPatch): Fields {
   return Object.fromEntries(byKey.values());
 }
 
-/** The annotations of both. Where a field has two values, that of `into` stays. */
+/** The annotations of both. Where a field or a tool has two values, that of `into` stays. */
 export function mergeAnnotations(from: Annotations, into: Annotations): Annotations {
   const kept = fieldsByKey(into.fields);
   const added = Object.entries(from.fields).filter(([name]) => !kept.has(toMatchKey(name)));
@@ -51,6 +56,7 @@ export function mergeAnnotations(from: Annotations, into: Annotations): Annotati
     tags: uniqBy([...into.tags, ...from.tags], toMatchKey),
     sources: [...into.sources, ...difference(from.sources, into.sources)],
     fields: { ...into.fields, ...Object.fromEntries(added) },
+    externalIds: { ...from.externalIds, ...into.externalIds },
   };
 }
 
@@ -61,12 +67,20 @@ export function listLostAnnotations(from: Annotations, merged: Annotations): [st
   const lostFields = Object.entries(from.fields).filter(
     ([name, value]) => values.get(toMatchKey(name)) !== value,
   );
+  const lostIds = Object.entries(findLostExternalIds(from, merged));
   const lost: [string, string][] = [
     ['tags', from.tags.filter((tag) => !tags.has(toMatchKey(tag))).join(', ')],
     ['sources', difference(from.sources, merged.sources).join('; ')],
     ...lostFields.map(([name, value]): [string, string] => [name, String(value)]),
+    ...lostIds.map(([tool, id]): [string, string] => [`id in ${tool}`, String(id)]),
   ];
   return lost.filter(([, value]) => value !== '');
+}
+
+/** The external ids of `from` that `merged` lacks. */
+export function findLostExternalIds(from: Annotations, merged: Annotations): ExternalIds {
+  const ids = Object.entries(from.externalIds);
+  return Object.fromEntries(ids.filter(([tool, id]) => merged.externalIds[tool] !== id));
 }
 
 /** The fields' values, by the match key of each name. */

@@ -1,7 +1,12 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import type { Annotations, Fields, FieldsPatch } from '../../domain/annotations.js';
+import type { Annotations, ExternalIds, Fields, FieldsPatch } from '../../domain/annotations.js';
 import { LIMITS } from '../../platform/limits.js';
 import { listOf, manyOf } from '../api/fields/containers.js';
+import {
+  externalIdsInput,
+  externalIdsOutput,
+  type ExternalIdsPatch,
+} from '../api/fields/external-ids.js';
 import { namedValues } from '../api/fields/named-values.js';
 import { OptionalProperty, Parameters, Property } from '../api/fields/property.js';
 import { line, text } from '../api/fields/types.js';
@@ -13,6 +18,10 @@ export const SOURCES = { example: ['Parish register of Glenfinnan'] };
 export const FIELDS = {
   description: "The campaign's own names, each with a text, a number, or true or false.",
   example: { Episode: 1 },
+};
+export const EXTERNAL_IDS = {
+  description: 'Its ids in other tools. `ext:<tool>:<id>` names it by any of them.',
+  example: { kanka: '1985' },
 };
 
 @InputType({ isAbstract: true })
@@ -29,6 +38,13 @@ export class AnnotationsInput {
     description: `${FIELDS.description} A PATCH keeps those that it does not name. Null removes one, or all.`,
   })
   fields?: FieldsPatch;
+
+  @OptionalProperty(externalIdsInput, {
+    ...EXTERNAL_IDS,
+    nullable: true,
+    description: `Its ids in up to ${LIMITS.externalIds} other tools. A PATCH keeps those that it does not name. Null removes one, or all.`,
+  })
+  externalIds?: ExternalIdsPatch;
 }
 
 @ObjectType({ isAbstract: true })
@@ -41,6 +57,9 @@ export class AnnotationsView implements Annotations {
 
   @Property(fieldsOutput, FIELDS)
   fields!: Fields;
+
+  @Property(externalIdsOutput, EXTERNAL_IDS)
+  externalIds!: ExternalIds;
 }
 
 /** The base of the reply of every kind of record. */

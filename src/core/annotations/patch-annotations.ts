@@ -6,6 +6,7 @@ import {
 } from '../../domain/annotations.js';
 import { pointerTo } from '../../domain/rules/refusal.js';
 import { LIMITS } from '../../platform/limits.js';
+import { mergeExternalIds } from '../api/fields/external-ids.js';
 import { Problem } from '../api/problems/problem.js';
 import type { AnnotationsInput } from './annotations.dto.js';
 import { toAnnotationsView } from './annotations.view.js';
@@ -22,14 +23,15 @@ export function patchAnnotations(
   at = '',
 ): Annotations {
   const { tags = stored.tags, sources = stored.sources, fields: patch } = input;
-  if (patch === undefined) return { tags, sources, fields: stored.fields };
+  const externalIds = mergeExternalIds(stored.externalIds, input.externalIds, at);
+  if (patch === undefined) return { tags, sources, fields: stored.fields, externalIds };
 
   assertMaySet(scope, patch, at);
   const before = toAnnotationsView(scope, stored).fields;
   const after = patchFields(before, patch);
   assertWithinLimit(before, after, at);
   const hidden = Object.entries(stored.fields).filter(([name]) => isHiddenField(scope, name));
-  return { tags, sources, fields: { ...after, ...Object.fromEntries(hidden) } };
+  return { tags, sources, fields: { ...after, ...Object.fromEntries(hidden) }, externalIds };
 }
 
 /** A value that its writer could not read back is refused, since dropping it would lose it unseen. */

@@ -1,7 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { uniqWith } from 'es-toolkit';
 import { z } from 'zod';
-import { listLostAnnotations, mergeAnnotations } from '../../domain/annotations.js';
+import {
+  externalIdsSchema,
+  findLostExternalIds,
+  listLostAnnotations,
+  mergeAnnotations,
+} from '../../domain/annotations.js';
 import { joinProse } from '../../domain/prose/passages.js';
 import { id, list, secrecyFields, text } from '../../domain/schemas.js';
 import { restrictTo, secrecyOf, type Secrecy } from '../../domain/visibility.js';
@@ -11,8 +16,16 @@ import type { StoredAlias } from './alias.js';
 import { OPEN_PERIOD } from './period.js';
 import type { namedRecordSchema } from './record-kind.js';
 
-/** The records that were merged into a record. Their ids and slugs still find it. */
-export const mergedFromSchema = list(z.strictObject({ id, slug: text, ...secrecyFields }));
+/** The records that were merged into a record. Their ids, slugs and external ids still find it. */
+export const mergedFromSchema = list(
+  z.strictObject({
+    id,
+    slug: text,
+    /** Only those that did not become the record's own. */
+    externalIds: externalIdsSchema,
+    ...secrecyFields,
+  }),
+);
 
 type MergeableRecord = Readonly<z.infer<typeof namedRecordSchema>> & {
   readonly aliases: readonly StoredAlias[];
@@ -48,21 +61,23 @@ export function mergeNamedRecords<Data extends MergeableRecord>(
   const names = [{ name: from.name, ...OPEN_PERIOD }, ...from.aliases].filter(
     ({ name }) => name !== into.name,
   );
-  const formerSelf = { id: from.id, slug: from.slug, ...secrecyOf(from) };
-  const merged = {
+  const combined = {
     ...into,
     ...(secrecy.visibility === 'public' && {
       ...own.combine(from, into),
       ...mergeAnnotations(from, into),
-      externalIds: { ...from.externalIds, ...into.externalIds },
     }),
+  };
+  const externalIds = findLostExternalIds(from, combined);
+  const formerSelf = { id: from.id, slug: from.slug, externalIds, ...secrecyOf(from) };
+  const merged = {
+    ...combined,
     aliases: uniqWith([...into.aliases, ...keepSecret(names)], isDeepStrictEqual),
     mergedFrom: [...into.mergedFrom, ...keepSecret([formerSelf, ...from.mergedFrom])],
   };
   const lost = describeLostValues(`From the record of ${from.name}:`, [
     ...own.listLost(from, merged),
     ...listLostAnnotations(from, merged),
-    ...listLostExternalIds(from, merged),
   ]);
   const storytellerNotes = joinProse([into.storytellerNotes, from.storytellerNotes, lost]);
   return withMergedSlugs({ ...merged, storytellerNotes }, restrictTo(from, secrecy), into);
@@ -72,11 +87,4 @@ export function mergeNamedRecords<Data extends MergeableRecord>(
 export function describeLostValues(heading: string, lost: readonly LostValue[]): string | null {
   const lines = lost.flatMap(([label, value]) => (value ? `- ${label}: ${value}` : []));
   return lines.length > 0 ? [heading, ...lines].join('\n') : null;
-}
-
-function listLostExternalIds(from: MergeableRecord, merged: MergeableRecord): LostValue[] {
-  return Object.entries(from.externalIds).map(([tool, id]) => [
-    `id in ${tool}`,
-    merged.externalIds[tool] !== id && id,
-  ]);
 }

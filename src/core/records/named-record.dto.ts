@@ -1,20 +1,11 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import type { Visibility } from '../../domain/visibility.js';
-import { LIMITS } from '../../platform/limits.js';
 import { AnnotatedView, AnnotationsInput } from '../annotations/annotations.dto.js';
 import { LinksProperty, type ProseLink } from '../prose/prose-link.dto.js';
 import { KnownToInput, KnownToView } from '../visibility/known-to.dto.js';
-import {
-  externalIdsInput,
-  externalIdsOutput,
-  type ExternalIds,
-  type ExternalIdsPatch,
-} from '../api/fields/external-ids.js';
 import { OptionalProperty, Property } from '../api/fields/property.js';
 import type { Reference } from '../api/fields/reference.js';
 import { line, prose, slug, text, uuid, visibility } from '../api/fields/types.js';
-
-const EXTERNAL_IDS = { description: 'Its ids in other tools.', example: { kanka: '1985' } };
 
 /** The input fields that characters and places share. */
 @InputType({ isAbstract: true })
@@ -36,13 +27,6 @@ export class RecordInput extends AnnotationsInput {
 
   @OptionalProperty(prose, { nullable: true })
   storytellerNotes?: string | null;
-
-  @OptionalProperty(externalIdsInput, {
-    ...EXTERNAL_IDS,
-    nullable: true,
-    description: `Its ids in up to ${LIMITS.externalIds} other tools. A PATCH keeps those that it does not name. Null removes one, or all.`,
-  })
-  externalIds?: ExternalIdsPatch;
 }
 
 @ObjectType({ isAbstract: true })
@@ -64,9 +48,6 @@ export class RecordView extends AnnotatedView {
 
   @Property(text(), { nullable: true, description: 'Null for anyone but a Storyteller.' })
   storytellerNotes!: string | null;
-
-  @Property(externalIdsOutput, EXTERNAL_IDS)
-  externalIds!: ExternalIds;
 
   @LinksProperty()
   links!: ProseLink[];

@@ -15,7 +15,7 @@ export function toNamedRecordView(
   people: ReferenceMap,
 ): Unpresented<RecordView> {
   const { viewer } = scope;
-  const { id, name, externalIds } = record;
+  const { id, name } = record;
   const slug = slugFor(audienceOf(viewer), record);
   const storytellerNotes = viewer.reads('storytellerNotes') ? record.storytellerNotes : null;
   return {
@@ -25,6 +25,5 @@ export function toNamedRecordView(
     ...toSecrecyView(viewer, record, people),
     storytellerNotes,
     ...toAnnotationsView(scope, record),
-    externalIds,
   };
 }

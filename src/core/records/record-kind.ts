@@ -20,7 +20,6 @@ export const namedRecordSchema = baseRecordSchema.extend({
   ...slugFields,
   name: schemas.text,
   storytellerNotes: schemas.text.nullable(),
-  externalIds: z.record(schemas.text, z.union([schemas.text, z.number()])),
 });
 
 export type BaseRecord = Readonly<z.infer<typeof baseRecordSchema>>;

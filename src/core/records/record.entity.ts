@@ -1,5 +1,5 @@
 import { Column, PrimaryColumn } from 'typeorm';
-import type { Fields } from '../../domain/annotations.js';
+import type { ExternalIds, Fields } from '../../domain/annotations.js';
 
 /** The columns that the table of every record and deed begins with. */
 export abstract class RecordEntity {
@@ -9,4 +9,5 @@ export abstract class RecordEntity {
   @Column('json') tags!: readonly string[];
   @Column('json') sources!: readonly string[];
   @Column('json') fields!: Fields;
+  @Column('json') externalIds!: ExternalIds;
 }

@@ -1,10 +1,12 @@
 import sql, { raw, type Sql } from 'sql-template-tag';
+import { isExternalName } from '../../domain/text/external-names.js';
 import { isUuid, normalizeReference } from '../../domain/text/slugs.js';
 import { and, type Condition } from '../../platform/database/db.js';
 import { matchesAll, type Filter } from '../api/paging/filters.sql.js';
 import type { KeysetQuery, SortColumn } from '../api/paging/keyset.sql.js';
 import { sortFieldOf, type PageQuery } from '../api/paging/page.js';
 import type { Scope } from '../auth/scope.js';
+import { findIdOf } from '../external-ids/external-names.repository.js';
 import { selectBySlug } from '../slugs/record-slugs.sql.js';
 import type { RecordFilters } from './record-filters.dto.js';
 import { toRecordFilters } from './record-filters.sql.js';
@@ -32,15 +34,15 @@ export abstract class RecordRepository<Data extends BaseRecord, Row = Data> {
     this.table = raw(`${RECORD_TABLES[kind.name]} ${alias}`);
   }
 
-  async findRecord(scope: Scope, idOrSlug: string): Promise<Data | undefined> {
-    if (!this.isKey(idOrSlug)) return undefined;
-    return scope.db.row(this.select(scope, this.isNamedBy(scope, idOrSlug), this.columns));
+  /** `among` limits the records that an `ext:` name may mean. */
+  async findRecord(scope: Scope, idOrSlug: string, among?: Sql): Promise<Data | undefined> {
+    const isNamed = await this.isNamedBy(scope, idOrSlug, among);
+    return isNamed && scope.db.row(this.select(scope, isNamed, this.columns));
   }
 
   async find(scope: Scope, idOrSlug: string): Promise<Row | undefined> {
-    if (!this.isKey(idOrSlug)) return undefined;
-    const [row] = await this.findWhere(scope, this.isNamedBy(scope, idOrSlug));
-    return row;
+    const isNamed = await this.isNamedBy(scope, idOrSlug);
+    return isNamed && (await this.findWhere(scope, isNamed))[0];
   }
 
   findByIds(scope: Scope, ids: readonly string[]): Promise<Row[]> {
@@ -86,13 +88,16 @@ export abstract class RecordRepository<Data extends BaseRecord, Row = Data> {
     return and(isVisibleRecord(this.kind, scope, this.alias), ...conditions);
   }
 
-  private isNamedBy(scope: Scope, idOrSlug: string): Sql {
-    const key = sql`${normalizeReference(idOrSlug)}`;
-    const id = isUuid(idOrSlug) ? key : selectBySlug(scope, this.kind, key, sql`named.id`);
-    return sql`${raw(this.alias)}.id = (${id})`;
-  }
-
-  private isKey(idOrSlug: string): boolean {
-    return isUuid(idOrSlug) || 'slug' in this.kind.schema.shape;
+  /** Undefined if the name cannot be any record's. */
+  private async isNamedBy(scope: Scope, name: string, among?: Sql): Promise<Sql | undefined> {
+    const { kind, alias } = this;
+    if (isUuid(name) || isExternalName(name)) {
+      const where = this.visibleWhere(scope, this.showsAnnotations?.(scope), among);
+      const id = await findIdOf(scope, { type: kind.name, alias, where }, name);
+      return id === undefined ? undefined : sql`${raw(alias)}.id = ${id}`;
+    }
+    if (!('slug' in kind.schema.shape)) return undefined;
+    const id = selectBySlug(scope, kind, sql`${normalizeReference(name)}`, sql`named.id`);
+    return sql`${raw(alias)}.id = (${id})`;
   }
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { compact, difference, partition } from 'es-toolkit';
+import { isExternalName } from '../../domain/text/external-names.js';
 import { normalizeReference, isUuid } from '../../domain/text/slugs.js';
 import type { Reference } from '../api/fields/reference.js';
 import { Problem } from '../api/problems/problem.js';
@@ -8,7 +9,7 @@ import { knownToIn, resolveKnownTo, type SecrecyInput } from '../visibility/know
 import { ReferenceMap, type ReferenceDetails, type ReferenceKind } from './reference-map.js';
 import { ReferencesRepository } from './references.repository.js';
 
-/** Looks up the characters, places and groups that the viewer sees, by id or slug. */
+/** Looks up the characters, places and groups that the viewer sees, by id, slug or `ext:` name. */
 @Injectable()
 export class ReferenceResolver {
   constructor(private readonly references: ReferencesRepository) {}
@@ -19,8 +20,10 @@ export class ReferenceResolver {
     idsOrSlugs: Iterable<string | null | undefined>,
   ): Promise<ReferenceMap> {
     const wanted = compact([...new Set(idsOrSlugs)]).map(normalizeReference);
-    const [ids, slugs] = partition(wanted, isUuid);
-    const byId = await this.references.findByIds(scope, noun, ids);
+    const [externalNames, others] = partition(wanted, isExternalName);
+    const [ids, slugs] = partition(others, isUuid);
+    const external = await this.references.findByExternalNames(scope, noun, externalNames);
+    const byId = await this.references.findByIds(scope, noun, [...ids, ...external.values()]);
     const foundIds = byId.map(({ id }) => id);
     const merged = difference(ids, foundIds);
     const bySlug = await this.references.findBySlugs(scope, noun, [...slugs, ...merged]);
@@ -30,6 +33,10 @@ export class ReferenceResolver {
     for (const { key, storytellerSlug, born, ...record } of [...byId, ...bySlug]) {
       found.set(record.id, record).set(record.slug, record).set(key, record);
       details.set(record.id, { storytellerSlug, born });
+    }
+    for (const [name, id] of external) {
+      const record = found.get(id);
+      if (record) found.set(name, record);
     }
     return new ReferenceMap(noun, found, details);
   }

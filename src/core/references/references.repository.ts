@@ -3,6 +3,7 @@ import sql, { raw, type Sql } from 'sql-template-tag';
 import { arrayOf } from '../../platform/database/prepared.js';
 import type { Reference } from '../api/fields/reference.js';
 import type { Scope } from '../auth/scope.js';
+import { findByExternalNames } from '../external-ids/external-names.repository.js';
 import type { SluggedKind } from '../records/record-kind.js';
 import { RECORD_TABLES } from '../records/record-tables.js';
 import { selectBySlug, slugIn } from '../slugs/record-slugs.sql.js';
@@ -39,6 +40,16 @@ export class ReferencesRepository {
     return scope.db.prepared.rows(sql`
       SELECT r.* FROM unnest(${arrayOf(slugs, 'text')}) wanted,
         LATERAL (${selectBySlug(scope, kindOf(noun), sql`wanted`, referenceColumns(scope, noun))}) r`);
+  }
+
+  /** Gives the id that each `ext:` name leads to. */
+  findByExternalNames(
+    scope: Scope,
+    type: ReferenceKind,
+    names: readonly string[],
+  ): Promise<Map<string, string>> {
+    const search = { type, alias: 'named', where: scope.viewer.seesRow('named') };
+    return findByExternalNames(scope, search, names);
   }
 
   async isHolyGround({ db, campaign }: Scope, placeId: string | null): Promise<boolean> {

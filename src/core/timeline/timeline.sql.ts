@@ -12,7 +12,7 @@ export function outlives(prize: PlacedDeed): Sql {
 export const PLACED_DEED = sql`
   d.id, d.entry, d.facts, d.date, d.not_before, d.after, d.place, d.seed, d.rolls, d.slugs,
   d.visibility, d.known_to, d.victor_visibility, d.override, d.notes, d.tags, d.sources, d.fields,
-  d.dies, d.games,
+  d.external_ids, d.dies, d.games,
   d.latest, d.point, d.position`;
 
 /** A subquery for a character's state just before a position; null before birth. */

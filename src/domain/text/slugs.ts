@@ -1,3 +1,4 @@
+import { isExternalName } from './external-names.js';
 import { foldText, normalizeUnicode } from './unicode.js';
 
 /** Leaves room for the number that is added when two records have the same name. */
@@ -8,9 +9,9 @@ export function isUuid(text: string): boolean {
   return UUID.test(text);
 }
 
-/** An id or a slug as it is stored, however it was typed. */
+/** An id or a slug as it is stored, however it was typed. Another tool's id must be exact. */
 export function normalizeReference(reference: string): string {
-  return normalizeUnicode(reference.toLowerCase());
+  return isExternalName(reference) ? reference : normalizeUnicode(reference.toLowerCase());
 }
 
 /** A slug for a name in any script. `fallback` serves for a name with no letters at all. */

@@ -112,11 +112,12 @@ export function spanOf({ date, notBefore }: Deed): Span {
 /** The deed without what placing and judging added to it. */
 export function withoutPlacement(deed: Deed): Deed {
   const { id, entry, facts, date, notBefore, after, place, seed, rolls, slugs } = deed;
-  const { visibility, knownTo, victorVisibility, override, notes, tags, sources, fields } = deed;
+  const { visibility, knownTo, victorVisibility, override, notes } = deed;
+  const { tags, sources, fields, externalIds } = deed;
   // prettier-ignore
   return {
     id, entry, facts, date, notBefore, after, place, seed, rolls, slugs,
-    visibility, knownTo, victorVisibility, override, notes, tags, sources, fields,
+    visibility, knownTo, victorVisibility, override, notes, tags, sources, fields, externalIds,
   };
 }
 
@@ -131,12 +132,13 @@ export function placedDeed(
   placement: Placement,
 ): PlacedDeed {
   const { id, entry, facts, date, notBefore, after, place, seed, rolls, slugs } = deed;
-  const { visibility, knownTo, victorVisibility, override, notes, tags, sources, fields } = deed;
+  const { visibility, knownTo, victorVisibility, override, notes } = deed;
+  const { tags, sources, fields, externalIds } = deed;
   const { latest, point, position } = placement;
   // prettier-ignore
   return {
     id, entry, facts, date, notBefore, after, place, seed, rolls, slugs,
-    visibility, knownTo, victorVisibility, override, notes, tags, sources, fields,
+    visibility, knownTo, victorVisibility, override, notes, tags, sources, fields, externalIds,
     dies, games, latest, point, position,
   };
 }

@@ -92,7 +92,7 @@ export interface PageContent extends Readonly<Reference> {
   readonly infobox: readonly InfoboxField[];
   readonly blocks: readonly Block[];
   readonly portrait?: PagePortrait;
-  readonly annotations?: Annotations;
+  readonly annotations?: Omit<Annotations, 'externalIds'>;
   /** The Storyteller's notes, the sheet and the diary. Only Markdown has them, since a wiki is shared. */
   readonly privateBlocks?: readonly Block[];
 }

@@ -47,7 +47,7 @@ export function maskBeheading(
   viewer: Viewer,
 ): VisibleDeed<BeheadingFacts> {
   const { facts, concealed } = deed;
-  const { victorSeen, notes, tags, sources, fields, victorVisibility, ...people } =
+  const { victorSeen, notes, tags, sources, fields, externalIds, victorVisibility, ...people } =
     maskParticipants(
       viewer,
       { ...deed, ...facts },
@@ -57,7 +57,7 @@ export function maskBeheading(
   // Choices are about a Quickening, so they would show that a seeming mortal gave or took one.
   const hasDisguise = concealed?.[facts.victim] ?? concealed?.[facts.victor ?? ''];
   const choices = hasDisguise ? {} : withoutSlugsInChoices(facts.choices, concealedSlugs);
-  const shown = { notes, tags, sources, fields, victorVisibility };
+  const shown = { notes, tags, sources, fields, externalIds, victorVisibility };
   const masked = { ...deed, ...shown, facts: { ...facts, ...people, choices } };
   if (!victorSeen) {
     // The Storyteller's choices and the outcome would reveal the victor too.

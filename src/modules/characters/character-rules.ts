@@ -1,5 +1,4 @@
 import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
-import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { patchAliases } from '../../core/records/alias.js';
@@ -52,7 +51,6 @@ export function patchCharacter(
     ...fields,
     ...patchAnnotations(scope, profile, patch),
     knownTo: resolveKnownTo(viewer, patch, people),
-    externalIds: mergeExternalIds(profile.externalIds, patch.externalIds),
     statedSheet: sheet && mergePatch(profile.statedSheet, sheet),
     aliases: patchAliases(viewer, profile.aliases, aliases, people),
     teachers: taughtBy && completePeriods('character', taughtBy, profile.teachers, '/teachers'),

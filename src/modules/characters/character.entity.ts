@@ -1,5 +1,4 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { ExternalIds } from '../../core/api/fields/external-ids.js';
 import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import { RecordEntity } from '../../core/records/record.entity.js';
 import {
@@ -31,7 +30,6 @@ export class CharacterEntity extends RecordEntity {
   @Column('json') teachers!: readonly object[];
   @TextFields(() => Column('text', { nullable: true })) textFields?: never;
   @Column('text', { nullable: true }) storytellerNotes!: string | null;
-  @Column('json') externalIds!: ExternalIds;
   @Column('json', { nullable: true }) portrait!: object | null;
   @Column('json') statedSheet!: JsonObject;
   @Column('json', { nullable: true }) sheetDate!: StoryDate | null;

@@ -91,7 +91,6 @@ export function newCharacter(
     ...mapTextFields(() => null),
     storytellerNotes: null,
     ...NO_ANNOTATIONS,
-    externalIds: {},
     portrait: null,
     statedSheet: {},
     sheetDate: null,

@@ -29,6 +29,7 @@ import type { DeedKind, PrepareContext } from './deed-kind.js';
 import { DiceSlugResolver } from './dice-slug-resolver.js';
 import { DeedInput } from './dto/deed-input.dto.js';
 import { isSameButForAnnotations, newDeed, withDiceSlugs } from './new-deed.js';
+import { resolveAfter, unknownDeed } from './resolve-after.js';
 import { describeKeptSecrets, findKeptSecrets } from './secrets/keep-secrets.js';
 
 /** The fields that are not facts. Only some kinds' inputs have `victorVisibility`. */
@@ -79,7 +80,8 @@ export class DeedDrafter {
     const facts =
       (await kind.toFacts?.(before.facts, resolved, { people, placeChange, at })) ??
       copyMatchingFields(before.facts, input);
-    if (input.after) await this.assertCanFollow(tx, before.id, input.after, `${at}/after`);
+    const { after } = await resolveAfter(tx, input, at);
+    if (after) await this.assertCanFollow(tx, before.id, after, `${at}/after`);
 
     const undated = input.date === null || (input.date === undefined && !original);
     const date = undated ? presentOf(tx.campaign) : (input.date ?? undefined);
@@ -93,7 +95,7 @@ export class DeedDrafter {
     const asked = original || victorVisibility ? input.visibility : impliedVisibility(input);
     const visibility = asked ?? plan?.visibility;
     const knownTo = await this.references.findKnownTo(tx, input, at);
-    const { after, seed, override } = input;
+    const { seed, override } = input;
     const { notes } = await this.prose.accept(tx, DEED_PROSE, input, before, at);
     const rolls = amendRolls(before.rolls, resolved.rolls);
     const freshRolls = Object.keys(resolved.rolls ?? {}).filter((name) =>
@@ -143,19 +145,17 @@ export class DeedDrafter {
     if (after === id)
       throw Problem.ofField('invalid-request', pointer, 'A deed cannot follow itself.');
     const earlier = await this.timeline.findById(tx, after);
-    if (earlier && earlier.facts.kind !== 'birth') return;
-    const detail = `There is no deed with the id "${after}".`;
-    throw Problem.ofField('unknown-reference', pointer, detail);
+    if (!earlier || earlier.facts.kind === 'birth') throw unknownDeed(after, pointer);
   }
 }
 
 /** A request with no annotations is judged again even if it changes nothing, as after a new rule. */
 function onlyAnnotates(
-  { tags, sources, fields }: AnnotationsInput,
+  { tags, sources, fields, externalIds }: AnnotationsInput,
   before: Deed,
   after: Deed,
 ): boolean {
-  const annotates = [tags, sources, fields].some((stated) => stated !== undefined);
+  const annotates = [tags, sources, fields, externalIds].some((stated) => stated !== undefined);
   return annotates && isSameButForAnnotations(before, after);
 }
 

@@ -4,6 +4,7 @@ import { afterCursor, orderBy, pageLimit } from '../../core/api/paging/keyset.sq
 import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
 import { Page, PageQuery, pageSizeOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
+import type { NameSearch } from '../../core/external-ids/external-names.repository.js';
 import { hasHappened, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import { PLACED_DEED } from '../../core/timeline/timeline.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
@@ -38,6 +39,12 @@ export function visibleIn(scope: OrderedScope): Sql {
 /** True for a visible deed `d` whose annotations the viewer reads: all but those with a hidden victor. */
 export function showsAnnotations({ viewer }: Scope): Sql {
   return viewer.readsDeedNotes('d');
+}
+
+/** The deeds `d` that an `ext:` name may mean. An external id is hidden along with a victor. */
+export function namedDeeds(scope: Scope, ...conditions: readonly Condition[]): NameSearch {
+  const where = and(scope.viewer.seesDeed('d'), showsAnnotations(scope), ...conditions);
+  return { type: 'deed', alias: 'd', where };
 }
 
 /**

@@ -6,6 +6,7 @@ import { countMatches, isOnPage, narrowByIndex } from '../../core/api/paging/fil
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { findIdOf } from '../../core/external-ids/external-names.repository.js';
 import { visibleTotal } from '../../core/records/record.sql.js';
 import { slugIn } from '../../core/slugs/record-slugs.sql.js';
 import { visibleWaking } from '../../core/timeline/as-of.sql.js';
@@ -14,7 +15,6 @@ import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-lo
 import { seemsDead, selectSeemingDeath } from '../../core/visibility/seeming-death.sql.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Facts } from '../../domain/rules/facts.js';
-import { isUuid } from '../../domain/text/slugs.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
 import { NEVER } from '../../domain/timeline/placing/position.js';
 import { and } from '../../platform/database/db.js';
@@ -25,7 +25,7 @@ import { CHARACTERS } from '../characters/character.record.js';
 import { isByDate, type DeedListFilter } from './deed-filter.js';
 import { deedsWhere, toDeedFilters } from './deed-filter.sql.js';
 import { toDeedIndex } from './deed-index.sql.js';
-import { deedColumns, listByDate, visibleIn } from './deed.sql.js';
+import { deedColumns, listByDate, namedDeeds, visibleIn } from './deed.sql.js';
 import type { DeedKindName } from './dto/deed.dto.js';
 import type { VisibleDeed } from './visible-deed.js';
 
@@ -79,9 +79,21 @@ export class DeedsRepository {
     });
   }
 
-  async findById(scope: Scope, id: string, kind?: Facts['kind']): Promise<VisibleDeed | undefined> {
-    if (!isUuid(id)) return undefined;
-    return (await this.findWhere(scope, and(sql`d.id = ${id}`, kind && sql`d.kind = ${kind}`)))[0];
+  /** `name` is an id or an `ext:` name. `subjectId` limits the deeds to one character's own. */
+  async findById(
+    scope: Scope,
+    name: string,
+    kind?: Facts['kind'],
+    subjectId?: string,
+  ): Promise<VisibleDeed | undefined> {
+    const among = [
+      kind && sql`d.kind = ${kind}`,
+      subjectId !== undefined && sql`d.subject_id = ${subjectId}`,
+    ];
+    const id = await findIdOf(scope, namedDeeds(scope, ...among), name);
+    return id === undefined
+      ? id
+      : (await this.findWhere(scope, and(sql`d.id = ${id}`, ...among)))[0];
   }
 
   findByIds(scope: Scope, ids: readonly string[]): Promise<VisibleDeed[]> {

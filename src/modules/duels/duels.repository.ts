@@ -4,12 +4,12 @@ import { matchesAll } from '../../core/api/paging/filters.sql.js';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { sortFieldOf, type Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { findIdOf } from '../../core/external-ids/external-names.repository.js';
 import { toRecordFilters } from '../../core/records/record-filters.sql.js';
 import { isWithinPlace } from '../../core/references/places.sql.js';
 import { stateBefore } from '../../core/timeline/timeline.sql.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterState } from '../../domain/rules/character-state.js';
-import { isUuid } from '../../domain/text/slugs.js';
 import { endOf } from '../../domain/timeline/placing/position.js';
 import { and } from '../../platform/database/db.js';
 import type { DuelQuery } from './dto/duel.dto.js';
@@ -38,8 +38,9 @@ export class DuelsRepository {
     });
   }
 
-  async findById(scope: Scope, id: string): Promise<DuelRecord | undefined> {
-    return isUuid(id) ? (await this.findWhere(scope, sql`u.id = ${id}`))[0] : undefined;
+  async findById(scope: Scope, name: string): Promise<DuelRecord | undefined> {
+    const id = await findIdOf(scope, { type: 'duel', alias: 'u', where: isVisible(scope) }, name);
+    return id === undefined ? id : (await this.findWhere(scope, sql`u.id = ${id}`))[0];
   }
 
   findByIds(scope: Scope, ids: readonly string[]): Promise<DuelRecord[]> {

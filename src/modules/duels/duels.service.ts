@@ -154,7 +154,7 @@ export class DuelsService extends RecordReader<Duel> {
         const data = { id: duel.id, entry: duel.entry, ...annotations };
         await tx.append([{ type: 'duel.annotated', data } satisfies DuelEvent]);
       }
-      return this.find(tx, id);
+      return this.find(tx, duel.id);
     });
   }
 

@@ -1,6 +1,5 @@
 import { countBy, difference } from 'es-toolkit';
 import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
-import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { checkPeriod, completePeriods, OPEN_PERIOD } from '../../core/records/period.js';
@@ -17,12 +16,10 @@ const NO_ROLE: Pick<MemberRecord, 'role'> = { role: null };
 
 /** Applies a request in which every character is named by id. */
 export function patchGroup(scope: Scope, group: GroupRecord, patch: GroupPatch): GroupRecord {
-  const externalIds = mergeExternalIds(group.externalIds, patch.externalIds);
   const members = patch.members && completeMembers(patch.members, group.members);
   return patched(group, {
     ...patch,
     ...patchAnnotations(scope, group, patch),
-    externalIds,
     members,
   });
 }

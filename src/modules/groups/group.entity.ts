@@ -1,5 +1,4 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { ExternalIds } from '../../core/api/fields/external-ids.js';
 import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import { RecordEntity } from '../../core/records/record.entity.js';
 import {
@@ -22,7 +21,6 @@ export class GroupEntity extends RecordEntity {
   @Column('text', { nullable: true }) description!: string | null;
   @Column('json') members!: readonly object[];
   @Column('text', { nullable: true }) storytellerNotes!: string | null;
-  @Column('json') externalIds!: ExternalIds;
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];
   @AudienceColumn() audience!: StoredAudience;

@@ -48,7 +48,6 @@ export function newGroup(entry: number, name: string): GroupRecord {
     members: [],
     storytellerNotes: null,
     ...NO_ANNOTATIONS,
-    externalIds: {},
     ...PUBLIC,
   };
 }

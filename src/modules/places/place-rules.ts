@@ -1,5 +1,4 @@
 import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
-import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { patchAliases } from '../../core/records/alias.js';
 import type { Violation } from '../../core/records/violation.js';
@@ -23,7 +22,6 @@ export function patchPlace(
     ...patchAnnotations(scope, place, patch),
     aliases: patchAliases(scope.viewer, place.aliases, patch.aliases, people),
     knownTo: resolveKnownTo(scope.viewer, patch, people),
-    externalIds: mergeExternalIds(place.externalIds, patch.externalIds),
   });
 }
 

@@ -1,5 +1,4 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { ExternalIds } from '../../core/api/fields/external-ids.js';
 import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import { RecordEntity } from '../../core/records/record.entity.js';
 import type { Visibility } from '../../domain/visibility.js';
@@ -20,7 +19,6 @@ export class PlaceEntity extends RecordEntity {
   @Column('float8', { nullable: true }) longitude!: number | null;
   @Column('text', { nullable: true }) description!: string | null;
   @Column('text', { nullable: true }) storytellerNotes!: string | null;
-  @Column('json') externalIds!: ExternalIds;
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];
   @TallyColumn() tally!: string;

@@ -48,7 +48,6 @@ const PLACE_DEFAULTS = {
   description: null,
   storytellerNotes: null,
   ...NO_ANNOTATIONS,
-  externalIds: {},
   visibility: 'public',
   knownTo: [],
 } as const;

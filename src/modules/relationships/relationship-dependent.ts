@@ -55,8 +55,7 @@ function move(relationship: RelationshipRecord, merge: CharacterMerge): Relation
 
 /** Whether no reader loses anything if only `kept` remains. */
 function addsNothing(moved: RelationshipRecord, kept: RelationshipRecord): boolean {
-  const { notes, externalIds, inverseType } = moved;
-  const isBare =
-    !notes && !inverseType && !hasAnnotations(moved) && Object.keys(externalIds).length === 0;
+  const { notes, inverseType } = moved;
+  const isBare = !notes && !inverseType && !hasAnnotations(moved);
   return isBare && isWithin(moved, kept) && isSameRelationship(moved, kept);
 }

@@ -1,5 +1,4 @@
 import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
-import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { checkPeriod } from '../../core/records/period.js';
 import { assertNoViolation, type Violation } from '../../core/records/violation.js';
@@ -17,7 +16,7 @@ import type { RelationshipRecord } from './relationship.record.js';
 export function patchRelationship(
   scope: Scope,
   before: RelationshipRecord,
-  { character, other, externalIds, ...patch }: RelationshipPatch,
+  { character, other, ...patch }: RelationshipPatch,
   people: ReferenceMap,
 ): RelationshipRecord {
   const keepsType = toTypeKey(patch.type ?? before.type) === toTypeKey(before.type);
@@ -28,7 +27,6 @@ export function patchRelationship(
       ...patchAnnotations(scope, before, patch),
       characterId: character && people.required(character, '/character').id,
       otherId: other && people.required(other, '/other').id,
-      externalIds: mergeExternalIds(before.externalIds, externalIds),
     },
   );
   assertNoViolation(checkSides(relationship), '/other');

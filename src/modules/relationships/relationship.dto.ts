@@ -1,11 +1,5 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { AnnotationsInput, AnnotationsView } from '../../core/annotations/annotations.dto.js';
-import {
-  externalIdsInput,
-  externalIdsOutput,
-  type ExternalIds,
-  type ExternalIdsPatch,
-} from '../../core/api/fields/external-ids.js';
 import { IntersectionOf, ViewIntersectionOf } from '../../core/api/fields/intersection.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
@@ -45,9 +39,6 @@ export class RelationshipInput extends IntersectionOf(PeriodInput, AnnotationsIn
 
   @OptionalProperty(prose, { nullable: true })
   notes?: string | null;
-
-  @OptionalProperty(externalIdsInput, { nullable: true, description: 'Its ids in other tools.' })
-  externalIds?: ExternalIdsPatch;
 }
 
 @InputType()
@@ -90,9 +81,6 @@ class RelationshipFields extends ViewIntersectionOf(PeriodView, AnnotationsView)
 
   @LinksProperty()
   links!: ProseLink[];
-
-  @Property(externalIdsOutput, { description: 'Its ids in other tools.' })
-  externalIds!: ExternalIds;
 
   @OptionalProperty(flag, { description: UNCERTAIN_PERIOD })
   uncertain?: boolean;

@@ -1,5 +1,4 @@
 import { Column, Entity } from 'typeorm';
-import type { ExternalIds } from '../../core/api/fields/external-ids.js';
 import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import { RecordEntity } from '../../core/records/record.entity.js';
 import {
@@ -25,7 +24,6 @@ export class RelationshipEntity extends RecordEntity {
   @Column('bigint') starts!: Point;
   @Column('bigint') ends!: Point;
   @Column('text', { nullable: true }) notes!: string | null;
-  @Column('json') externalIds!: ExternalIds;
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];
   @AudienceColumn() audience!: StoredAudience;

@@ -20,7 +20,6 @@ const schema = baseRecordSchema.extend({
   /** Null unless it was stated. */
   inverseType: text.nullable(),
   notes: text.nullable(),
-  externalIds: namedRecordSchema.shape.externalIds,
 });
 
 export const RELATIONSHIPS = defineRecordKind({
@@ -50,6 +49,5 @@ export function newRelationship(
     inverseType: null,
     notes: null,
     ...NO_ANNOTATIONS,
-    externalIds: {},
   };
 }

@@ -12,7 +12,7 @@ export function toRelationshipView(
   row: RelationshipRow,
   people: ReferenceMap,
 ): Unpresented<Relationship> {
-  const { id, character, other, type, notes, externalIds } = row;
+  const { id, character, other, type, notes } = row;
   return {
     id,
     character,
@@ -22,7 +22,6 @@ export function toRelationshipView(
     ...toPeriodView(scope.viewer, row, people),
     notes,
     ...toAnnotationsView(scope, row),
-    externalIds,
     ...toUncertainty(scope, row),
   };
 }

@@ -9,6 +9,7 @@ import type { BeheadingFacts } from '../../domain/rules/facts.js';
 import { applyBeheadingInput } from '../beheadings/beheading-facts.js';
 import type { BeheadingPatch } from '../beheadings/beheading.dto.js';
 import { amendRolls } from '../deeds/amend-rolls.js';
+import { unknownDeed } from '../deeds/resolve-after.js';
 import type { ReportPatch } from './report.dto.js';
 import { DICE_DEFAULTS, reportStatus, type ReportRecord } from './report.record.js';
 import type { ReportContext } from './report.view.js';
@@ -23,10 +24,7 @@ export function patchReport(
   assertMayState(viewer, input);
   const { date, place, after, author, holyGround, notes, seed, rolls, override } = input;
   const { confidence, visibility, victorVisibility } = input;
-  if (after && !deeds.has(after)) {
-    const detail = `There is no deed with the id "${after}".`;
-    throw Problem.ofField('unknown-reference', '/after', detail);
-  }
+  if (after && !deeds.has(after)) throw unknownDeed(after, '/after');
   const facts = applyBeheadingInput(toBeheadingFacts(before), input, people);
   const { victim, victor, victorUnknown, partners, bystanders, backstory, ranged, choices } = facts;
   return patched(before, {

@@ -37,7 +37,9 @@ export class ReportReviewService {
       const isPublic = await this.reports.findPublicPeople(tx, [report]);
       const carries = mayCarryNotes(report, corrections, isPublic);
       const notes = carries ? report.notes : null;
-      const annotations = patchAnnotations(tx, carries ? report : NO_ANNOTATIONS, corrections);
+      // The report's external ids name the report, and so are not the deed's.
+      const noted = { ...report, externalIds: {} };
+      const annotations = patchAnnotations(tx, carries ? noted : NO_ANNOTATIONS, corrections);
       const rolls = amendRolls(report.rolls, corrections.rolls);
       const input = patched<BeheadingPatch>(
         { ...toBeheadingInput(report), notes },
@@ -47,7 +49,7 @@ export class ReportReviewService {
       const warnings = compact([
         ...draft.warnings,
         corrections.notes === undefined && notes !== report.notes && NOTES_KEPT_BACK,
-        !carries && hasAnnotations(report) && ANNOTATIONS_KEPT_BACK,
+        !carries && hasAnnotations(noted) && ANNOTATIONS_KEPT_BACK,
       ]);
       const beheading = await this.deeds.store<Beheading>(
         tx,

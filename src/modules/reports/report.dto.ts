@@ -3,7 +3,7 @@ import { json, manyOf, nested } from '../../core/api/fields/containers.js';
 import { dateInput, dateOutput, DateView } from '../../core/api/fields/date.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
-import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
+import { idOrExternalName, idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, text, uuid, visibility } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { LinksProperty, type ProseLink } from '../../core/prose/prose-link.dto.js';
@@ -60,7 +60,9 @@ export class ReportQuery extends DatedRecordQuery {
   @OptionalProperty(status)
   status?: ReportStatus;
 
-  @OptionalProperty(uuid, { description: 'Gives what this beheading was confirmed from.' })
+  @OptionalProperty(idOrExternalName, {
+    description: 'Gives what this beheading was confirmed from.',
+  })
   beheading?: string;
 }
 

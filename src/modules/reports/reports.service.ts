@@ -22,6 +22,7 @@ import { atLevel } from '../../domain/visibility.js';
 import { referencesInBeheading } from '../beheadings/beheading-facts.js';
 import { BEHEADING } from '../beheadings/beheading.kind.js';
 import { DeedsService } from '../deeds/deeds.service.js';
+import { resolveAfter } from '../deeds/resolve-after.js';
 import { findKeptSecrets, type DeedVersion } from '../deeds/secrets/keep-secrets.js';
 import { assertOpen, patchReport, toBeheadingFacts } from './patch-report.js';
 import { findOpeningField, type IsPublic } from './report-secrecy.js';
@@ -88,8 +89,9 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
     return this.toPages(scope, new Map(pages));
   }
 
-  file(scope: Scope, input: ReportInput): Promise<Report> {
+  file(scope: Scope, sent: ReportInput): Promise<Report> {
     return this.eventStore.write(scope, async (tx) => {
+      const input = await resolveAfter(tx, sent);
       const context = await this.loadContext(tx, [], input);
       const report = patchReport(
         newReport(nextEntry(tx)),
@@ -101,8 +103,9 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
     });
   }
 
-  update(scope: Scope, id: string, patch: ReportPatch): Promise<Report> {
+  update(scope: Scope, id: string, sent: ReportPatch): Promise<Report> {
     return this.eventStore.write(scope, async (tx) => {
+      const patch = await resolveAfter(tx, sent);
       const { stored, masked, context } = await this.findToChange(tx, id, patch);
       const onlyVisibility = Object.keys(patch).every((field) => VISIBILITY_FIELDS.includes(field));
       if (!(tx.viewer.may('changeClosedReports') && onlyVisibility)) assertOpen(masked);

@@ -2,7 +2,6 @@ import { InputType } from '@nestjs/graphql';
 import { AnnotationsInput } from '../../core/annotations/annotations.dto.js';
 import { listOf, nestedOrText } from '../../core/api/fields/containers.js';
 import { dateInput } from '../../core/api/fields/date.js';
-import { externalIdsInput, type ExternalIdsPatch } from '../../core/api/fields/external-ids.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, idsOrSlugs } from '../../core/api/fields/reference.js';
@@ -72,9 +71,6 @@ export class StoryEventInput extends AnnotationsInput {
 
   @OptionalProperty(prose, { nullable: true })
   storytellerNotes?: string | null;
-
-  @OptionalProperty(externalIdsInput, { nullable: true, example: { kanka: '1541' } })
-  externalIds?: ExternalIdsPatch;
 }
 
 @InputType()

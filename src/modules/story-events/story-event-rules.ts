@@ -1,5 +1,4 @@
 import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
-import { mergeExternalIds } from '../../core/api/fields/external-ids.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { Violation } from '../../core/records/violation.js';
 import { checkPeriod } from '../../core/records/period.js';
@@ -19,7 +18,7 @@ type Dates = Pick<StoryEventRecord, 'date' | 'until'>;
 export function patchStoryEvent(
   scope: Scope,
   event: StoryEventRecord,
-  { place, people, externalIds, ...fields }: StoryEventPatch,
+  { place, people, ...fields }: StoryEventPatch,
   { characters, places }: StoryEventReferences,
 ): StoryEventRecord {
   const stated = people?.map((person, index) => ({
@@ -32,7 +31,6 @@ export function patchStoryEvent(
     ...patchAnnotations(scope, event, fields),
     placeId: place && places.idToStore(place, '/place', event.placeId),
     people: stated && completeParticipants(stated, event.people),
-    externalIds: mergeExternalIds(event.externalIds, externalIds),
     knownTo: resolveKnownTo(scope.viewer, fields, characters),
   });
 }

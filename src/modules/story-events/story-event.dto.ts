@@ -3,7 +3,6 @@ import { AnnotatedView } from '../../core/annotations/annotations.dto.js';
 import { Age, ageOutput } from '../../core/api/fields/age.js';
 import { manyOf, nested } from '../../core/api/fields/containers.js';
 import { dateOutput, DateView } from '../../core/api/fields/date.js';
-import { externalIdsOutput, type ExternalIds } from '../../core/api/fields/external-ids.js';
 import { Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
 import { text, uuid, visibility } from '../../core/api/fields/types.js';
@@ -69,9 +68,6 @@ export class StoryEvent extends AnnotatedView {
 
   @Property(text(), { nullable: true, description: 'Null for anyone but a Storyteller.' })
   storytellerNotes!: string | null;
-
-  @Property(externalIdsOutput, { description: 'Its ids in other tools.' })
-  externalIds!: ExternalIds;
 
   @WarningsProperty()
   warnings?: readonly string[];

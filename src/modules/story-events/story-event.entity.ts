@@ -1,5 +1,4 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { ExternalIds } from '../../core/api/fields/external-ids.js';
 import { TallyColumn } from '../../core/event-store/entities/tally.entity.js';
 import { RecordEntity } from '../../core/records/record.entity.js';
 import {
@@ -32,7 +31,6 @@ export class StoryEventEntity extends RecordEntity {
   @Column('json') people!: readonly object[];
   @Column('text', { nullable: true }) body!: string | null;
   @Column('text', { nullable: true }) storytellerNotes!: string | null;
-  @Column('json') externalIds!: ExternalIds;
   @Column('text') visibility!: Visibility;
   @Column('uuid', { array: true }) knownTo!: readonly string[];
   @TallyColumn() tally!: string;

@@ -25,7 +25,7 @@ const schema = baseRecordSchema.extend({
   placeId: id.nullable(),
   people: list(personSchema),
   body: text.nullable(),
-  ...namedRecordSchema.pick({ storytellerNotes: true, externalIds: true }).shape,
+  ...namedRecordSchema.pick({ storytellerNotes: true }).shape,
 });
 
 export const STORY_EVENTS = defineRecordKind({
@@ -60,7 +60,6 @@ export function newStoryEvent(entry: number, title: string, date: StoryDate): St
     people: [],
     body: null,
     storytellerNotes: null,
-    externalIds: {},
     ...NO_ANNOTATIONS,
     ...PUBLIC,
   };

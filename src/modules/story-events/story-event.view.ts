@@ -20,7 +20,7 @@ export function toStoryEventView(
   row: StoryEventRow,
   { characters, places }: StoryEventReferences,
 ): Unpresented<StoryEvent> {
-  const { id, title, type, body, externalIds } = row;
+  const { id, title, type, body } = row;
   return {
     id,
     title,
@@ -33,7 +33,6 @@ export function toStoryEventView(
     ...toAnnotationsView(scope, row),
     ...toSecrecyView(scope.viewer, row, characters),
     storytellerNotes: scope.viewer.reads('storytellerNotes') ? row.storytellerNotes : null,
-    externalIds,
   };
 }
 

@@ -2,7 +2,7 @@ import { ObjectType } from '@nestjs/graphql';
 import { nested } from '../../core/api/fields/containers.js';
 import { DateView, dateOutput } from '../../core/api/fields/date.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
-import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
+import { idOrExternalName, idOrSlug, Reference } from '../../core/api/fields/reference.js';
 import { choice, flag, largeInteger, line, text, uuid } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { DatedQuery } from '../../core/api/paging/page.js';
@@ -75,7 +75,7 @@ export class TransferQuery extends DatedQuery {
   @OptionalProperty(accountKind, { description: 'To or from this kind of account.' })
   account?: AccountKind;
 
-  @OptionalProperty(uuid)
+  @OptionalProperty(idOrExternalName)
   deed?: string;
 
   @OptionalProperty(line())

@@ -5,6 +5,7 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { hasSecrets } from '../../core/visibility/secrets.repository.js';
+import { isExternalName } from '../../domain/text/external-names.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { DeedMasker } from '../deeds/secrets/deed-masker.js';
 import { withVisibleId } from './transfer-id.js';
@@ -32,8 +33,13 @@ export class TransfersService {
     const maskedDeeds = scope.viewer.seesAllRows
       ? null
       : await this.masker.mask(scope, await this.repository.findDeedsWithSecrets(scope));
+    // An id is not looked up, since the ledger's history has the transfers of retracted deeds too.
+    const deed =
+      query.deed && isExternalName(query.deed)
+        ? (await this.deeds.findStored(scope, query.deed)).id
+        : query.deed;
     const masking = { maskedDeeds, hasSecrets: await hasSecrets(scope) };
-    const rows = await this.repository.list(scope, { ...query, character }, masking);
+    const rows = await this.repository.list(scope, { ...query, character, deed }, masking);
     const characterIds = rows.nodes.flatMap((row) => [row.fromCharacter, row.toCharacter]);
     const people = await this.references.lookUp(scope, 'character', characterIds);
     const page = rows.map((row) => ({

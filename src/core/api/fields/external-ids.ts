@@ -1,3 +1,4 @@
+import type { ExternalIds } from '../../../domain/annotations.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { Problem } from '../problems/problem.js';
 import { dictionary } from './containers.js';
@@ -5,7 +6,6 @@ import { dictionary } from './containers.js';
 /** Every decimal of this many digits survives being parsed and printed. */
 const EXACT_DIGITS = 15;
 
-export type ExternalIds = Readonly<Record<string, string | number>>;
 export type ExternalIdsPatch = Readonly<Record<string, string | number | null>> | null;
 
 const ID_TYPES = [{ type: 'string' }, { type: 'number' }];
@@ -30,7 +30,12 @@ function isExternalId(id: unknown): boolean {
 }
 
 /** Sets the ids that `patch` names and keeps the rest. Null removes one tool's id, or all of them. */
-export function mergeExternalIds(stored: ExternalIds, patch: ExternalIdsPatch = {}): ExternalIds {
+export function mergeExternalIds(
+  stored: ExternalIds,
+  patch: ExternalIdsPatch | undefined,
+  at: string,
+): ExternalIds {
+  if (patch === undefined) return stored;
   if (patch === null) return {};
   const merged = Object.entries({ ...stored, ...patch }).flatMap(([tool, id]) =>
     id === null ? [] : [[tool, id] as const],
@@ -38,7 +43,7 @@ export function mergeExternalIds(stored: ExternalIds, patch: ExternalIdsPatch = 
   // A merged character may already be past the limit, with the ids of both records.
   if (merged.length > Math.max(LIMITS.externalIds, Object.keys(stored).length)) {
     const detail = `A record may have ids in at most ${LIMITS.externalIds} tools, and this would make ${merged.length}. Remove one with null.`;
-    throw Problem.ofField('invalid-request', '/externalIds', detail);
+    throw Problem.ofField('invalid-request', `${at}/externalIds`, detail);
   }
   return Object.fromEntries(merged);
 }

@@ -1,10 +1,13 @@
 import type { Type } from '@nestjs/common';
 import { ApiSchema } from '@nestjs/swagger';
 import type { GraphQLResolveInfo } from 'graphql';
+import { isExternalName } from '../../../domain/text/external-names.js';
+import { isUuid } from '../../../domain/text/slugs.js';
+import { LIMITS } from '../../../platform/limits.js';
 import type { GraphqlContext } from '../graphql/context.js';
 import { selectsOnlyReferenceFields } from '../graphql/record-loaders.js';
 import { listOf } from './containers.js';
-import { Property, type FieldType } from './property.js';
+import { InvalidValueError, Property, type FieldType } from './property.js';
 import { line, text, uuid } from './types.js';
 
 /** Loading a record, even from the loader's cache, takes as long as this many plain fields. */
@@ -22,13 +25,36 @@ export class Reference {
   name!: string;
 }
 
-/** An id or a slug, in a request. */
-export const idOrSlug: FieldType = line();
+const name = line('ext::'.length + 2 * LIMITS.nameLength);
 
-/** Several ids or slugs. A query string separates them with commas, or repeats the parameter. */
+/** An id, a slug or an `ext:` name, in a request. Spaces may be part of another tool's id. */
+export const idOrSlug: FieldType = {
+  ...name,
+  read: (sent) => (typeof sent === 'string' && !isExternalName(sent) ? sent.trim() : sent),
+};
+
+/** Names what has no slug, such as a deed. */
+export const idOrExternalName: FieldType = {
+  ...name,
+  graphql: uuid.graphql,
+  read(sent) {
+    if (typeof sent !== 'string' || isExternalName(sent)) return sent;
+    if (!isUuid(sent)) throw new InvalidValueError('This must be a UUID or ext:<tool>:<id>.');
+    return sent.toLowerCase();
+  },
+};
+
+/**
+ * Several ids or slugs. A query string separates them with commas, or repeats the parameter.
+ * There, a comma within an `ext:` name is written `\,`.
+ */
 export const idsOrSlugs: FieldType = {
   ...listOf(idOrSlug),
-  fromText: (sent) => sent.split(',').filter(Boolean),
+  fromText: (sent) =>
+    sent
+      .split(/(?<!\\),/)
+      .filter(Boolean)
+      .map((one) => one.replaceAll('\\,', ',')),
 };
 
 /** A reference in a reply. GraphQL resolves it to the whole record, loaded in a batch. */

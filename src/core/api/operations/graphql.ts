@@ -82,5 +82,8 @@ function rootField(
 
 /** The GraphQL argument that corresponds to a REST path parameter. */
 export function Id(name = 'id'): ParameterDecorator {
-  return Args(name, { type: () => String, description: 'An id or, for what has one, a slug.' });
+  return Args(name, {
+    type: () => String,
+    description: 'An id, a slug, or `ext:<tool>:<id>`, for what has them.',
+  });
 }

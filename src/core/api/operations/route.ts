@@ -138,6 +138,7 @@ function commonProblems(method: Method, policy: RouteOptions): ProblemCode[] {
     'unauthorized',
     policy.allow !== 'anyone' && policy.allow !== 'readers' && 'forbidden',
     isAboutCampaign(policy) && 'not-found',
+    isAboutCampaign(policy) && 'ambiguous-name',
     hasBody && 'request-timeout',
     // Only a write to the log takes a dry run.
     policy.dryRun === true && 'ruleset-missing',

@@ -12,6 +12,7 @@ export const PROBLEMS = {
   'timeline-conflict': { status: 409, title: 'No order of events fits' },
   'in-use': { status: 409, title: 'Another record names this one' },
   'slug-taken': { status: 409, title: 'The slug is taken' },
+  'ambiguous-name': { status: 409, title: 'The name fits more than one record' },
   'options-frozen': { status: 409, title: 'The options can no longer change' },
   'merge-conflict': { status: 409, title: 'The two records cannot be one' },
   'report-closed': { status: 409, title: 'The report has been confirmed or rejected' },

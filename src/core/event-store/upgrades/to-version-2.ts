@@ -2,20 +2,25 @@ import { isJsonObject, type JsonObject } from '../../../domain/json/json-object.
 
 type Fill = (data: JsonObject, verb?: string) => JsonObject;
 
-const NO_ANNOTATIONS = { tags: [], sources: [], fields: {} };
+const NO_ANNOTATIONS = { tags: [], sources: [], fields: {}, externalIds: {} };
 const SLUGS = { slugsByAudience: null, entryByAudience: null };
 
 const KNOWN_TO = { knownTo: [] };
 
 /** Fills `knownTo` in a record, and in each item of these lists of it. */
 function withKnownTo(data: JsonObject, ...lists: string[]): JsonObject {
+  return { ...KNOWN_TO, ...fillItems(data, KNOWN_TO, ...lists) };
+}
+
+/** Fills `values` in each item of these lists of a record. */
+function fillItems(data: JsonObject, values: JsonObject, ...lists: string[]): JsonObject {
   const filled = lists.flatMap((name) => {
     const items = data[name];
     // An archive's events are upgraded before they are checked, so a list may be anything.
     if (!Array.isArray(items)) return [];
-    return [[name, items.map((item) => ({ ...KNOWN_TO, ...(item as JsonObject) }))] as const];
+    return [[name, items.map((item) => ({ ...values, ...(item as JsonObject) }))] as const];
   });
-  return { ...KNOWN_TO, ...data, ...Object.fromEntries(filled) };
+  return { ...data, ...Object.fromEntries(filled) };
 }
 
 /** Fills `knownTo` and `kindVisibility`, in the events that hold a `visibility`. */
@@ -29,7 +34,12 @@ function fillSecrecy(subject: string, data: JsonObject): JsonObject {
 
 /** For each subject, gives the fields that version 2 added the values that their absence meant. */
 const FILLS: Partial<Record<string, Fill>> = {
-  character: (data) => ({ ...SLUGS, portrait: null, ...NO_ANNOTATIONS, ...data }),
+  character: (data) => ({
+    ...SLUGS,
+    portrait: null,
+    ...NO_ANNOTATIONS,
+    ...fillItems(data, { externalIds: {} }, 'mergedFrom'),
+  }),
   place: (data) => ({
     ...SLUGS,
     ...NO_ANNOTATIONS,

@@ -1,3 +1,4 @@
+import { annotationsOf } from '../../../domain/annotations.js';
 import type { Sheet } from '../../../domain/rules/character-state.js';
 import type { DuelEvent, DuelState } from '../../../modules/duels/duel.events.js';
 import { toIds } from '../../../modules/duels/fighters.js';
@@ -38,12 +39,12 @@ export function withoutBout(
 
 /** `standIn` is the sheet of a fighter whose own was left out, since a restore checks every sheet. */
 export function* toDuelEvents(duel: StoryDuel, standIn: () => Sheet): Generator<DuelEvent> {
-  const { id, entry, date, seed, visibility, knownTo, tags, sources, fields } = duel;
+  const { id, entry, date, seed, visibility, knownTo } = duel;
   const { standing, fighterIds, outcome, beheadingId, adjustmentIds, warnings } = duel;
   const fighters = duel.fighters.map((one) =>
     duel.hasSheets ? one : { ...one, sheet: standIn() },
   );
-  const setup = { id, entry, date, seed, visibility, knownTo, tags, sources, fields, fighters };
+  const setup = { id, entry, date, seed, visibility, knownTo, ...annotationsOf(duel), fighters };
   for (const exchange of duel.exchanges) {
     yield exchange.kind === 'opening'
       ? { type: 'duel.opened', data: { ...setup, exchange, standing } }

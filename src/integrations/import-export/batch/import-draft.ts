@@ -10,6 +10,7 @@ import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { assertOneRoleEach } from '../../../domain/rules/common/beheading-roles.js';
 import type { BeheadingFacts, Facts } from '../../../domain/rules/facts.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
+import { isExternalName } from '../../../domain/text/external-names.js';
 import type { Rejection } from '../../../domain/timeline/bulk/batch.js';
 import { withoutPlacement, type Deed, type PlacedDeed } from '../../../domain/timeline/deed.js';
 import { withNames } from '../../../domain/timeline/mention.js';
@@ -195,7 +196,9 @@ export class ImportDraft {
     text: string,
     make: (slug: string) => Record,
   ): Record | undefined {
-    if (this.options.missing === 'refuse' || index.findMatches(text).length > 0) {
+    // An `ext:` name is not a name that a new record could be given.
+    const mustExist = this.options.missing === 'refuse' || isExternalName(text);
+    if (mustExist || index.findMatches(text).length > 0) {
       return index.findOne(change, field, text);
     }
     // The record stays hidden unless the import finds that an open item names it.

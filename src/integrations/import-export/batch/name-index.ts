@@ -6,6 +6,7 @@ import {
   slugsFor,
   type SluggedRecord,
 } from '../../../core/slugs/slugs-by-audience.js';
+import { externalNamesOf, type WithExternalIds } from '../../../domain/text/external-names.js';
 import { normalizeReference, slugify } from '../../../domain/text/slugs.js';
 import type { ItemChange } from './item-change.js';
 
@@ -13,9 +14,7 @@ const MOST_LISTED = 10;
 /** A comma is not here: it alone makes no list, as in "Robert, Earl of Leicester". */
 export const NAME_SEPARATOR = /[;|]| & | and /i;
 
-export interface NamedRecord extends SluggedRecord {
-  readonly name: string;
-}
+export type NamedRecord = SluggedRecord & WithExternalIds & { readonly name: string };
 
 /** Word processors curl quotes and lengthen dashes unasked, so those make no other name. */
 export function nameKey(name: string): string {
@@ -30,13 +29,15 @@ export function allNames({ name, aliases = [] }: NamedRecord): string[] {
   return [name, ...aliases.map((alias) => alias.name)];
 }
 
-/** A draft's characters, places or groups, indexed by id, slug, name and alias. */
+/** A draft's characters, places or groups, indexed by id, slug, external id, name and alias. */
 export class NameIndex<Record extends NamedRecord> {
   readonly slugs: SlugAllocator;
   /** The new and changed records, in the order of their first change. */
   readonly changed = new Map<string, Record>();
   private readonly byIdOrSlug = new Map<string, string>();
   private readonly byLesserSlug = new Map<string, Record>();
+  private readonly byExternalName = new Map<string, Set<string>>();
+  private readonly byMergedExternalName = new Map<string, Set<string>>();
   /** A renamed record stays listed under its old name, so `findByName` checks every hit. */
   private readonly byName = new Map<string, Set<string>>();
 
@@ -53,6 +54,9 @@ export class NameIndex<Record extends NamedRecord> {
         if (slug !== record.slug) this.byLesserSlug.set(slug, record);
       }
       for (const name of allNames(record)) this.idsNamed(name).add(record.id);
+      for (const name of externalNamesOf(record)) idsIn(this.byExternalName, name).add(record.id);
+      for (const name of (record.mergedFrom ?? []).flatMap(externalNamesOf))
+        idsIn(this.byMergedExternalName, name).add(record.id);
     }
     this.slugs = new SlugAllocator(noun, this.byIdOrSlug.keys());
   }
@@ -93,6 +97,8 @@ export class NameIndex<Record extends NamedRecord> {
   findMatches(text: string): Record[] {
     const exact = this.findByIdOrSlug(text);
     if (exact) return [exact];
+    const external = this.byExternalName.get(text) ?? this.byMergedExternalName.get(text);
+    if (external) return [...external].slice(0, MOST_LISTED).flatMap((id) => this.get(id) ?? []);
     const byName = this.findByName(text);
     const bySlug = this.findByIdOrSlug(normalizeReference(text));
     return bySlug && byName.length < 2 ? [bySlug] : byName;
@@ -137,11 +143,14 @@ export class NameIndex<Record extends NamedRecord> {
   }
 
   private idsNamed(name: string): Set<string> {
-    const key = nameKey(name);
-    const ids = this.byName.get(key) ?? new Set();
-    this.byName.set(key, ids);
-    return ids;
+    return idsIn(this.byName, nameKey(name));
   }
+}
+
+function idsIn(index: Map<string, Set<string>>, key: string): Set<string> {
+  const ids = index.get(key) ?? new Set();
+  index.set(key, ids);
+  return ids;
 }
 
 /** Allocates the Storyteller's slugs for a draft, and frees the slugs of undone items. */

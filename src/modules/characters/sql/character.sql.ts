@@ -21,7 +21,7 @@ export function timelineColumns(scope: OrderedScope): Sql {
     ${headCount(scope)} AS heads,
     (SELECT json_build_object('id', id, 'date', date, 'place', place, 'facts', facts,
         'visibility', visibility, 'knownTo', known_to,
-        'tags', tags, 'sources', sources, 'fields', fields)
+        'tags', tags, 'sources', sources, 'fields', fields, 'externalIds', external_ids)
       FROM deeds d WHERE campaign_id = c.campaign_id AND id = l.first_death_id AND ${viewer.seesRow('d')}) AS first_death,
     (SELECT to_json(died) FROM (${selectDeathOfLife(scope)}) died) AS died,
     ${isUncertain(scope)} AS uncertain`;

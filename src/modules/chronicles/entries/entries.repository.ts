@@ -65,6 +65,12 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
     return listPage(scope, query, this.keyset(scope, query, filters));
   }
 
+  /** `findRecord`, where an `ext:` name means only the entries of this chronicle or diary. */
+  findInParent(scope: Scope, name: string, parent: EntryParent): Promise<EntryRecord | undefined> {
+    const among = sql`e.chronicle_id = ${parent.chronicleId} OR e.diarist_id = ${parent.subjectId}`;
+    return this.findRecord(scope, name, among);
+  }
+
   listByChronicles(
     scope: Scope,
     ids: readonly string[],

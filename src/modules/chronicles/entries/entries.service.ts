@@ -108,8 +108,7 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
   }
 
   override async find(scope: Scope, id: string, parent?: ParentName): Promise<Entry> {
-    if (parent !== undefined) await this.findIn(scope, id, parent);
-    return super.find(scope, id);
+    return super.find(scope, parent === undefined ? id : (await this.findIn(scope, id, parent)).id);
   }
 
   create(scope: Scope, parent: ParentName, input: EntryInput): Promise<Entry> {
@@ -128,7 +127,7 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     return this.eventStore.write(scope, async (tx) => {
       const entry = await this.findIn(tx, id, parent);
       assertMayChange(tx.viewer, entry);
-      await assertUnchanged(tx, () => this.find(tx, id));
+      await assertUnchanged(tx, () => this.find(tx, entry.id));
       if (!entry.diaristId && patch.visibility && isMoreOpen(patch.visibility, entry.visibility))
         await assertMayPublish(tx, 'entry', entry, '/visibility');
       const accepted = await this.acceptProse(tx, patch, entry);
@@ -141,7 +140,7 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     return this.eventStore.write(scope, async (tx) => {
       const entry = await this.findIn(tx, id, parent);
       assertMayChange(tx.viewer, entry);
-      await assertUnchanged(tx, () => this.find(tx, id));
+      await assertUnchanged(tx, () => this.find(tx, entry.id));
       await this.writer.delete(tx, entry);
     });
   }
@@ -157,8 +156,8 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
 
   private async findIn(scope: Scope, id: string, name: ParentName): Promise<EntryRecord> {
     const parent = await this.findParent(scope, name);
-    const entry = await this.findRecord(scope, id);
-    if (!isInParent(entry, parent)) throw Problem.notFound('entry', id);
+    const entry = await this.entries.findInParent(scope, id, parent);
+    if (!entry || !isInParent(entry, parent)) throw Problem.notFound('entry', id);
     return entry;
   }
 

@@ -4,8 +4,8 @@ import { dictionary } from '../../../core/api/fields/containers.js';
 import { dateInput } from '../../../core/api/fields/date.js';
 import { IntersectionOf } from '../../../core/api/fields/intersection.js';
 import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
-import { idOrSlug } from '../../../core/api/fields/reference.js';
-import { flag, prose, text, uuid, visibility } from '../../../core/api/fields/types.js';
+import { idOrExternalName, idOrSlug } from '../../../core/api/fields/reference.js';
+import { flag, prose, text, visibility } from '../../../core/api/fields/types.js';
 import { DatedRecordQuery } from '../../../core/records/record-filters.dto.js';
 import { KnownToInput } from '../../../core/visibility/known-to.dto.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
@@ -54,9 +54,9 @@ export class DeedInput extends IntersectionOf(DiceInput, AnnotationsInput) {
   @OptionalProperty(idOrSlug, { nullable: true, example: 'silvercup-studios' })
   place?: string | null;
 
-  @OptionalProperty(uuid, {
+  @OptionalProperty(idOrExternalName, {
     nullable: true,
-    description: 'The id of a deed that this one must follow.',
+    description: 'The id or `ext:` name of a deed that this one must follow.',
   })
   after?: string | null;
 

@@ -1,11 +1,12 @@
 import { InterfaceType, ObjectType } from '@nestjs/graphql';
 import { ApiProperty } from '@nestjs/swagger';
 import { pascalCase } from 'es-toolkit';
-import { FIELDS, SOURCES, TAGS } from '../../../core/annotations/annotations.dto.js';
+import { EXTERNAL_IDS, FIELDS, SOURCES, TAGS } from '../../../core/annotations/annotations.dto.js';
 import { fieldsOutput } from '../../../core/annotations/field-types.js';
 import { Age, ageOutput } from '../../../core/api/fields/age.js';
 import { manyOf, nested } from '../../../core/api/fields/containers.js';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
+import { externalIdsOutput } from '../../../core/api/fields/external-ids.js';
 import { OptionalProperty, Property } from '../../../core/api/fields/property.js';
 import { Reference } from '../../../core/api/fields/reference.js';
 import { integer, text, uuid, visibility } from '../../../core/api/fields/types.js';
@@ -14,7 +15,7 @@ import { LinksProperty, type ProseLink } from '../../../core/prose/prose-link.dt
 import { WarningsProperty } from '../../../core/records/warnings.dto.js';
 import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
 import { KnownToView } from '../../../core/visibility/known-to.dto.js';
-import type { Fields } from '../../../domain/annotations.js';
+import type { ExternalIds, Fields } from '../../../domain/annotations.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { Change, Verdict } from './verdict.dto.js';
@@ -114,6 +115,9 @@ export class Deed {
 
   @Property(fieldsOutput, FIELDS)
   fields!: Fields;
+
+  @Property(externalIdsOutput, EXTERNAL_IDS)
+  externalIds!: ExternalIds;
 
   @Property(visibility)
   visibility!: Visibility;

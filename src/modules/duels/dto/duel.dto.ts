@@ -3,7 +3,7 @@ import { AnnotatedView } from '../../../core/annotations/annotations.dto.js';
 import { json, manyOf, nested } from '../../../core/api/fields/containers.js';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
-import { idOrSlug, Reference } from '../../../core/api/fields/reference.js';
+import { idOrExternalName, idOrSlug, Reference } from '../../../core/api/fields/reference.js';
 import { choice, flag, integer, text, uuid, visibility } from '../../../core/api/fields/types.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import { DatedRecordQuery } from '../../../core/records/record-filters.dto.js';
@@ -71,7 +71,9 @@ export class DuelQuery extends DatedRecordQuery {
   @OptionalProperty(idOrSlug, { description: 'Gives the duels fought there, or within it.' })
   place?: string;
 
-  @OptionalProperty(uuid, { description: 'Gives the duel that ended in this beheading.' })
+  @OptionalProperty(idOrExternalName, {
+    description: 'Gives the duel that ended in this beheading.',
+  })
   beheading?: string;
 }
 

@@ -1,0 +1,65 @@
+import { uniq } from 'es-toolkit';
+import sql, { raw, type Sql } from 'sql-template-tag';
+import { isExternalName } from '../../domain/text/external-names.js';
+import { isUuid } from '../../domain/text/slugs.js';
+import { arrayOf } from '../../platform/database/prepared.js';
+import { Problem } from '../api/problems/problem.js';
+import type { Scope } from '../auth/scope.js';
+import { RECORD_TABLES, type RecordName } from '../records/record-tables.js';
+import { toExternalKey } from './external-name.entity.js';
+
+const MOST_LISTED = 10;
+
+/** The records among which a name is looked up. */
+export interface NameSearch {
+  readonly type: RecordName;
+  readonly alias: string;
+  /** True for the row `alias` if the viewer sees it and reads its annotations. */
+  readonly where: Sql;
+}
+
+/**
+ * Gives the id of the record that each `ext:` name leads the viewer to, and refuses a name that
+ * leads to several. A record's own external id comes before a merged record's.
+ */
+export async function findByExternalNames(
+  { db, campaign, viewer }: Scope,
+  { type, alias, where }: NameSearch,
+  names: readonly string[],
+): Promise<Map<string, string>> {
+  if (names.length === 0) return new Map();
+  const record = raw(alias);
+  const rows = await db.prepared.rows<{ ordinal: number; ids: string[] }>(sql`
+    SELECT wanted.ordinal::integer, found.ids
+    FROM unnest(${arrayOf(names.map(toExternalKey), 'text')}) WITH ORDINALITY wanted (key, ordinal), LATERAL (
+      SELECT json_agg(${record}.id ORDER BY ${record}.entry) AS ids
+      FROM external_names x, LATERAL (
+        SELECT * FROM ${raw(RECORD_TABLES[type])} WHERE campaign_id = x.campaign_id AND id = x.record_id LIMIT 1) ${record}
+      WHERE x.campaign_id = ${campaign.id} AND x.type = ${type} AND x.key = wanted.key
+        AND ${viewer.seesRow('x')} AND ${where}
+      GROUP BY x.is_merged ORDER BY x.is_merged LIMIT 1) found
+    ORDER BY wanted.ordinal`);
+  return new Map(
+    rows.map(({ ordinal, ids }) => {
+      const name = names[ordinal - 1] as string;
+      return [name, onlyId(type, name, uniq(ids))];
+    }),
+  );
+}
+
+/** Gives an id as it is, and looks up an `ext:` name. Any other text names nothing. */
+export async function findIdOf(
+  scope: Scope,
+  search: NameSearch,
+  name: string,
+): Promise<string | undefined> {
+  if (!isExternalName(name)) return isUuid(name) ? name : undefined;
+  return (await findByExternalNames(scope, search, [name])).get(name);
+}
+
+function onlyId(type: RecordName, name: string, ids: readonly string[]): string {
+  if (ids.length === 1) return ids[0] as string;
+  const listed = ids.slice(0, MOST_LISTED).join(', ') + (ids.length > MOST_LISTED ? ', …' : '');
+  const detail = `"${name}" fits more than one ${type}: ${listed}. Give the id, or take this external id off all but one.`;
+  throw new Problem('ambiguous-name', detail);
+}
