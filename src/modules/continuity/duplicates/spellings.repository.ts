@@ -26,6 +26,7 @@ export class SpellingsRepository {
         sql`(${neighbours} WHERE ${order} < own.${order} ORDER BY ${order} DESC ${limit})`,
       ];
     });
+    // Without its ORDER BY, the last look-up may read every name through the backwards index.
     return scope.db.prepared.rows(
       inOrder(sql`
       SELECT found.* FROM (
@@ -33,7 +34,7 @@ export class SpellingsRepository {
           SELECT * FROM spellings WHERE campaign_id = ${scope.campaign.id} AND id = focus OFFSET 0) own,
           LATERAL (SELECT own.forwards UNION ALL ${join(sides, ' UNION ALL ')}) near
         WHERE ${scope.viewer.seesRow('own')}) wanted,
-        LATERAL (${visible} AND s.forwards = wanted.forwards OFFSET 0) found`),
+        LATERAL (${visible} AND s.forwards = wanted.forwards ORDER BY entry, ordinal OFFSET 0) found`),
     );
   }
 
