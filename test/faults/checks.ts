@@ -3,7 +3,7 @@ import type { Json } from '../support/client.js';
 import type { CampaignResult } from './campaign.js';
 import { FAULTS } from './faults.js';
 import type { FaultRunResult } from './harness.js';
-import { MARK, type CompletedWrite } from './writer.js';
+import { MARK, namesInBatch, type CompletedWrite } from './writer.js';
 
 export const EVENT_TYPE_BY_WRITE: Record<CompletedWrite['kind'], string> = {
   character: 'character.created',
@@ -11,6 +11,7 @@ export const EVENT_TYPE_BY_WRITE: Record<CompletedWrite['kind'], string> = {
   'back-dated beheading': 'deed.recorded',
   amendment: 'deed.amended',
   retraction: 'deed.retracted',
+  batch: 'deed.recorded',
 };
 
 type Check = (runResult: FaultRunResult) => string[];
@@ -39,6 +40,20 @@ export const CHECKS = {
           `The ${kind} ${mark} was stored, then ${id ? 'stored again' : 'refused'}.`,
       ),
   ),
+  'a batch is whole or absent': forEachCampaign(({ writes, events }) => {
+    const names = events.flatMap(({ type, data }) =>
+      type === 'character.created' ? data.name : [],
+    );
+    return writes
+      .filter(({ kind }) => kind === 'batch')
+      .flatMap(({ mark, id }) =>
+        namesInBatch(mark)
+          .filter((name) => names.filter((one) => one === name).length !== (id ? 1 : 0))
+          .map(
+            (name) => `The batch ${mark} was ${id ? 'stored' : 'refused'}, but not so its ${name}.`,
+          ),
+      );
+  }),
   'no change is skipped': forEachCampaign(({ copies, records }) =>
     copies.flatMap(({ transport, copy }) =>
       Object.keys({ ...copy, ...records })

@@ -24,6 +24,10 @@ const VIOLATIONS: Record<keyof typeof CHECKS, (run: FaultRunResult) => unknown> 
       ...firstCreation(run),
       sequence: firstCampaign(run).events.length + 1,
     }),
+  'a batch is whole or absent': (run) =>
+    (run.campaignResults
+      .flatMap(({ events }) => events)
+      .find(({ data }) => data.name?.startsWith('victim-')).data = {}),
   'no change is skipped': (run) =>
     (Object.values(firstCampaign(run).copies[1]!.copy)[1].stale = true),
   'no request gets a 500': (run) => run.errors.push('POST /characters: 500'),

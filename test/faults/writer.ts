@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import type { Json } from '../support/client.js';
 import type { SeededRandom } from './random.js';
 import type { ApiRequest, RetryingClient } from './traffic.js';
 
@@ -8,11 +9,15 @@ const RECENT = 8;
 
 export const MARK = /mark-\d+-\d+/g;
 
+/** The names of the two characters that a batch adds. They do not match `MARK`. */
+export const namesInBatch = (mark: string) =>
+  ['victor', 'victim'].map((part) => mark.replace('mark', part));
+
 /** A write that got a reply. `mark` is a text that is unique among the writes of its kind. */
 export interface CompletedWrite {
-  kind: 'character' | 'beheading' | 'back-dated beheading' | 'amendment' | 'retraction';
+  kind: 'character' | 'beheading' | 'back-dated beheading' | 'amendment' | 'retraction' | 'batch';
   mark: string;
-  /** The record's id, or undefined if the write was refused. */
+  /** The record's id, which for a batch is its beheading's, or undefined if the write was refused. */
   id: string | undefined;
   sentAt: number;
 }
@@ -48,7 +53,8 @@ export class RandomWriter {
   private next(mark: string) {
     const living = this.cast.slice(-RECENT).filter((id) => !this.deathYear(id));
     const roll = this.random.between(1, 10);
-    if (living.length < 3 || roll <= 2) return this.addCharacter(mark);
+    if (living.length < 3 || roll === 1) return this.addCharacter(mark);
+    if (roll === 2) return this.addPairInBatch(mark);
     if (this.kills.length === 0 || roll <= 7) return this.behead(mark, this.random.pick(living));
     const kill = this.random.pick(this.kills.slice(-RECENT));
     return roll <= 9 ? this.amend(mark, kill) : this.retract(kill);
@@ -61,6 +67,20 @@ export class RandomWriter {
     });
     if (!id) throw new Error(`The character ${mark} was refused.`);
     this.cast.push(id);
+  }
+
+  /** Adds two characters and a beheading between them. A date before their births fails the batch. */
+  private async addPairInBatch(mark: string) {
+    const year = this.random.pick([1300, FIRST_YEAR, FIRST_YEAR, FIRST_YEAR]);
+    const [victor, victim] = [0, 1].map((index) => ({ $result: [index, 'id'] }));
+    const operations = [
+      ...namesInBatch(mark).map((name) => ({ path: 'characters', body: { name, born: '1400' } })),
+      { path: 'beheadings', body: { victim, victor, date: `${year}`, notes: mark, seed: mark } },
+    ].map((operation) => ({ method: 'POST', ...operation }));
+    const { body, sentAt } = await this.send('POST', 'batch', { operations });
+    const [victorId, , id] = body.results?.map((result: Json) => result.body.id) ?? [];
+    this.writes.push({ kind: 'batch', mark, id, sentAt });
+    if (victorId) this.cast.push(victorId);
   }
 
   private async behead(mark: string, victim: string) {
@@ -106,11 +126,15 @@ export class RandomWriter {
     to: string,
     body?: object,
   ) {
-    const { path, key } = this.campaign;
-    const headers = { 'idempotency-key': `${this.number}-${this.writes.length}` };
-    const reply = await this.http.send({ method, path: `${path}/${to}`, key, body, headers });
+    const reply = await this.send(method, to, body);
     const id: string | undefined = reply.status < 300 ? reply.body.id : undefined;
     this.writes.push({ kind, mark, id, sentAt: reply.sentAt });
     return id;
+  }
+
+  private send(method: string, to: string, body?: object) {
+    const { path, key } = this.campaign;
+    const headers = { 'idempotency-key': `${this.number}-${this.writes.length}` };
+    return this.http.send({ method, path: `${path}/${to}`, key, body, headers });
   }
 }
