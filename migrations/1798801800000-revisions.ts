@@ -4,6 +4,10 @@ import { OneWayMigration } from './one-way-migration.js';
 const STATEMENTS = `
 ALTER TABLE events ADD revision json;
 CREATE INDEX events_by_record ON events (campaign_id, (data->>'id'), sequence);
+CREATE INDEX events_of_campaign ON events (campaign_id, sequence)
+  WHERE type IN ('campaign.created', 'campaign.updated');
+CREATE INDEX events_of_deletions ON events (campaign_id, sequence)
+  WHERE type LIKE '%.deleted' OR type = 'deed.retracted';
 
 CREATE TABLE revisions (
   campaign_id    uuid NOT NULL,
@@ -16,6 +20,7 @@ CREATE TABLE revisions (
   author_role    text,
   acting_for     text,
   cause          json,
+  outline        json NOT NULL,
   PRIMARY KEY (campaign_id, id)
 );
 CREATE INDEX revisions_by_sequence ON revisions (campaign_id, first_sequence);

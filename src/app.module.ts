@@ -24,6 +24,7 @@ import { DuelsModule } from './modules/duels/duels.module.js';
 import { EventsModule } from './modules/events/events.module.js';
 import { GroupsModule } from './modules/groups/groups.module.js';
 import { HealthModule } from './modules/health/health.module.js';
+import { HistoryModule } from './modules/history/history.module.js';
 import { KeysModule } from './modules/keys/keys.module.js';
 import { KnownToModule } from './modules/known-to/known-to.module.js';
 import { LineageModule } from './modules/lineage/lineage.module.js';
@@ -79,6 +80,7 @@ import { PlatformModule } from './platform/platform.module.js';
     BrowserModule,
     TransfersModule,
     EventsModule,
+    HistoryModule,
     BatchModule,
     HealthModule,
     MetricsModule,

@@ -55,6 +55,8 @@ export const LIMITS = {
   duplicatePairs: 6,
   searchWordLength: 40,
   respelledWords: 5,
+  /** The records that each revision in a list names. */
+  revisionRecords: 10,
   pageSize: 1000,
   peopleInPicture: 100,
   fightersInDuel: 10,

@@ -94,7 +94,8 @@ function namedIn(deed: VisibleDeed): string[] {
   return compact([...charactersIn(deed), killerIn(deed.facts)]);
 }
 
-function defaultFields(
+/** The own fields of a kind that has no `toReply`. */
+export function defaultFields(
   { kind: _kind, character, ...fields }: PeopleFields,
   people: ReferenceMap,
 ): object {

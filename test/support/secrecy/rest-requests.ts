@@ -33,6 +33,8 @@ function parameterSamples(ids: Ids): Ids {
         [...character, 'hush'],
       ]),
     ),
+    record: character,
+    actingFor: ['any'],
     other: character,
     with: ids.campaign ?? [],
     relatedTo: character,

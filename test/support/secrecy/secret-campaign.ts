@@ -197,6 +197,7 @@ export async function populateTwin(
     duel: [...duel, more.duel],
     storyEvent,
     ...connections,
+    revision: [(await game.get('history?limit=1')).items[0].id],
     key: [crypto.randomUUID()],
     webhook: [crypto.randomUUID()],
     delivery: [crypto.randomUUID()],

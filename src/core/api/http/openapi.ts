@@ -38,6 +38,7 @@ const TAGS = {
   Changes: 'What a role would now read differently.',
   Webhooks: 'The same changes, pushed to another service.',
   Transfers: 'The ledger of Quickening.',
+  History: 'Who changed what, and when.',
   Events: 'The log that everything else is made from.',
   Health: 'For whatever watches over the service.',
 };

@@ -1,6 +1,7 @@
 import type { StoredEvent } from '../event.js';
 import type { RowChanges } from '../projections/row-changes.js';
 import { HeaderlessRevisions } from './headerless-revisions.js';
+import { RevisionOutline, toSketch } from './revision-outline.js';
 import { RevisionEntity } from './revision.entity.js';
 
 /**
@@ -9,6 +10,7 @@ import { RevisionEntity } from './revision.entity.js';
  */
 export class RevisionProjector {
   private currentId = '';
+  private outline = new RevisionOutline();
   /** Undefined from the first header on, since only a log's start can be from release 0.1.0. */
   private headerless: HeaderlessRevisions | undefined = new HeaderlessRevisions();
 
@@ -18,7 +20,9 @@ export class RevisionProjector {
       if (event.revision) this.headerless = undefined;
       const header = event.revision ?? this.headerless?.headerFor(event);
       if (header) {
+        if (event !== events[0]) this.writeOutline(rows);
         this.currentId = header.id;
+        this.outline = new RevisionOutline();
         rows.add(RevisionEntity, header.id, {
           id: header.id,
           firstSequence: sequence,
@@ -29,9 +33,18 @@ export class RevisionProjector {
           authorRole: header.author?.role ?? null,
           actingFor: header.author?.actingFor ?? null,
           cause: header.cause,
+          outline: [],
         });
       }
       rows.patch(RevisionEntity, this.currentId, { lastSequence: sequence });
+      this.outline.forgetFrom(sequence);
+      const sketch = toSketch(event);
+      if (sketch) this.outline.add(sketch);
     }
+    this.writeOutline(rows);
+  }
+
+  private writeOutline(rows: RowChanges): void {
+    rows.patch(RevisionEntity, this.currentId, { outline: this.outline.toGroups() });
   }
 }

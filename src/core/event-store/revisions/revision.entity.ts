@@ -1,6 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Role } from '../../visibility/roles.js';
 import type { RevisionCause } from './revision-header.js';
+import type { OutlineGroup } from './revision-outline.js';
 
 /** The events that one transaction appended. Every event is in exactly one revision. */
 @Entity('revisions')
@@ -17,4 +18,5 @@ export class RevisionEntity {
   @Column('text', { nullable: true }) authorRole!: Role | null;
   @Column('text', { nullable: true }) actingFor!: string | null;
   @Column('json', { nullable: true }) cause!: RevisionCause | null;
+  @Column('json') outline!: readonly OutlineGroup[];
 }

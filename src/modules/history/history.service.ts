@@ -1,0 +1,105 @@
+import { Injectable } from '@nestjs/common';
+import { groupBy, omit, sumBy, uniqBy } from 'es-toolkit';
+import type { Page, PageQuery } from '../../core/api/paging/page.js';
+import { Problem } from '../../core/api/problems/problem.js';
+import type { Scope } from '../../core/auth/scope.js';
+import { RevisionOutline } from '../../core/event-store/revisions/revision-outline.js';
+import { HistoryRepository, type RevisionRow } from './history.repository.js';
+import { RecordChangeReader } from './records/record-change-reader.js';
+import { RecordFinderRepository } from './records/record-finder.repository.js';
+import type { HistoryQuery, Revision, RevisionDetail } from './revision.dto.js';
+import { summarize, summarizeUndo, type RevisionContent } from './summary.js';
+
+@Injectable()
+export class HistoryService {
+  constructor(
+    private readonly repository: HistoryRepository,
+    private readonly finder: RecordFinderRepository,
+    private readonly changes: RecordChangeReader,
+  ) {}
+
+  async list(scope: Scope, query: HistoryQuery): Promise<Page<Revision>> {
+    const record = query.record && (await this.findRecordId(scope, query.record));
+    const page = await this.repository.list(scope, { ...query, record });
+    return page.with(await this.toRevisions(scope, page.nodes));
+  }
+
+  /** `query` pages the revision's records. */
+  async find(scope: Scope, id: string, query: PageQuery = {}): Promise<RevisionDetail> {
+    const row = await this.repository.find(scope, id);
+    const [revision] = row ? await this.toRevisions(scope, [row]) : [];
+    if (!row || !revision) throw Problem.notFound('revision', id);
+    const page = await this.repository.listRecords(scope, row, query, revision.recordCount);
+    const wanted = page.nodes.map((record) => ({ ...record, revision: row }));
+    const changes = await this.changes.read(scope, wanted);
+    return {
+      ...revision,
+      records: changes.map(({ record }) => record),
+      nextCursor: page.nextCursor,
+    };
+  }
+
+  private async findRecordId(scope: Scope, name: string): Promise<string> {
+    const id = await this.finder.findId(scope, name);
+    if (!id) throw Problem.notFound('record', name);
+    return id;
+  }
+
+  private async toRevisions(scope: Scope, rows: readonly RevisionRow[]): Promise<Revision[]> {
+    const undoIds = rows.filter(({ cause }) => cause?.type === 'undo').map(({ id }) => id);
+    const undone = await this.repository.findUndone(scope, undoIds);
+    const contentOf = await this.loadContents(
+      scope,
+      uniqBy([...rows, ...undone], ({ id }) => id),
+    );
+    return rows.map((row) => {
+      const { id, cause, undoneBy } = row;
+      const content = contentOf(row);
+      const original = undone.find(({ undoId }) => undoId === id);
+      return {
+        id,
+        recordedAt: row.recordedAt.toISOString(),
+        author: { name: row.authorName, role: row.authorRole, actingFor: row.actingFor },
+        summary: original ? summarizeUndo(contentOf(original), original.depth) : summarize(content),
+        undoes: cause?.type === 'undo' ? cause.revision : null,
+        undoneBy,
+        recordCount: sumBy(content.outline, ({ count }) => count),
+        records: content.changes.map(({ record }) => omit(record, ['fields'])),
+      };
+    });
+  }
+
+  /** Loads the first few changes of each revision, and gives the function that finds them. */
+  private async loadContents(
+    scope: Scope,
+    rows: readonly RevisionRow[],
+  ): Promise<(row: RevisionRow) => RevisionContent> {
+    const visible = scope.viewer.reads('history')
+      ? rows
+      : await this.withVisibleOutlines(scope, rows);
+    const wanted = visible.flatMap((revision) =>
+      revision.outline.flatMap(({ subject, ids }) => ids.map((id) => ({ subject, id, revision }))),
+    );
+    const changes = groupBy(await this.changes.read(scope, wanted), ({ revisionId }) => revisionId);
+    const outlines = new Map(visible.map(({ id, outline }) => [id, outline]));
+    return ({ id, cause }) => ({
+      cause,
+      outline: outlines.get(id) ?? [],
+      changes: changes[id] ?? [],
+    });
+  }
+
+  /** The stored outline counts hidden records, so a lesser role's is made from the events. */
+  private async withVisibleOutlines(
+    scope: Scope,
+    rows: readonly RevisionRow[],
+  ): Promise<RevisionRow[]> {
+    const sketches = await this.repository.listSketches(scope, rows);
+    const byRevision = groupBy(sketches, ({ revisionId }) => revisionId);
+    return rows.map((row) => {
+      const outline = new RevisionOutline();
+      for (const sketch of byRevision[row.id] ?? []) outline.add(sketch);
+      return { ...row, outline: outline.toGroups() };
+    });
+  }
+}
