@@ -6,6 +6,7 @@ const SERVER_BEHAVIOUR = [
   'core/api/read-cache',
   'core/api/writes',
   'core/event-store/*',
+  'core/external-ids/*',
   'integrations/archive',
   'integrations/webhooks',
   'modules/batch',

@@ -55,7 +55,9 @@ export async function createCampaignFor(admin: Client, operation: Operation) {
 const keepsCampaignUsable = ({ id, method, writes, prepare, createCampaign }: Operation) =>
   !prepare &&
   !createCampaign &&
-  (!writes || method === 'PATCH' || /^(create|issue|file)|(ping|rotate)Webhook/.test(id));
+  (!writes ||
+    method === 'PATCH' ||
+    /^(create|issue|file|put(?!Beheading))|(ping|rotate)Webhook/.test(id));
 
 /** Like `createCampaignFor`, but reuses one campaign where possible, since restoring is slow. */
 export function createCampaignPool(admin: Client) {

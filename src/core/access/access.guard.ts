@@ -117,7 +117,7 @@ function toWriteOptions(
   holder: KeyHolder | null,
   dryRun?: boolean,
 ): Caller['write'] {
-  const { ifMatch, idempotencyKey, request, content } = operation;
+  const { ifMatch, ifNoneMatch, idempotencyKey, request, content } = operation;
   if (!holder) return { author: 'guest' };
   // The body is not validated yet, and JSON.stringify would overflow on deep nesting.
   if (idempotencyKey)
@@ -126,5 +126,13 @@ function toWriteOptions(
     ? { secret: `${bearerKeyOf(request)} ${idempotencyKey}`, request: JSON.stringify(content) }
     : undefined;
   const signature = toSignature(holder, readActingFor(request));
-  return { author: toAuthorId(holder), signature, receipt: {}, dryRun, ifMatch, idempotency };
+  return {
+    author: toAuthorId(holder),
+    signature,
+    receipt: {},
+    dryRun,
+    ifMatch,
+    ifNoneMatch,
+    idempotency,
+  };
 }

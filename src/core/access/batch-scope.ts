@@ -38,13 +38,13 @@ export function assertFitsInBatch({ batchable, dryRun }: Policy): void {
 export async function joinBatch(
   batch: Scope,
   campaign: string,
-  { dryRun, ifMatch, idempotency }: WriteOptions,
+  { dryRun, ifMatch, ifNoneMatch, idempotency }: WriteOptions,
 ): Promise<Scope> {
   if (dryRun) {
     const detail = 'Only a whole batch can be a dry run.';
     throw Problem.ofField('invalid-request', '/dryRun', detail);
   }
-  const write = { ...batch.write, ifMatch, idempotency };
+  const write = { ...batch.write, ifMatch, ifNoneMatch, idempotency };
   const scope = await loadCampaignScope(batch.viewer.kinds, { ...batch, write }, batch.campaign.id);
   const { id, slug } = scope.campaign;
   if ([id, slug, batch.campaign.slug].includes(normalizeReference(campaign))) return scope;

@@ -25,6 +25,7 @@ export interface WriteOptions {
   readonly receipt?: WriteReceipt;
   readonly dryRun?: boolean;
   readonly ifMatch?: string;
+  readonly ifNoneMatch?: string;
   /** No `AppendGuard` is asked. */
   readonly unguarded?: boolean;
   readonly idempotency?: Idempotency;

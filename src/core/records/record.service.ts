@@ -1,6 +1,8 @@
 import { Inject } from '@nestjs/common';
 import type { Point } from '../../domain/dates/point.js';
+import { isUuid } from '../../domain/text/slugs.js';
 import { assertUnchanged } from '../api/http/etag.js';
+import type { PutReply } from '../api/http/put-reply.js';
 import type { Page } from '../api/paging/page.js';
 import { mapPages, nodesOfPages, type Pages } from '../api/paging/pages.js';
 import { Problem } from '../api/problems/problem.js';
@@ -9,9 +11,11 @@ import type { Unpresented } from '../prose/prose-link.dto.js';
 import { ProseReader } from '../prose/prose-reader.js';
 import { ProseWriter } from '../prose/prose-writer.js';
 import { withPlayerSlugs } from '../slugs/player-slugs.repository.js';
+import type { PutInput } from './put-name.js';
 import type { BaseRecord } from './record-kind.js';
 import { RecordReader, type RecordReply } from './record-registry.js';
 import type { RecordName } from './record-tables.js';
+import { RecordUpserter, type PutTarget, type PutWrites } from './record-upserter.js';
 import type { RecordRepository } from './record.repository.js';
 
 /** The reads that every kind of record has. A kind supplies `toViews`, its lists and its writes. */
@@ -23,6 +27,7 @@ export abstract class RecordService<
   readonly recordName: RecordName;
   @Inject() protected readonly proseReader!: ProseReader;
   @Inject() private readonly proseWriter!: ProseWriter;
+  @Inject() private readonly upserter!: RecordUpserter;
 
   constructor(private readonly repository: RecordRepository<Data, Row>) {
     super();
@@ -55,6 +60,22 @@ export abstract class RecordService<
   async findRecord(scope: Scope, idOrSlug: string): Promise<Data> {
     const record = await this.repository.findRecord(scope, idOrSlug);
     return record ?? this.findRecord(scope, await this.findNewId(scope, idOrSlug));
+  }
+
+  /** Runs a PUT as one of the kind's own writes. A kind that has a parent gives `findStored`. */
+  protected upsert<Input extends PutInput, Written extends object>(
+    scope: Scope,
+    name: string,
+    input: Input,
+    writes: PutWrites<Input, Written> & Partial<Pick<PutTarget<Input, Written>, 'findStored'>>,
+  ): Promise<PutReply<Written>> {
+    return this.upserter.put(scope, name, input, {
+      noun: this.recordName,
+      hasSlugs: 'slug' in this.repository.kind.schema.shape,
+      findStored: (tx) => (isUuid(name) ? this : this.repository).findRecord(tx, name),
+      read: (tx, id) => this.find(tx, id),
+      ...writes,
+    });
   }
 
   /** Finds a record to change, and checks the request's `If-Match` against it. */

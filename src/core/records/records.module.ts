@@ -11,6 +11,7 @@ import { SlugAssigner } from '../slugs/slug-assigner.js';
 import { SlugsRepository } from '../slugs/slugs.repository.js';
 import { RecordDependents } from './record-dependents.js';
 import { RecordRegistry } from './record-registry.js';
+import { RecordUpserter } from './record-upserter.js';
 
 /** Lets a module name, read and depend on the records of other modules without importing them. */
 @Module({
@@ -18,12 +19,20 @@ import { RecordRegistry } from './record-registry.js';
   providers: [
     RecordRegistry,
     RecordDependents,
+    RecordUpserter,
     ReferenceResolver,
     ReferencesRepository,
     SlugAssigner,
     SlugsRepository,
   ],
-  exports: [RecordRegistry, RecordDependents, ReferenceResolver, SlugAssigner, SlugsRepository],
+  exports: [
+    RecordRegistry,
+    RecordDependents,
+    RecordUpserter,
+    ReferenceResolver,
+    SlugAssigner,
+    SlugsRepository,
+  ],
 })
 export class RecordsModule {
   constructor(registry: RecordRegistry, loaders: RecordLoaders) {

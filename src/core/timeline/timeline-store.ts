@@ -10,6 +10,7 @@ import type { PlacedDeed } from '../../domain/timeline/deed.js';
 import { enforceRules } from '../../domain/timeline/enforce-rules.js';
 import { evaluateEdit } from '../../domain/timeline/evaluate-edit.js';
 import {
+  changesNothing,
   TimelineConflict,
   type EditResult,
   type TimelineEdit,
@@ -47,7 +48,8 @@ export class TimelineStore {
   async apply(tx: CampaignTransaction, edit: TimelineEdit, override: boolean): Promise<Rejudged[]> {
     const { retracted } = edit;
     const [annotated, written] = partition(edit.written, (write) => write.onlyAnnotates === true);
-    if (annotated.length > 0) await tx.append(annotated.map(({ deed }) => toAnnotatedEvent(deed)));
+    const changed = annotated.filter((write) => !changesNothing(write));
+    if (changed.length > 0) await tx.append(changed.map(({ deed }) => toAnnotatedEvent(deed)));
     if (written.length + retracted.length === 0) return [];
     return this.judgeAndStore(tx, { ...edit, written }, override);
   }

@@ -1,5 +1,12 @@
+import { sameOnceStored } from '../json/clone-json.js';
 import { Refusal } from '../rules/refusal.js';
-import type { Casualties, Deed, Outcome, PlacedDeed } from './deed.js';
+import {
+  withoutPlacement,
+  type Casualties,
+  type Deed,
+  type Outcome,
+  type PlacedDeed,
+} from './deed.js';
 import type { DeedGraph } from './placing/deed-graph.js';
 import type { StoredDeed } from './timeline-source.js';
 
@@ -52,4 +59,11 @@ export class TimelineConflict extends Error {
 /** Whether the error refuses an edit, and is not a failure of the service. */
 export function isRejection(error: unknown): error is TimelineConflict | Refusal {
   return error instanceof TimelineConflict || error instanceof Refusal;
+}
+
+/** Whether a write states a stored deed just as it is. */
+export function changesNothing({ deed, original }: DeedWrite): boolean {
+  return (
+    original !== undefined && sameOnceStored(withoutPlacement(original), withoutPlacement(deed))
+  );
 }

@@ -1,4 +1,5 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
+import type { PutReply } from '../../core/api/http/put-reply.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
@@ -35,6 +36,15 @@ export class BeheadingsController {
   @Route('GET', ':beheading', 'Read a beheading', { allow: 'readers', reply: Beheading })
   getBeheading(@CurrentScope() scope: Scope, @Param('beheading') id: string): Promise<Beheading> {
     return this.beheadings.find(scope, id);
+  }
+
+  @Route('PUT', ':beheading', 'Add or change a beheading', { ...WRITE, upserts: true })
+  putBeheading(
+    @CurrentScope() scope: Scope,
+    @Param('beheading') name: string,
+    @Body() input: BeheadingInput,
+  ): Promise<PutReply<Beheading>> {
+    return this.beheadings.put(scope, name, input);
   }
 
   @Route('PATCH', ':beheading', 'Amend a beheading', WRITE)

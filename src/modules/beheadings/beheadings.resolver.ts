@@ -41,6 +41,15 @@ export class BeheadingsResolver {
     return this.service.record(scope, input);
   }
 
+  @MutationField(() => Beheading, 'Adds or changes a beheading.', { ...DEED_WRITE, upserts: true })
+  async putBeheading(
+    @CurrentScope() scope: Scope,
+    @Id() name: string,
+    @Args('input') input: BeheadingInput,
+  ): Promise<Beheading> {
+    return (await this.service.put(scope, name, input)).record;
+  }
+
   @MutationField(() => Beheading, 'Amends a beheading.', { ...DEED_WRITE, ifMatch: true })
   amendBeheading(
     @CurrentScope() scope: Scope,

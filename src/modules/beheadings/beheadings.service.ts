@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { keyBy, groupBy, zip } from 'es-toolkit';
 import { z } from 'zod';
+import type { PutReply } from '../../core/api/http/put-reply.js';
 import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
 import { Page, pageSizeOf, type PageQuery } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { DeedPresenter } from '../deeds/deed-presenter.js';
+import { DeedUpserter } from '../deeds/deed-upserter.js';
 import { DeedsRepository } from '../deeds/deeds.repository.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import type { Deed } from '../deeds/dto/deed.dto.js';
@@ -17,6 +19,7 @@ export class BeheadingsService {
     private readonly deeds: DeedsService,
     private readonly repository: DeedsRepository,
     private readonly presenter: DeedPresenter,
+    private readonly upserter: DeedUpserter,
   ) {}
 
   list(scope: Scope, query: BeheadingQuery): Promise<Page<Beheading>> {
@@ -29,6 +32,10 @@ export class BeheadingsService {
 
   record(scope: Scope, input: BeheadingInput): Promise<Beheading> {
     return this.deeds.record(scope, BEHEADING, input);
+  }
+
+  put(scope: Scope, name: string, input: BeheadingInput): Promise<PutReply<Beheading>> {
+    return this.upserter.put(scope, BEHEADING, name, input);
   }
 
   amend(scope: Scope, id: string, patch: BeheadingPatch): Promise<Beheading> {

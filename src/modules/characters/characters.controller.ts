@@ -1,4 +1,5 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
+import type { PutReply } from '../../core/api/http/put-reply.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
@@ -47,6 +48,19 @@ export class CharactersController {
   @Route('GET', ':character', 'Read a character', { ...READ, reply: Character })
   getCharacter(@CurrentScope() scope: Scope, @Param('character') id: string): Promise<Character> {
     return this.service.find(scope, id);
+  }
+
+  @Route('PUT', ':character', 'Add or change a character', {
+    ...WRITE,
+    problems: [...WRITE.problems, 'merge-conflict'],
+    upserts: true,
+  })
+  putCharacter(
+    @CurrentScope() scope: Scope,
+    @Param('character') name: string,
+    @Body() input: CharacterInput,
+  ): Promise<PutReply<WrittenCharacter>> {
+    return this.service.put(scope, name, input);
   }
 
   @Route('PATCH', ':character', 'Change a character', {

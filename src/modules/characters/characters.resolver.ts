@@ -42,6 +42,15 @@ export class CharactersResolver {
     return this.service.create(scope, input);
   }
 
+  @MutationField(() => Character, 'Adds or changes a character.', { ...DEED_WRITE, upserts: true })
+  async putCharacter(
+    @CurrentScope() scope: Scope,
+    @Id() name: string,
+    @Args('input') input: CharacterInput,
+  ): Promise<Character> {
+    return (await this.service.put(scope, name, input)).record;
+  }
+
   @MutationField(
     () => Character,
     'Changes a character. A player changes only their own biography.',

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { PutReply } from '../../core/api/http/put-reply.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
@@ -112,6 +113,13 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
     });
   }
 
+  put(scope: Scope, name: string, input: CharacterInput): Promise<PutReply<WrittenCharacter>> {
+    return this.upsert(scope, name, input, {
+      create: (tx, named) => this.create(tx, named),
+      update: (tx, id, patch) => this.update(tx, id, patch),
+    });
+  }
+
   update(scope: Scope, idOrSlug: string, patch: CharacterPatch): Promise<WrittenCharacter> {
     if (!scope.viewer.may('changeCharacters')) return this.updateBiography(scope, idOrSlug, patch);
     return this.eventStore.write(scope, async (tx) => {
@@ -191,7 +199,8 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
       assertOwnBiography(tx.viewer, character, patch);
       const { biography } = await this.acceptProse(tx, patch, character);
       const data = patched(character, { biography });
-      await tx.append([{ type: 'character.updated', data } satisfies CharacterEvent]);
+      if (data.biography !== character.biography)
+        await tx.append([{ type: 'character.updated', data } satisfies CharacterEvent]);
       return { ...(await this.find(tx, character.id)), rejudged: [], findings: [], warnings: [] };
     });
   }

@@ -1,4 +1,5 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
+import type { PutReply } from '../../core/api/http/put-reply.js';
 import { STORYTELLER_WRITE, WATCHER_WRITE } from '../../core/api/operations/policy.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
@@ -38,6 +39,15 @@ export class ChroniclesController {
   @Route('GET', ':chronicle', 'Read a chronicle', { allow: 'readers', reply: Chronicle })
   getChronicle(@CurrentScope() scope: Scope, @Param('chronicle') id: string): Promise<Chronicle> {
     return this.service.find(scope, id);
+  }
+
+  @Route('PUT', ':chronicle', 'Add or change a chronicle', { ...WRITE, upserts: true })
+  putChronicle(
+    @CurrentScope() scope: Scope,
+    @Param('chronicle') name: string,
+    @Body() input: ChronicleInput,
+  ): Promise<PutReply<Chronicle>> {
+    return this.service.put(scope, name, input);
   }
 
   @Route('PATCH', ':chronicle', 'Change a chronicle', WRITE)

@@ -37,6 +37,18 @@ export class ChroniclesResolver {
     return this.service.create(scope, input);
   }
 
+  @MutationField(() => Chronicle, 'Adds or changes a chronicle.', {
+    ...WATCHER_WRITE,
+    upserts: true,
+  })
+  async putChronicle(
+    @CurrentScope() scope: Scope,
+    @Id() name: string,
+    @Args('input') input: ChronicleInput,
+  ): Promise<Chronicle> {
+    return (await this.service.put(scope, name, input)).record;
+  }
+
   @MutationField(() => Chronicle, 'Changes a chronicle.', { ...WATCHER_WRITE, ifMatch: true })
   updateChronicle(
     @CurrentScope() scope: Scope,

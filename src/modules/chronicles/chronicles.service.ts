@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { partition } from 'es-toolkit';
 import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
+import type { PutReply } from '../../core/api/http/put-reply.js';
 import type { NamedQuery, Page } from '../../core/api/paging/page.js';
 import type { Pages } from '../../core/api/paging/pages.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
@@ -16,7 +16,7 @@ import { patched } from '../../domain/patch.js';
 import { withImpliedVisibility, secrecyOf } from '../../domain/visibility.js';
 import { ContinuityChecker } from '../continuity/continuity-checker.js';
 import { ChronicleAuthorship } from './chronicle-authorship.js';
-import { assertReadable, distinctLinks } from './chronicle-rules.js';
+import { assertReadable, replaceSeenLinks } from './chronicle-rules.js';
 import { findKeptSecrecy } from './chronicle-secrecy.js';
 import type {
   Chronicle,
@@ -89,6 +89,13 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     });
   }
 
+  put(scope: Scope, name: string, input: ChronicleInput): Promise<PutReply<Chronicle>> {
+    return this.upsert(scope, name, input, {
+      create: (tx, named) => this.create(tx, named),
+      update: (tx, id, patch) => this.update(tx, id, patch),
+    });
+  }
+
   update(scope: Scope, idOrSlug: string, patch: ChroniclePatch): Promise<Chronicle> {
     const { subject, watchers, ...fields } = patch;
     assertReadable(scope, patch.visibility);
@@ -106,7 +113,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
       const kept = patch.visibility ? changed : await findKeptSecrecy(tx, chronicle, changed);
       const secrecy = patched(secrecyOf(kept), { knownTo });
       const data = await this.withSlugs(tx, { ...changed, ...secrecy }, chronicle, patch.slug);
-      return this.save(tx, { type: 'chronicle.updated', data });
+      return this.save(tx, { type: 'chronicle.updated', data }, chronicle);
     });
   }
 
@@ -128,8 +135,12 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     return rows.map((row) => toChronicleView(scope, row, people));
   }
 
-  private async save(tx: WriteScope, event: ChronicleEvent): Promise<Chronicle> {
-    const warnings = await this.continuity.appendAndWarn(tx, event);
+  private async save(
+    tx: WriteScope,
+    event: ChronicleEvent,
+    stored?: ChronicleRecord,
+  ): Promise<Chronicle> {
+    const warnings = await this.continuity.appendAndWarn(tx, event, stored);
     return { ...(await this.find(tx, event.data.id)), warnings };
   }
 
@@ -157,7 +168,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     scope: Scope,
     stated: readonly WatchInput[],
     stored: readonly Watch[],
-  ): Promise<Watch[]> {
+  ): Promise<readonly Watch[]> {
     const named = [...stated, ...stored].map(({ character }) => character);
     const people = await this.references.lookUp(scope, 'character', [
       ...named,
@@ -169,10 +180,7 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
       const character = people.required(watch.character, pointer).id;
       return { ...watch, character, knownTo: resolveKnownTo(scope.viewer, watch, people, pointer) };
     });
-    const [hidden, seen] = partition(
-      stored,
-      (watch) => !scope.viewer.sees(watch) || !people.get(watch.character),
-    );
-    return distinctLinks([...completePeriods('character', watches, seen, '/watchers'), ...hidden]);
+    const seen = stored.filter((watch) => scope.viewer.sees(watch) && people.get(watch.character));
+    return replaceSeenLinks(stored, seen, completePeriods('character', watches, seen, '/watchers'));
   }
 }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { uniqBy } from 'es-toolkit';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import type { RecordName } from '../../core/records/record-tables.js';
+import { sameOnceStored } from '../../domain/json/clone-json.js';
 import { mapYielding } from '../../domain/timeline/yield-to-event-loop.js';
 import { LIMITS } from '../../platform/limits.js';
 import { checkDates } from './dates/date-rules.js';
@@ -52,11 +53,13 @@ export class ContinuityChecker {
     return rest > 0 ? [...warnings, `/continuity lists ${rest} more.`] : warnings;
   }
 
-  /** Appends the event that saves a record, and gives the warnings for the reply. */
+  /** Appends the event that saves a record, unless it equals `stored`. Gives the reply's warnings. */
   async appendAndWarn(
     tx: WriteScope,
     event: { readonly type: `${RecordName}.${string}`; readonly data: { readonly id: string } },
+    stored?: object,
   ): Promise<string[]> {
+    if (stored && sameOnceStored(stored, event.data)) return [];
     const [type, action] = event.type.split('.') as [RecordName, string];
     const focus = { type, ids: [event.data.id] };
     const before = action === 'created' ? [] : await this.findOf(tx, focus);

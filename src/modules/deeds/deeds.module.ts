@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { ContinuityModule } from '../continuity/continuity.module.js';
 import { DeedDrafter } from './deed-drafter.js';
 import { DeedPresenter } from './deed-presenter.js';
+import { DeedUpserter } from './deed-upserter.js';
 import { DeedWriter } from './deed-writer.js';
 import { DeedsRepository } from './deeds.repository.js';
 import { DeedsService } from './deeds.service.js';
@@ -13,6 +14,7 @@ const SHARED = [
   DeedsService,
   DeedsRepository,
   DeedDrafter,
+  DeedUpserter,
   DeedWriter,
   DeedPresenter,
   DeedMasker,

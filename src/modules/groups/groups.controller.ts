@@ -1,4 +1,5 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
+import type { PutReply } from '../../core/api/http/put-reply.js';
 import { STORYTELLER_WRITE } from '../../core/api/operations/policy.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
@@ -31,6 +32,15 @@ export class GroupsController {
   @Route('GET', ':group', 'Read a group', { ...READ, reply: Group })
   getGroup(@CurrentScope() scope: Scope, @Param('group') id: string): Promise<Group> {
     return this.service.find(scope, id);
+  }
+
+  @Route('PUT', ':group', 'Add or change a group', { ...WRITE, upserts: true })
+  putGroup(
+    @CurrentScope() scope: Scope,
+    @Param('group') name: string,
+    @Body() input: GroupInput,
+  ): Promise<PutReply<Group>> {
+    return this.service.put(scope, name, input);
   }
 
   @Route('PATCH', ':group', 'Change a group', WRITE)

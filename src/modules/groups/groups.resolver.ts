@@ -29,6 +29,15 @@ export class GroupsResolver {
     return this.service.create(scope, input);
   }
 
+  @MutationField(() => Group, 'Adds or changes a group.', { ...STORYTELLER_WRITE, upserts: true })
+  async putGroup(
+    @CurrentScope() scope: Scope,
+    @Id() name: string,
+    @Args('input') input: GroupInput,
+  ): Promise<Group> {
+    return (await this.service.put(scope, name, input)).record;
+  }
+
   @MutationField(() => Group, 'Changes a group.', CHANGE)
   updateGroup(
     @CurrentScope() scope: Scope,

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { PutReply } from '../../core/api/http/put-reply.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
@@ -56,12 +57,19 @@ export class GroupsService extends RecordService<GroupRecord, Group, GroupRow> {
     });
   }
 
+  put(scope: Scope, name: string, input: GroupInput): Promise<PutReply<Group>> {
+    return this.upsert(scope, name, input, {
+      create: (tx, named) => this.create(tx, named),
+      update: (tx, id, patch) => this.update(tx, id, patch),
+    });
+  }
+
   update(scope: Scope, idOrSlug: string, patch: GroupPatch): Promise<Group> {
     return this.eventStore.write(scope, async (tx) => {
       const before = await this.findUnchanged(tx, idOrSlug);
       const group = patchGroup(tx, before, await this.resolve(tx, patch, before));
       const data = await this.slugs.assign(tx, GROUPS, toSlugChange(group, before, patch.slug));
-      return this.save(tx, { type: 'group.updated', data });
+      return this.save(tx, { type: 'group.updated', data }, before);
     });
   }
 
@@ -78,7 +86,7 @@ export class GroupsService extends RecordService<GroupRecord, Group, GroupRow> {
       const group = await this.findUnchanged(tx, idOrSlug);
       const [member] = await this.resolveMembers(tx, [input], () => '');
       const members = withMember(group.members, member as MemberInput);
-      return this.save(tx, { type: 'group.updated', data: { ...group, members } });
+      return this.save(tx, { type: 'group.updated', data: { ...group, members } }, group);
     });
   }
 
@@ -102,8 +110,8 @@ export class GroupsService extends RecordService<GroupRecord, Group, GroupRow> {
     return rows.map((row) => toGroupView(scope, row, people));
   }
 
-  private async save(tx: WriteScope, event: GroupEvent): Promise<Group> {
-    const warnings = await this.continuity.appendAndWarn(tx, event);
+  private async save(tx: WriteScope, event: GroupEvent, stored?: GroupRecord): Promise<Group> {
+    const warnings = await this.continuity.appendAndWarn(tx, event, stored);
     return { ...(await this.find(tx, event.data.id)), warnings };
   }
 

@@ -1,4 +1,5 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
+import type { PutReply } from '../../core/api/http/put-reply.js';
 import { STORYTELLER_WRITE } from '../../core/api/operations/policy.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
@@ -37,6 +38,19 @@ export class PlacesController {
   @Route('GET', ':place', 'Read a place', { ...READ, reply: Place })
   getPlace(@CurrentScope() scope: Scope, @Param('place') id: string): Promise<Place> {
     return this.service.find(scope, id);
+  }
+
+  @Route('PUT', ':place', 'Add or change a place', {
+    ...WRITE,
+    problems: [...WRITE.problems, 'merge-conflict'],
+    upserts: true,
+  })
+  putPlace(
+    @CurrentScope() scope: Scope,
+    @Param('place') name: string,
+    @Body() input: PlaceInput,
+  ): Promise<PutReply<Place>> {
+    return this.service.put(scope, name, input);
   }
 
   @Route('PATCH', ':place', 'Change a place', WRITE)

@@ -34,6 +34,15 @@ export class PlacesResolver {
     return this.service.create(scope, input);
   }
 
+  @MutationField(() => Place, 'Adds or changes a place.', { ...STORYTELLER_WRITE, upserts: true })
+  async putPlace(
+    @CurrentScope() scope: Scope,
+    @Id() name: string,
+    @Args('input') input: PlaceInput,
+  ): Promise<Place> {
+    return (await this.service.put(scope, name, input)).record;
+  }
+
   @MutationField(() => Place, 'Changes a place.', { ...STORYTELLER_WRITE, ifMatch: true })
   updatePlace(
     @CurrentScope() scope: Scope,

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { PutReply } from '../../core/api/http/put-reply.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
@@ -61,13 +62,20 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
     });
   }
 
+  put(scope: Scope, name: string, input: PlaceInput): Promise<PutReply<Place>> {
+    return this.upsert(scope, name, input, {
+      create: (tx, named) => this.create(tx, named),
+      update: (tx, id, patch) => this.update(tx, id, patch),
+    });
+  }
+
   update(scope: Scope, idOrSlug: string, sent: PlacePatch): Promise<Place> {
     return this.eventStore.write(scope, async (tx) => {
       const place = await this.findUnchanged(tx, idOrSlug);
       const patch = await this.acceptProse(tx, sent, place);
       const moved = await this.withParent(tx, place, patch.parent);
       const data = await this.applyPatch(tx, moved, patch, place);
-      return this.save(tx, { type: 'place.updated', data });
+      return this.save(tx, { type: 'place.updated', data }, place);
     });
   }
 
@@ -116,8 +124,8 @@ export class PlacesService extends RecordService<PlaceRecord, Place> {
     return places.map((place) => toPlaceView(scope, place, parents, people));
   }
 
-  private async save(tx: WriteScope, event: PlaceEvent): Promise<Place> {
-    const warnings = await this.continuity.appendAndWarn(tx, event);
+  private async save(tx: WriteScope, event: PlaceEvent, stored?: PlaceRecord): Promise<Place> {
+    const warnings = await this.continuity.appendAndWarn(tx, event, stored);
     return { ...(await this.find(tx, event.data.id)), warnings };
   }
 

@@ -1,4 +1,5 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
+import type { PutReply } from '../../core/api/http/put-reply.js';
 import { STORYTELLER_WRITE } from '../../core/api/operations/policy.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
@@ -67,6 +68,18 @@ export class RelationshipsController {
     @Param('relationship') id: string,
   ): Promise<Relationship> {
     return this.service.find(scope, id);
+  }
+
+  @Route('PUT', 'relationships/:relationship', 'Add or change a relationship', {
+    ...WRITE,
+    upserts: true,
+  })
+  putRelationship(
+    @CurrentScope() scope: Scope,
+    @Param('relationship') name: string,
+    @Body() input: RelationshipInput,
+  ): Promise<PutReply<Relationship>> {
+    return this.service.put(scope, name, input);
   }
 
   @Route('PATCH', 'relationships/:relationship', 'Change a relationship', WRITE)

@@ -42,6 +42,18 @@ export class RelationshipsResolver {
     return this.service.create(scope, input);
   }
 
+  @MutationField(() => Relationship, 'Adds or changes a relationship.', {
+    ...STORYTELLER_WRITE,
+    upserts: true,
+  })
+  async putRelationship(
+    @CurrentScope() scope: Scope,
+    @Id() name: string,
+    @Args('input') input: RelationshipInput,
+  ): Promise<Relationship> {
+    return (await this.service.put(scope, name, input)).record;
+  }
+
   @MutationField(() => Relationship, 'Changes a relationship.', CHANGE)
   updateRelationship(
     @CurrentScope() scope: Scope,

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { PutReply } from '../../core/api/http/put-reply.js';
 import type { Page } from '../../core/api/paging/page.js';
 import type { Pages } from '../../core/api/paging/pages.js';
 import { Problem } from '../../core/api/problems/problem.js';
@@ -94,6 +95,13 @@ export class RelationshipsService extends RecordService<
     });
   }
 
+  put(scope: Scope, name: string, input: RelationshipInput): Promise<PutReply<Relationship>> {
+    return this.upsert(scope, name, input, {
+      create: (tx, named) => this.create(tx, named),
+      update: (tx, id, patch) => this.update(tx, id, patch),
+    });
+  }
+
   update(scope: Scope, id: string, patch: RelationshipPatch): Promise<Relationship> {
     return this.eventStore.write(scope, async (tx) => {
       const before = await this.findUnchanged(tx, id);
@@ -105,7 +113,12 @@ export class RelationshipsService extends RecordService<
       const data = { ...asked, ...kept };
       // A merge can leave two that are the same, and each can still be edited.
       if (!isSameRelationship(before, data)) await this.assertNotRepeated(tx, data);
-      return this.save(tx, { type: 'relationship.updated', data }, describeKeptSecrets(kept));
+      return this.save(
+        tx,
+        { type: 'relationship.updated', data },
+        before,
+        describeKeptSecrets(kept),
+      );
     });
   }
 
@@ -131,9 +144,10 @@ export class RelationshipsService extends RecordService<
   private async save(
     tx: WriteScope,
     event: RelationshipEvent,
+    stored?: RelationshipRecord,
     keptSecrets: string[] = [],
   ): Promise<Relationship> {
-    const warnings = [...keptSecrets, ...(await this.continuity.appendAndWarn(tx, event))];
+    const warnings = [...keptSecrets, ...(await this.continuity.appendAndWarn(tx, event, stored))];
     return { ...(await this.find(tx, event.data.id)), warnings };
   }
 

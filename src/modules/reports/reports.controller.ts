@@ -1,5 +1,6 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiBody } from '@nestjs/swagger';
+import type { PutReply } from '../../core/api/http/put-reply.js';
 import { STORYTELLER_WRITE, WATCHER_WRITE } from '../../core/api/operations/policy.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
@@ -39,6 +40,20 @@ export class ReportsController {
   @Route('GET', ':report', 'Read a report', { allow: 'readers', reply: Report })
   getReport(@CurrentScope() scope: Scope, @Param('report') id: string): Promise<Report> {
     return this.service.find(scope, id);
+  }
+
+  @Route('PUT', ':report', 'Add or change a report', {
+    ...WATCHER_WRITE,
+    reply: Report,
+    problems: [...PROBLEMS, 'report-closed'],
+    upserts: true,
+  })
+  putReport(
+    @CurrentScope() scope: Scope,
+    @Param('report') name: string,
+    @Body() input: ReportInput,
+  ): Promise<PutReply<Report>> {
+    return this.service.put(scope, name, input);
   }
 
   @Route('PATCH', ':report', 'Change an open report', {

@@ -32,6 +32,15 @@ export class ReportsResolver {
     return this.service.file(scope, input);
   }
 
+  @MutationField(() => Report, 'Adds or changes a report.', { ...WATCHER_WRITE, upserts: true })
+  async putReport(
+    @CurrentScope() scope: Scope,
+    @Id() name: string,
+    @Args('input') input: ReportInput,
+  ): Promise<Report> {
+    return (await this.service.put(scope, name, input)).record;
+  }
+
   @MutationField(() => Report, 'Changes an open report.', { ...WATCHER_WRITE, ifMatch: true })
   updateReport(
     @CurrentScope() scope: Scope,

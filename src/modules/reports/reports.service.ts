@@ -4,6 +4,7 @@ import { compact, groupBy } from 'es-toolkit';
 import { z } from 'zod';
 import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
+import type { PutReply } from '../../core/api/http/put-reply.js';
 import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
 import { Page, type PageQuery } from '../../core/api/paging/page.js';
 import type { Pages } from '../../core/api/paging/pages.js';
@@ -17,7 +18,7 @@ import { RecordService } from '../../core/records/record.service.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { knownToIn } from '../../core/visibility/known-to.js';
 import { seenAs } from '../../core/visibility/published-as.js';
-import { sameJson } from '../../domain/json/clone-json.js';
+import { sameJson, sameOnceStored } from '../../domain/json/clone-json.js';
 import { atLevel } from '../../domain/visibility.js';
 import { referencesInBeheading } from '../beheadings/beheading-facts.js';
 import { BEHEADING } from '../beheadings/beheading.kind.js';
@@ -103,14 +104,22 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
     });
   }
 
+  put(scope: Scope, name: string, input: ReportInput): Promise<PutReply<Report>> {
+    return this.upsert(scope, name, input, {
+      create: (tx, named) => this.file(tx, named),
+      update: (tx, id, patch) => this.update(tx, id, patch),
+    });
+  }
+
   update(scope: Scope, id: string, sent: ReportPatch): Promise<Report> {
     return this.eventStore.write(scope, async (tx) => {
       const patch = await resolveAfter(tx, sent);
       const { stored, masked, context } = await this.findToChange(tx, id, patch);
+      const asked = patchReport(masked, await this.acceptProse(tx, patch, masked), context);
+      if (sameOnceStored(masked, asked)) return this.find(tx, stored.id);
       const onlyVisibility = Object.keys(patch).every((field) => VISIBILITY_FIELDS.includes(field));
       if (!(tx.viewer.may('changeClosedReports') && onlyVisibility)) assertOpen(masked);
 
-      const asked = patchReport(masked, await this.acceptProse(tx, patch, masked), context);
       const isPublic = await this.findPublicPeople(tx, [masked, asked]);
       const openedAt = findOpeningField(masked, asked, isPublic);
       if (openedAt) await assertMayPublish(tx, 'report', stored, openedAt);

@@ -1,5 +1,6 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { PutReply } from '../../core/api/http/put-reply.js';
 import { STORYTELLER_WRITE } from '../../core/api/operations/policy.js';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
@@ -37,6 +38,15 @@ export class StoryEventsController {
     @Param('storyEvent') id: string,
   ): Promise<StoryEvent> {
     return this.service.find(scope, id);
+  }
+
+  @Route('PUT', ':storyEvent', 'Add or change a story event', { ...WRITE, upserts: true })
+  putStoryEvent(
+    @CurrentScope() scope: Scope,
+    @Param('storyEvent') name: string,
+    @Body() input: StoryEventInput,
+  ): Promise<PutReply<StoryEvent>> {
+    return this.service.put(scope, name, input);
   }
 
   @Route('PATCH', ':storyEvent', 'Change a story event', WRITE)

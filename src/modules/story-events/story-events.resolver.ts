@@ -34,6 +34,18 @@ export class StoryEventsResolver {
     return this.service.create(scope, input);
   }
 
+  @MutationField(() => StoryEvent, 'Adds or changes a story event.', {
+    ...STORYTELLER_WRITE,
+    upserts: true,
+  })
+  async putStoryEvent(
+    @CurrentScope() scope: Scope,
+    @Id() name: string,
+    @Args('input') input: StoryEventInput,
+  ): Promise<StoryEvent> {
+    return (await this.service.put(scope, name, input)).record;
+  }
+
   @MutationField(() => StoryEvent, 'Changes a story event.', CHANGE)
   updateStoryEvent(
     @CurrentScope() scope: Scope,

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { PutReply } from '../../core/api/http/put-reply.js';
 import type { Page } from '../../core/api/paging/page.js';
 import type { Pages } from '../../core/api/paging/pages.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
@@ -79,6 +80,13 @@ export class StoryEventsService extends RecordService<StoryEventRecord, StoryEve
     });
   }
 
+  put(scope: Scope, name: string, input: StoryEventInput): Promise<PutReply<StoryEvent>> {
+    return this.upsert(scope, name, input, {
+      create: (tx, named) => this.create(tx, named),
+      update: (tx, id, patch) => this.update(tx, id, patch),
+    });
+  }
+
   update(scope: Scope, id: string, patch: StoryEventPatch): Promise<StoryEvent> {
     return this.eventStore.write(scope, async (tx) =>
       this.save(tx, 'story-event.updated', await this.findUnchanged(tx, id), patch),
@@ -114,7 +122,8 @@ export class StoryEventsService extends RecordService<StoryEventRecord, StoryEve
     before: StoryEventRecord,
     patch: StoryEventPatch,
   ): Promise<StoryEvent> {
-    const formerDate = type === 'story-event.updated' ? before.date : undefined;
+    const stored = type === 'story-event.updated' ? before : undefined;
+    const formerDate = stored?.date;
     const plan =
       patch.date && !patch.visibility
         ? defaultForPlan(tx.campaign.present, patch.date, formerDate)
@@ -126,7 +135,7 @@ export class StoryEventsService extends RecordService<StoryEventRecord, StoryEve
     const patched = patchStoryEvent(tx, before, { ...accepted, visibility }, references);
     const data = withReveal(patched, before, nextEntry(tx));
     assertNoViolation(checkUntil(data), patch.until ? '/until' : '/date');
-    const warnings = await this.continuity.appendAndWarn(tx, { type, data });
+    const warnings = await this.continuity.appendAndWarn(tx, { type, data }, stored);
     return {
       ...(await this.find(tx, data.id)),
       warnings: plan ? [plan.warning, ...warnings] : warnings,

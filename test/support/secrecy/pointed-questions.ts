@@ -1,3 +1,5 @@
+import { EXTERNAL_NAME_QUESTIONS } from './secret-external-ids.js';
+
 const EVERYONE = 'characters?limit=200';
 
 /**
@@ -35,4 +37,5 @@ export const POINTED_QUESTIONS = [
   ...['group', 'place', 'status', 'kind'].map((by) => `stats?of=characters&by=${by}`),
   'stats?of=story-events&by=place',
   'continuity?limit=200',
+  ...EXTERNAL_NAME_QUESTIONS,
 ];

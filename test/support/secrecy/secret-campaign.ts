@@ -4,6 +4,7 @@ import { addTwinDeaths } from './secret-deaths.js';
 import { addTwinDeeds } from './secret-deeds.js';
 import { addTwinDiaries } from './secret-diaries.js';
 import { addTwinDuels } from './secret-duels.js';
+import { addTwinExternalIds } from './secret-external-ids.js';
 import { addTwinFields } from './secret-fields.js';
 import { addTwinPlaces } from './secret-places.js';
 import { addTwinProse } from './secret-prose.js';
@@ -160,6 +161,7 @@ export async function populateTwin(
   await addTwinContinuity(game, { secrets, visibility });
   await addTwinPlaces(game, { secrets, visibility });
   await addTwinFields(game, { secrets, visibility });
+  await addTwinExternalIds(game, { secrets, visibility });
   const connections = await addTwinRelationships(game, { secrets, visibility, seen });
   const diaryEntry = await addTwinDiaries(game, { secrets });
   await addTwinProse(game, { secrets, visibility });

@@ -11,6 +11,7 @@ import { map, type Observable } from 'rxjs';
 import { Download } from '../files/download.js';
 import { etagOf, matchesEtag } from './etag.js';
 import { ImageReply } from './image-reply.js';
+import { PutReply } from './put-reply.js';
 import { TextReply } from './text-reply.js';
 
 /** Sets a REST reply's ETag, answers 304 if the client has that ETag, and 200 for a dry run. */
@@ -22,7 +23,9 @@ export class ReplyInterceptor implements NestInterceptor {
     const request = http.getRequest<FastifyRequest<{ Querystring: { dryRun?: string } }>>();
     const reply = http.getResponse<FastifyReply>();
     return next.handle().pipe(
-      map((body) => {
+      map((result) => {
+        const body = result instanceof PutReply ? (result.record as object) : result;
+        if (result instanceof PutReply && result.isNew) reply.status(HttpStatus.CREATED);
         if (!body || body instanceof StreamableFile) return body;
         if (request.query.dryRun === 'true') {
           reply.status(HttpStatus.OK);

@@ -14,6 +14,8 @@ interface FieldOptions extends Policy {
   readonly complexity?: Complexity;
   /** The field changes or deletes a record, and so takes `ifMatch`. */
   readonly ifMatch?: boolean;
+  /** The field adds or changes a record, and so takes `ifMatch` and `ifNoneMatch`. */
+  readonly upserts?: boolean;
 }
 
 type CommonArgument = keyof typeof PARAMETER_DESCRIPTIONS;
@@ -63,6 +65,7 @@ function rootField(
   const names: CommonArgument[] = [
     ...(isAboutCampaign(options) ? (['campaign'] as const) : []),
     ...(['as', 'asOf', 'dryRun', 'ifMatch'] as const).filter((name) => options[name]),
+    ...(options.upserts ? (['ifMatch', 'ifNoneMatch'] as const) : []),
     ...extraArguments,
   ];
   return (prototype, key, descriptor) => {

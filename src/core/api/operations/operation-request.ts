@@ -18,6 +18,7 @@ export interface OperationRequest {
   /** In a query string, every value is text. */
   readonly form: 'text' | 'typed';
   readonly ifMatch: string | undefined;
+  readonly ifNoneMatch: string | undefined;
   readonly idempotencyKey: string | undefined;
   /** The request's content, which tells a retry from a different request with the same key. */
   readonly content: unknown;
@@ -37,6 +38,7 @@ export function toOperationRequest(context: ExecutionContext): OperationRequest 
       campaign: request.params.campaign,
       parameters: request.query,
       form: 'text',
+      ifNoneMatch: request.headers['if-none-match'],
       content: [request.method, request.url, request.body],
     };
   }
@@ -44,7 +46,9 @@ export function toOperationRequest(context: ExecutionContext): OperationRequest 
   const { req: request, reply } = graphql.getContext<GraphqlContext>();
   const info = graphql.getInfo<GraphQLResolveInfo>();
   const args =
-    graphql.getArgs<Partial<Record<'campaign' | 'ifMatch' | 'idempotencyKey', string>>>();
+    graphql.getArgs<
+      Partial<Record<'campaign' | 'ifMatch' | 'ifNoneMatch' | 'idempotencyKey', string>>
+    >();
   const { ifMatch, idempotencyKey } = readWriteHeaders(request);
   return {
     request,
@@ -53,6 +57,7 @@ export function toOperationRequest(context: ExecutionContext): OperationRequest 
     parameters: args,
     form: 'typed',
     ifMatch: args.ifMatch ?? ifMatch,
+    ifNoneMatch: args.ifNoneMatch,
     // One header covers all of a request's mutations, so each derives its own key from it.
     idempotencyKey:
       checkKeyLength(args.idempotencyKey) ??

@@ -60,5 +60,6 @@ export const PARAMETER_DESCRIPTIONS = {
   dryRun: 'Answers as usual, but stores nothing.',
   idempotencyKey: `Any text of up to ${LIMITS.idempotencyKeyLength} characters. For 24 hours a retry with it gets the first reply, and writes nothing.`,
   actingFor: `The user for whom a platform writes, as the history is to name them. Any text of up to ${LIMITS.actingForLength} characters.`,
+  ifNoneMatch: 'With `*`, the write is refused if the record exists.',
   ifMatch: "The record's ETag. The write is refused if the record has changed since.",
 } as const;

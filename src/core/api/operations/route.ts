@@ -21,6 +21,8 @@ const METHODS = { GET: Get, POST: Post, PUT: Put, PATCH: Patch, DELETE: Delete }
 type Method = keyof typeof METHODS;
 
 const FILE = { type: 'string', format: 'binary' };
+const UPSERT_DESCRIPTION =
+  'A new record gets the slug or the `ext:<tool>:<id>` in the path. One that exists keeps the fields that the body leaves out. Repeating the request changes nothing.';
 const STATUS_DESCRIPTIONS = { 200: 'The answer.', 201: 'Stored.', 204: 'Done.' };
 const WRITE_HEADERS = {
   [REVISION_HEADER]: {
@@ -41,6 +43,8 @@ export interface RouteOptions extends Policy {
   readonly storesNothing?: boolean;
   /** For a POST that changes an existing resource, and so answers 200 instead of 201. */
   readonly createsNothing?: boolean;
+  /** For a PUT that adds the record if there is none, and answers with a `PutReply`. */
+  readonly upserts?: boolean;
   /** The route's own problem codes, besides those that follow from its method and policy. */
   readonly problems?: readonly ProblemCode[];
 }
@@ -52,7 +56,8 @@ export function Route(
   summary: string,
   options: RouteOptions,
 ): MethodDecorator {
-  const { description, allow, asOf, dryRun, reply, accepts, produces } = options;
+  const { allow, asOf, dryRun, reply, accepts, produces, upserts } = options;
+  const { description = upserts ? UPSERT_DESCRIPTION : undefined } = options;
   const policy = isWrite(method, options) ? options : forRead(options);
   const creates = method === 'POST' && isWrite(method, options) && !options.createsNothing;
   const status = !reply && !produces ? 204 : creates ? 201 : 200;
@@ -81,6 +86,7 @@ export function Route(
     isWrite(method, options) && header('Idempotency-Key', PARAMETER_DESCRIPTIONS.idempotencyKey),
     isWrite(method, options) && header(ACTING_FOR_HEADER, PARAMETER_DESCRIPTIONS.actingFor),
     changesRecord(method) && header('If-Match', PARAMETER_DESCRIPTIONS.ifMatch),
+    upserts && header('If-None-Match', PARAMETER_DESCRIPTIONS.ifNoneMatch),
     accepts &&
       applyDecorators(
         RouteConfig({ upload: true }),
@@ -95,6 +101,7 @@ export function Route(
           STATUS_DESCRIPTIONS[status],
           isWrite(method, options) ? WRITE_HEADERS : {},
         ),
+    upserts && successResponse(201, reply, 'It is new.', WRITE_HEADERS),
     dryRun && status === 201 && successResponse(200, reply, 'A dry run: nothing was stored.'),
     method === 'GET' &&
       api.ApiResponse({ status: 304, description: 'If-None-Match has its ETag.' }),

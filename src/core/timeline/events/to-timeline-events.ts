@@ -17,7 +17,11 @@ import {
   type Placement,
 } from '../../../domain/timeline/deed.js';
 import { byPosition } from '../../../domain/timeline/placing/position.js';
-import type { EditResult, TimelineEdit } from '../../../domain/timeline/timeline-edit.js';
+import {
+  changesNothing,
+  type EditResult,
+  type TimelineEdit,
+} from '../../../domain/timeline/timeline-edit.js';
 import type { StoredDeed } from '../../../domain/timeline/timeline-source.js';
 import type { DeedEvent, LedgerLine, Part, TransferEvent } from './deed.events.js';
 
@@ -59,7 +63,11 @@ function eventsForDeed(
   const lives = union(livesIn(deed), original ? livesIn(original) : []);
   const placed = { id, placement, formerPosition, lives };
 
-  if (!outcome || (!written && stored && sameOutcome(outcome, stored))) {
+  // A deed that is written as it stands is judged again, which counts only if something comes of it.
+  const isKept =
+    !written ||
+    (changesNothing({ deed, original }) && outcome?.rulesetVersion === stored?.rulesetVersion);
+  if (!outcome || (isKept && stored && sameOutcome(outcome, stored))) {
     if (!original || isDeepStrictEqual(placement, placementOf(original))) return [];
     return [{ type: 'deed.moved', data: { ...placed, lives: formerPosition ? lives : [] } }];
   }

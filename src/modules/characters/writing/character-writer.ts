@@ -5,6 +5,7 @@ import { ReferenceResolver } from '../../../core/references/reference-resolver.j
 import { SlugAssigner } from '../../../core/slugs/slug-assigner.js';
 import { toSlugChange } from '../../../core/slugs/slug-change.js';
 import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
+import { sameOnceStored } from '../../../domain/json/clone-json.js';
 import { joinProse } from '../../../domain/prose/passages.js';
 import { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
 import { charactersIn } from '../../../domain/timeline/deed.js';
@@ -60,7 +61,8 @@ export class CharacterWriter {
         to: data.visibility,
       });
     }
-    await tx.append([{ type, data } satisfies CharacterEvent]);
+    if (!stored || !sameOnceStored(stored, data))
+      await tx.append([{ type, data } satisfies CharacterEvent]);
 
     const { written, retracted } = await this.deaths.plan(tx, data, patch);
     const edit = { written: [...writes, ...written], retracted };

@@ -5,6 +5,7 @@ import { TimelineRepository } from '../../../core/timeline/timeline.repository.j
 import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import type { PlacedDeed } from '../../../domain/timeline/deed.js';
+import { changesNothing } from '../../../domain/timeline/timeline-edit.js';
 import { blankDeath } from '../../deaths/death.kind.js';
 import { type DeedDraft, DeedDrafter } from '../../deeds/deed-drafter.js';
 import { DeedWriter } from '../../deeds/deed-writer.js';
@@ -87,6 +88,6 @@ export class DeathPlanner {
     // A profile describes the past, so a new deed with no date is not dated at the present.
     const date = original && input.date === undefined ? undefined : (input.date ?? UNKNOWN_DATE);
     const draft = await this.drafter.draft(tx, original ?? blank, { ...input, date }, at);
-    return { written: [draft], retracted: [] };
+    return changesNothing(draft) ? NO_EDIT : { written: [draft], retracted: [] };
   }
 }

@@ -1,5 +1,6 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { PutReply } from '../../../core/api/http/put-reply.js';
 import { PLAYER_WRITE } from '../../../core/api/operations/policy.js';
 import { Route } from '../../../core/api/operations/route.js';
 import { DatedQuery, type Page } from '../../../core/api/paging/page.js';
@@ -55,6 +56,16 @@ export class DiariesController {
     @Param('diaryEntry') id: string,
   ): Promise<Entry> {
     return this.entries.find(scope, id, { diaryOf });
+  }
+
+  @Route('PUT', ':diaryEntry', 'Write or change an entry of a diary', { ...WRITE, upserts: true })
+  putDiaryEntry(
+    @CurrentScope() scope: Scope,
+    @Param('character') diaryOf: string,
+    @Param('diaryEntry') name: string,
+    @Body() input: EntryInput,
+  ): Promise<PutReply<Entry>> {
+    return this.entries.put(scope, { diaryOf }, name, input);
   }
 
   @Route('PATCH', ':diaryEntry', 'Change an entry of a diary', WRITE)

@@ -62,6 +62,19 @@ export class DiariesResolver {
     return this.entries.create(scope, { diaryOf }, input);
   }
 
+  @MutationField(() => Entry, 'Writes or changes an entry of a diary.', {
+    ...PLAYER_WRITE,
+    upserts: true,
+  })
+  async putDiaryEntry(
+    @CurrentScope() scope: Scope,
+    @Id('character') diaryOf: string,
+    @Id() name: string,
+    @Args('input') input: EntryInput,
+  ): Promise<Entry> {
+    return (await this.entries.put(scope, { diaryOf }, name, input)).record;
+  }
+
   @MutationField(() => Entry, 'Changes an entry of a diary.', CHANGE)
   updateDiaryEntry(
     @CurrentScope() scope: Scope,

@@ -1,5 +1,6 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { PutReply } from '../../../core/api/http/put-reply.js';
 import { KEY_WRITE } from '../../../core/api/operations/policy.js';
 import { Route } from '../../../core/api/operations/route.js';
 import { DatedQuery, type Page } from '../../../core/api/paging/page.js';
@@ -66,6 +67,19 @@ export class EntriesController {
     @Param('entry') entry: string,
   ): Promise<Entry> {
     return this.service.find(scope, entry, chronicle);
+  }
+
+  @Route('PUT', 'chronicles/:chronicle/entries/:entry', 'Write or change an entry', {
+    ...WRITE,
+    upserts: true,
+  })
+  putEntry(
+    @CurrentScope() scope: Scope,
+    @Param('chronicle') chronicle: string,
+    @Param('entry') name: string,
+    @Body() input: EntryInput,
+  ): Promise<PutReply<Entry>> {
+    return this.service.put(scope, chronicle, name, input);
   }
 
   @Route('PATCH', 'chronicles/:chronicle/entries/:entry', 'Change an entry', {

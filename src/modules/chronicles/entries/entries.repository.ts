@@ -65,10 +65,18 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
     return listPage(scope, query, this.keyset(scope, query, filters));
   }
 
-  /** `findRecord`, where an `ext:` name means only the entries of this chronicle or diary. */
-  findInParent(scope: Scope, name: string, parent: EntryParent): Promise<EntryRecord | undefined> {
-    const among = sql`e.chronicle_id = ${parent.chronicleId} OR e.diarist_id = ${parent.subjectId}`;
-    return this.findRecord(scope, name, among);
+  /** `findRecord`, where an `ext:` name means only the entries of this chronicle or this diary. */
+  findAmong(
+    scope: Scope,
+    name: string,
+    chronicleId: string | null,
+    diaristId: string | null,
+  ): Promise<EntryRecord | undefined> {
+    return this.findRecord(
+      scope,
+      name,
+      sql`e.chronicle_id = ${chronicleId} OR e.diarist_id = ${diaristId}`,
+    );
   }
 
   listByChronicles(

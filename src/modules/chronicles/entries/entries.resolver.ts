@@ -74,6 +74,16 @@ export class EntriesResolver {
     return this.service.create(scope, chronicle, input);
   }
 
+  @MutationField(() => Entry, 'Writes or changes an entry.', { ...KEY_WRITE, upserts: true })
+  async putEntry(
+    @CurrentScope() scope: Scope,
+    @Id('chronicle') chronicle: string,
+    @Id() name: string,
+    @Args('input') input: EntryInput,
+  ): Promise<Entry> {
+    return (await this.service.put(scope, chronicle, name, input)).record;
+  }
+
   @MutationField(() => Entry, 'Changes an entry.', { ...KEY_WRITE, ifMatch: true })
   updateEntry(
     @CurrentScope() scope: Scope,

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { assertUnchanged } from '../../../core/api/http/etag.js';
+import type { PutReply } from '../../../core/api/http/put-reply.js';
 import type { DatedQuery, Page } from '../../../core/api/paging/page.js';
 import type { Pages } from '../../../core/api/paging/pages.js';
 import { Problem } from '../../../core/api/problems/problem.js';
@@ -123,6 +124,21 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
     });
   }
 
+  put(scope: Scope, parent: ParentName, name: string, input: EntryInput): Promise<PutReply<Entry>> {
+    return this.upsert(scope, name, input, {
+      // Only where a new entry would go, so that a diary's entry cannot take a chronicle's text.
+      findStored: async (tx) => {
+        const { chronicleId, diaristId = null } = placeEntry(
+          tx.viewer,
+          await this.findParent(tx, parent),
+        );
+        return this.entries.findAmong(tx, name, chronicleId, diaristId);
+      },
+      create: (tx, named) => this.create(tx, parent, named),
+      update: (tx, id, patch) => this.update(tx, parent, id, patch),
+    });
+  }
+
   update(scope: Scope, parent: ParentName, id: string, patch: EntryPatch): Promise<Entry> {
     return this.eventStore.write(scope, async (tx) => {
       const entry = await this.findIn(tx, id, parent);
@@ -156,7 +172,7 @@ export class EntriesService extends RecordService<EntryRecord, Entry, EntryRow> 
 
   private async findIn(scope: Scope, id: string, name: ParentName): Promise<EntryRecord> {
     const parent = await this.findParent(scope, name);
-    const entry = await this.entries.findInParent(scope, id, parent);
+    const entry = await this.entries.findAmong(scope, id, parent.chronicleId, parent.subjectId);
     if (!entry || !isInParent(entry, parent)) throw Problem.notFound('entry', id);
     return entry;
   }

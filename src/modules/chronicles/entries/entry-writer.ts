@@ -37,7 +37,11 @@ export class EntryWriter {
     const data = patchEntry(entry, patch, tx, references);
     if (opensMention(tx, entry.mentions, data.mentions, references.people))
       await assertMayPublish(tx, 'entry', entry, '/secretMentions');
-    return this.continuity.appendAndWarn(tx, { type, data });
+    return this.continuity.appendAndWarn(
+      tx,
+      { type, data },
+      type === 'entry.updated' ? entry : undefined,
+    );
   }
 
   /** An entry with passages or fields that the writer cannot read is kept for the Storyteller instead. */

@@ -1,9 +1,9 @@
-import { partition, uniq } from 'es-toolkit';
+import { uniq } from 'es-toolkit';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import { resolveKnownTo } from '../../../core/visibility/known-to.js';
 import { atLevel, isMoreOpen, PUBLIC } from '../../../domain/visibility.js';
-import { assertReadable, distinctLinks } from '../chronicle-rules.js';
+import { assertReadable, distinctLinks, replaceSeenLinks } from '../chronicle-rules.js';
 import type { EntryPatch } from './entry.dto.js';
 import type { Mention } from './entry.record.js';
 
@@ -18,7 +18,7 @@ export function patchMentions(
   people: ReferenceMap,
 ): readonly Mention[] {
   if (!mentions && !secretMentions) return stored;
-  const [seen, hidden] = partition(stored, (mention) => isSeen(scope, mention, people));
+  const seen = stored.filter((mention) => isSeen(scope, mention, people));
   const before = new Map(seen.map((mention) => [mention.character, mention]));
   const stated = (secretMentions ?? []).map((input, index): Mention => {
     const pointer = `/secretMentions/${index}`;
@@ -39,7 +39,7 @@ export function patchMentions(
   const patched = uniq([...listed, ...secret.keys()]).map(
     (character) => secret.get(character) ?? before.get(character) ?? { character, ...PUBLIC },
   );
-  return distinctLinks([...patched, ...hidden]);
+  return replaceSeenLinks(stored, seen, patched);
 }
 
 /** Whether a write shows more readers one of the mentions that its writer could see. */
