@@ -39,6 +39,7 @@ const QUERIES = [
   'integrations/wiki-records',
   'modules/actions',
   'modules/beheading-filters',
+  'modules/undo/undo',
   'modules/beheadings',
   'modules/campaign-deletion',
   'modules/changes',

@@ -19,6 +19,7 @@ import { Diaries1798786800000 } from './1798786800000-diaries.js';
 import { FilteredPages1798790400000 } from './1798790400000-filtered-pages.js';
 import { SearchAndSpellings1798801200000 } from './1798801200000-search-and-spellings.js';
 import { Revisions1798801800000 } from './1798801800000-revisions.js';
+import { Undo1798802100000 } from './1798802100000-undo.js';
 import { TenantsAndInvites1798802400000 } from './1798802400000-tenants-and-invites.js';
 import { ExternalIds1798803000000 } from './1798803000000-external-ids.js';
 import { NewRecordsAndRotatedSecrets1798803600000 } from './1798803600000-new-records-and-rotated-secrets.js';
@@ -48,6 +49,7 @@ export const MIGRATIONS = [
   FilteredPages1798790400000,
   SearchAndSpellings1798801200000,
   Revisions1798801800000,
+  Undo1798802100000,
   TenantsAndInvites1798802400000,
   ExternalIds1798803000000,
   NewRecordsAndRotatedSecrets1798803600000,

@@ -40,6 +40,7 @@ import { StatsModule } from './modules/stats/stats.module.js';
 import { StoryEventsModule } from './modules/story-events/story-events.module.js';
 import { TenantsModule } from './modules/tenants/tenants.module.js';
 import { TransfersModule } from './modules/transfers/transfers.module.js';
+import { UndoModule } from './modules/undo/undo.module.js';
 import type { Config } from './platform/config.js';
 import type { Connection } from './platform/database/connection.js';
 import { PlatformModule } from './platform/platform.module.js';
@@ -79,6 +80,7 @@ import { PlatformModule } from './platform/platform.module.js';
     ObsidianModule,
     BrowserModule,
     TransfersModule,
+    UndoModule,
     EventsModule,
     HistoryModule,
     BatchModule,

@@ -12,6 +12,7 @@ export const EVENT_TYPE_BY_WRITE: Record<CompletedWrite['kind'], string> = {
   amendment: 'deed.amended',
   retraction: 'deed.retracted',
   batch: 'deed.recorded',
+  undo: 'deed.retracted',
 };
 
 type Check = (runResult: FaultRunResult) => string[];
@@ -117,6 +118,6 @@ function lastWrites({ writes }: CampaignResult) {
 }
 
 function isReflectedIn({ kind, mark }: CompletedWrite, record: Json) {
-  if (kind === 'retraction') return record === undefined;
+  if (kind === 'retraction' || kind === 'undo') return record === undefined;
   return (kind === 'character' ? record?.name : record?.notes) === mark;
 }

@@ -41,12 +41,13 @@ export class RetryingClient {
   async send(call: ApiRequest) {
     let sentAt = 0;
     const kind = call.method ? 'write' : 'read';
-    const reply = await this.retry<{ status: number; body: Json }>(
+    const reply = await this.retry<{ status: number; body: Json; revision?: string }>(
       kind,
       call,
       async (response, at) => {
         sentAt = at;
-        return { status: response.status, body: await response.json() };
+        const revision = response.headers.get('quickening-revision') ?? undefined;
+        return { status: response.status, body: await response.json(), revision };
       },
     );
     return { ...reply, sentAt };

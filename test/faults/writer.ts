@@ -15,7 +15,14 @@ export const namesInBatch = (mark: string) =>
 
 /** A write that got a reply. `mark` is a text that is unique among the writes of its kind. */
 export interface CompletedWrite {
-  kind: 'character' | 'beheading' | 'back-dated beheading' | 'amendment' | 'retraction' | 'batch';
+  kind:
+    | 'character'
+    | 'beheading'
+    | 'back-dated beheading'
+    | 'amendment'
+    | 'retraction'
+    | 'batch'
+    | 'undo';
   mark: string;
   /** The record's id, which for a batch is its beheading's, or undefined if the write was refused. */
   id: string | undefined;
@@ -28,6 +35,8 @@ interface Kill {
   victor: string;
   year: number;
   mark: string;
+  /** The revision that recorded it, until an amendment stands in the way of undoing that. */
+  revision?: string;
 }
 
 /** Makes random writes about its own characters, in a campaign shared with other writers. */
@@ -55,8 +64,9 @@ export class RandomWriter {
     const roll = this.random.between(1, 10);
     if (living.length < 3 || roll === 1) return this.addCharacter(mark);
     if (roll === 2) return this.addPairInBatch(mark);
-    if (this.kills.length === 0 || roll <= 7) return this.behead(mark, this.random.pick(living));
+    if (this.kills.length === 0 || roll <= 6) return this.behead(mark, this.random.pick(living));
     const kill = this.random.pick(this.kills.slice(-RECENT));
+    if (roll === 7 && kill.revision) return this.undo(kill);
     return roll <= 9 ? this.amend(mark, kill) : this.retract(kill);
   }
 
@@ -88,19 +98,28 @@ export class RandomWriter {
     const year = this.pickYear({ victim, victor });
     const kind = year < this.lastKillBy(victor) ? 'back-dated beheading' : 'beheading';
     const body = { victim, victor, date: `${year}`, notes: mark, seed: `${this.writes.length}` };
-    const id = await this.write(kind, mark, 'POST', 'beheadings', body);
-    if (id) this.kills.push({ id, victim, victor, year, mark });
+    const { body: reply, sentAt, revision } = await this.send('POST', 'beheadings', body);
+    const { id } = reply;
+    this.writes.push({ kind, mark, id, sentAt });
+    if (id) this.kills.push({ id, victim, victor, year, mark, revision });
   }
 
   private async amend(mark: string, kill: Kill) {
     const year = this.pickYear(kill);
     const body = { date: `${year}`, notes: mark };
     if (await this.write('amendment', mark, 'PATCH', `beheadings/${kill.id}`, body))
-      Object.assign(kill, { year, mark });
+      Object.assign(kill, { year, mark, revision: undefined });
   }
 
   private async retract(kill: Kill) {
     await this.write('retraction', kill.mark, 'DELETE', `beheadings/${kill.id}`);
+    this.kills = this.kills.filter((one) => one !== kill);
+  }
+
+  private async undo(kill: Kill) {
+    const { status, sentAt } = await this.send('POST', `history/${kill.revision}/undo`, {});
+    const id = status === 201 ? kill.id : undefined;
+    this.writes.push({ kind: 'undo', mark: kill.mark, id, sentAt });
     this.kills = this.kills.filter((one) => one !== kill);
   }
 

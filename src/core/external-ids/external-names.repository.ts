@@ -47,6 +47,20 @@ export async function findByExternalNames(
   );
 }
 
+/** Every record of this type that has one of the `ext:` names as its own, whoever the viewer is. */
+export async function listHolders(
+  { db, campaign }: Scope,
+  type: RecordName,
+  names: readonly string[],
+): Promise<{ id: string; name: string }[]> {
+  if (names.length === 0) return [];
+  return db.rows(sql`
+    SELECT x.record_id AS id, wanted.name
+    FROM unnest(${names}::text[], ${names.map(toExternalKey)}::text[]) wanted (name, key), LATERAL (
+      SELECT record_id FROM external_names
+      WHERE campaign_id = ${campaign.id} AND type = ${type} AND key = wanted.key AND NOT is_merged OFFSET 0) x`);
+}
+
 /** Gives an id as it is, and looks up an `ext:` name. Any other text names nothing. */
 export async function findIdOf(
   scope: Scope,

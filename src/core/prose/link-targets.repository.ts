@@ -5,6 +5,7 @@ import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { toLinkKey, type LinkHead } from '../../domain/prose/links.js';
 import { findProviders } from '../../platform/find-providers.js';
 import type { Scope } from '../auth/scope.js';
+import { isUndone } from '../event-store/undone.sql.js';
 import type { BaseRecord, RecordKind } from '../records/record-kind.js';
 import { RECORD_TABLES } from '../records/record-tables.js';
 import { RecordRepository } from '../records/record.repository.js';
@@ -31,7 +32,8 @@ export class LinkTargetsRepository {
     const ids = uniq(links.flatMap(({ binding }) => binding?.id ?? []));
     const keys = uniq([...uniq(links.map(({ name }) => name)).map(toLinkKey), ...ids]);
     const selects = this.linkableKinds.map((kind) => selectCandidates(scope, kind));
-    const wasSeen = sql`name_visibility = ANY(${viewer.visibilities})`;
+    const wasSeen = sql`name_visibility = ANY(${viewer.visibilities})
+      AND NOT ${isUndone(campaign.id, sql`sequence`)}`;
     const rows = await db.rows<Row>(sql`
       WITH found AS (
         SELECT n.* FROM unnest(${keys}::text[]) wanted, LATERAL (

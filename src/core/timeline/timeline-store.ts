@@ -110,10 +110,13 @@ export class TimelineStore {
           : error;
       },
     );
+    const applyEdit = (): Promise<void> => tx.append(toTimelineEvents(rules.ruleset, edit, result));
+    // A timeline that returns to an earlier state was accepted as it is, perhaps by an override.
+    if (edit.restores?.outcomes) return applyEdit().then(() => rejudgedIn(edit, result));
     const strict = ThreeRules.refuses(tx.campaign.enforcement, override);
     // Some checks read the timeline as the edit leaves it, so `enforceRules` appends the events.
     await enforceRules({ ...rules, strict, override }, edit, result, {
-      applyEdit: () => tx.append(toTimelineEvents(rules.ruleset, edit, result)),
+      applyEdit,
       findByKind: (kind) => this.timeline.findByKind(tx, kind),
       findSurvivors: (prize) => this.timeline.findSurvivors(tx, prize),
       countMembers: (game) => this.timeline.countMembers(tx, game),

@@ -17,6 +17,10 @@ export class TimelineRepository {
     return db.row(selectDeeds(campaign.id, sql`SELECT ${id}::uuid`));
   }
 
+  findByIds({ db, campaign }: CampaignContext, ids: readonly string[]): Promise<PlacedDeed[]> {
+    return db.rows(selectDeeds(campaign.id, sql`SELECT unnest(${ids}::uuid[])`));
+  }
+
   /** Every deed that names the character, including the birth. */
   findByCharacter({ db, campaign }: CampaignContext, character: string): Promise<PlacedDeed[]> {
     return db.rows(selectDeeds(campaign.id, partsOf(campaign.id, sql`${character}`)));

@@ -41,14 +41,15 @@ export async function enforceRules(
   state: GameState,
 ): Promise<void> {
   if (edit.written.some(({ deed, original }) => deed.facts.kind === 'gathering' && !original)) {
-    const declared = await state.findByKind('gathering');
+    const stored = await state.findByKind('gathering');
+    const declared = differenceBy(stored, edit.retracted, ({ id }) => id);
     const message = 'The Gathering has been declared already. Amend it instead.';
     if (declared.length > 0) throw new TimelineConflict(message, declared);
   }
   if (!override) assertNoNewImmortalDeath(result);
   const disputes = new Map<string, string[]>();
   if (strict) {
-    assertNoNewBreach(edit, result);
+    if (!edit.restores) assertNoNewBreach(edit, result);
     for (const prize of await state.findByKind('prize')) {
       disputes.set(prize.id, await state.findSurvivors(prize));
     }

@@ -79,7 +79,7 @@ async function attempt(
   edit: TimelineEdit,
   guesses: readonly PlacedDeed[],
 ): Promise<EditResult> {
-  const { written, retracted } = edit;
+  const { written, retracted, restores } = edit;
   const requests = new Map(written.map((one) => [one.deed.id, one]));
   const retractedIds = retracted.map(({ id }) => id);
   const graph = new DeedGraph(source, newDeedIds(edit), rules.kinds);
@@ -94,7 +94,9 @@ async function attempt(
   const judge: Judge = (deed, before, deadSheets) => {
     if (checker.postpones(deed)) return undefined;
     const request = requests.get(deed.id);
-    const outcome = judgeDeed(rules, graph, deed, before, deadSheets, request);
+    const outcome =
+      restores?.outcomes?.get(deed.id) ??
+      judgeDeed(rules, graph, deed, before, deadSheets, restores ? undefined : request);
     checker.check(deed, casualtiesOf(rules.ruleset, deed, outcome), !request);
     return outcome;
   };

@@ -1,5 +1,7 @@
+import type { StoryDate } from '../dates/story-date.js';
 import { sameOnceStored } from '../json/clone-json.js';
 import { Refusal } from '../rules/refusal.js';
+import type { Transfer } from '../rules/verdict.js';
 import {
   withoutPlacement,
   type Casualties,
@@ -30,6 +32,26 @@ export interface DeedWrite {
 export interface TimelineEdit {
   readonly written: readonly DeedWrite[];
   readonly retracted: readonly PlacedDeed[];
+  /** Set if the edit takes back an earlier write, so that every written deed was accepted before. */
+  readonly restores?: EarlierTimeline;
+}
+
+/** What an earlier write replaced, besides the deeds themselves. */
+export interface EarlierTimeline {
+  /**
+   * By deed, the outcomes from before that write. They are given only if the timeline has not changed
+   * since, and then stand again as they were, even if a rule has been corrected meanwhile.
+   */
+  readonly outcomes: ReadonlyMap<string, Outcome> | null;
+  /** By deed, the transfers that the write reversed. */
+  readonly reversed: ReadonlyMap<string, readonly ReversedTransfer[]>;
+}
+
+export interface ReversedTransfer {
+  readonly id: string;
+  readonly reversalId: string;
+  readonly date: StoryDate;
+  readonly transfer: Transfer;
 }
 
 /** The ids of the deeds that the edit records, and that are therefore not stored yet. */

@@ -165,6 +165,8 @@ export class ArchiveRepository {
 
   /** Describes the first inconsistency between the campaign's tables, if there is any. */
   async findInconsistency({ db, campaign }: Scope): Promise<string | undefined> {
+    // A dry run never reaches the commit, at which these would be checked.
+    await db.run(sql`SET CONSTRAINTS ALL IMMEDIATE`);
     for (const { faulty, cause } of CONSISTENCY_CHECKS) {
       const query = sql`${faulty} AND t.campaign_id = ${campaign.id} LIMIT 1`;
       const row = await db.row<{ id: string }>(query);

@@ -17,6 +17,7 @@ import { DEED_KINDS } from '../../modules/deeds/deed-kinds.js';
 import { DUEL_EVENT_SCHEMAS, type DuelEvent } from '../../modules/duels/duel.events.js';
 import { imageEventSchema, type ImageEvent } from '../../modules/portraits/portrait.schemas.js';
 import { RECORD_KINDS } from '../../modules/record-kinds.js';
+import { undoEventSchema, type UndoEvent } from '../../modules/undo/undo.events.js';
 
 export type AnyEvent =
   | CampaignEvent
@@ -24,7 +25,8 @@ export type AnyEvent =
   | DeedEvent
   | TransferEvent
   | DuelEvent
-  | ImageEvent;
+  | ImageEvent
+  | UndoEvent;
 
 /** The fields that every event has, whatever its type and version. */
 export const envelope = z.strictObject({
@@ -51,6 +53,11 @@ function listEventSchemas(name: RecordName): readonly z.ZodObject[] {
 /** The `type` and `data` of every event that this release writes. */
 export const anyEvent = z.discriminatedUnion(
   'type',
-  [campaignEventSchema, imageEventSchema, ...RECORD_NAMES.flatMap(listEventSchemas)],
+  [
+    campaignEventSchema,
+    imageEventSchema,
+    undoEventSchema,
+    ...RECORD_NAMES.flatMap(listEventSchemas),
+  ],
   'This type of event is unknown, and may be from a newer release of Quickening.',
 ) as z.ZodType<unknown> as z.ZodType<AnyEvent>;

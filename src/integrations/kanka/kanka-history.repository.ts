@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
+import { revisionIdAt } from '../../core/event-store/revisions/revisions.sql.js';
+import { isUndone } from '../../core/event-store/undone.sql.js';
 
-/** One thing that the log shows a campaign to have held. */
+/** One thing that the log shows a campaign to have held. What was undone does not count. */
 export type HistoryRow = Readonly<
   | { kind: 'record'; owner: string; /** The record's id in Kanka. */ value: string }
   | { kind: 'alias' | 'teaches' | 'watches' | 'role' | 'portrait'; owner: string; value: string }
@@ -21,8 +23,9 @@ export class KankaHistoryRepository {
    * relation's id in Kanka. A `role` is a character's id and their role in a group or story event.
    */
   list({ db, campaign }: Scope): Promise<HistoryRow[]> {
-    const events = (...types: string[]): Sql =>
-      sql`(SELECT data FROM events WHERE campaign_id = ${campaign.id} AND type = ANY(${types})) e`;
+    const events = (...types: string[]): Sql => sql`(
+      SELECT sequence, data FROM events WHERE campaign_id = ${campaign.id} AND type = ANY(${types})
+        AND NOT ${isUndone(campaign.id, sql`sequence`)}) e`;
     return db.rows(sql`
       WITH imported AS (
         SELECT data->>'id' AS id, data->'externalIds'->>'kanka' AS kanka,
@@ -46,6 +49,8 @@ export class KankaHistoryRepository {
       UNION SELECT 'retracted death',
           coalesce(data->'deed'->'facts'->>'victim', data->'deed'->'facts'->>'character'), NULL
         FROM ${events('deed.retracted')}
-        WHERE data->'deed'->'facts'->>'kind' IN ('beheading', 'death')`);
+        WHERE data->'deed'->'facts'->>'kind' IN ('beheading', 'death') AND NOT EXISTS (
+          SELECT FROM revisions WHERE campaign_id = ${campaign.id}
+            AND id = ${revisionIdAt(campaign.id, sql`e.sequence`)} AND cause->>'type' = 'undo')`);
   }
 }

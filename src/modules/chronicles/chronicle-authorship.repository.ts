@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
+import { isUndone } from '../../core/event-store/undone.sql.js';
 import { isOwnRecord } from '../../core/records/authorship.repository.js';
 import type { Watch } from './chronicle.record.js';
 
@@ -22,7 +23,7 @@ export class ChronicleAuthorshipRepository {
     return db.rows(sql`
       SELECT author, data->'watchers' AS watchers FROM events
       WHERE campaign_id = ${campaign.id} AND type IN ('chronicle.created', 'chronicle.updated')
-        AND data->>'id' = ${id}
+        AND data->>'id' = ${id} AND NOT ${isUndone(campaign.id, sql`sequence`)}
       ORDER BY sequence`);
   }
 }

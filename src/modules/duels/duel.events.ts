@@ -128,6 +128,14 @@ const updated = z.strictObject({ id, fighterIds: list(id), ...secrecyFields });
 /** Repeats the duel's `entry`, by which search orders its hits. */
 const annotated = annotationsSchema.extend({ id, entry: count });
 
+/** An undo has put the duel back as it was. The event has all of it. */
+const restored = opened.omit({ exchange: true }).extend({
+  fighterIds: list(id),
+  exchanges: list(exchange),
+  ...ended.omit({ id: true }).shape,
+  outcome: z.enum(OUTCOMES).nullable(),
+});
+
 /** The schemas of the duel events, as options of a union that is discriminated by `type`. */
 export const DUEL_EVENT_SCHEMAS = [
   z.object({ type: z.literal('duel.opened'), data: opened }),
@@ -136,6 +144,7 @@ export const DUEL_EVENT_SCHEMAS = [
   z.object({ type: z.literal('duel.ended'), data: ended }),
   z.object({ type: z.literal('duel.updated'), data: updated }),
   z.object({ type: z.literal('duel.annotated'), data: annotated }),
+  z.object({ type: z.literal('duel.restored'), data: restored }),
   z.object({ type: z.literal('duel.deleted'), data: z.strictObject({ id }) }),
 ] as const;
 
@@ -152,6 +161,9 @@ export type DuelState = z.infer<typeof state>;
 
 /** The fields that are set when a duel opens. */
 export type DuelSetup = Omit<z.infer<typeof opened>, 'exchange' | 'standing'>;
+
+/** A whole duel, with its exchanges. */
+export type DuelSnapshot = z.infer<typeof restored>;
 
 /** The deeds that an ended duel added to the timeline. */
 export type OutcomeDeeds = Omit<z.infer<typeof ended>, 'id' | 'outcome'>;

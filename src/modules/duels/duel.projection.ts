@@ -3,11 +3,10 @@ import { Projection } from '../../core/event-store/projections/projection.js';
 import type { RowChanges } from '../../core/event-store/projections/row-changes.js';
 import { DeedEntity } from '../../core/timeline/entities/deed.entity.js';
 import { DUEL_AUDIENCES } from '../../core/visibility/audiences/duel-audiences.js';
+import { NOT_ENDED } from './duel-snapshot.js';
 import { DuelEntity, EngagementEntity, ExchangeEntity } from './duel.entity.js';
 import type { DuelEvent } from './duel.events.js';
 import { toIds } from './fighters.js';
-
-const NOT_ENDED = { outcome: null, beheadingId: null, adjustmentIds: [], warnings: [] };
 
 @Injectable()
 export class DuelProjection extends Projection<DuelEvent> {
@@ -41,6 +40,12 @@ export class DuelProjection extends Projection<DuelEvent> {
       case 'duel.updated':
       case 'duel.annotated':
         return rows.patch(DuelEntity, duelId, data);
+      case 'duel.restored': {
+        if (data.outcome) rows.remove(EngagementEntity, duelId);
+        rows.replace(ExchangeEntity, duelId, ...data.exchanges.map((one) => ({ duelId, ...one })));
+        rows.updateAudiences(DeedEntity, data.adjustmentIds);
+        return rows.replace(DuelEntity, duelId, { ...data, dateFrom: data.date.start });
+      }
       case 'duel.deleted':
         for (const table of this.tables) rows.remove(table, duelId);
     }

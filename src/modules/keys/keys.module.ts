@@ -1,5 +1,7 @@
 import { Module } from '@nestjs/common';
 import { registerEntities } from '../../platform/database/register-entities.js';
+import { KeyChangeEntity } from './key-change.entity.js';
+import { KeyChangesRepository } from './key-changes.repository.js';
 import { KeyCharactersUpdater } from './key-characters-updater.js';
 import { KeyEntity } from './key.entity.js';
 import { KeysController } from './keys.controller.js';
@@ -8,9 +10,15 @@ import { KeysResolver } from './keys.resolver.js';
 import { KeysService } from './keys.service.js';
 
 @Module({
-  imports: [registerEntities([KeyEntity])],
+  imports: [registerEntities([KeyEntity, KeyChangeEntity])],
   controllers: [KeysController],
-  providers: [KeysRepository, KeyCharactersUpdater, KeysService, KeysResolver],
-  exports: [KeysService, KeysRepository],
+  providers: [
+    KeysRepository,
+    KeyChangesRepository,
+    KeyCharactersUpdater,
+    KeysService,
+    KeysResolver,
+  ],
+  exports: [KeyCharactersUpdater, KeysService, KeysRepository],
 })
 export class KeysModule {}

@@ -50,15 +50,6 @@ export class KeysRepository {
     await db.manager.delete(KeyEntity, { campaignId: campaign.id, id });
   }
 
-  /** Replaces a character in every key that plays them, or removes them if `to` is null. */
-  replaceCharacter({ db, campaign }: Scope, from: string, to: string | null): Promise<void> {
-    return db.run(sql`
-      UPDATE keys SET characters = to_json(array_remove(ARRAY(
-        SELECT DISTINCT CASE WHEN played = ${from} THEN ${to} ELSE played END
-        FROM json_array_elements_text(characters) played), NULL))
-      WHERE campaign_id = ${campaign.id} AND jsonb_exists(characters::jsonb, ${from})`);
-  }
-
   /** Whether some key plays the character `played` and does not play `other`. */
   async anyPlaysWithout({ db, campaign }: Scope, played: string, other: string): Promise<boolean> {
     const key = await db.row(sql`

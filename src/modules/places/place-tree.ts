@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { WriteScope } from '../../core/auth/scope.js';
 import type { Violation } from '../../core/records/violation.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { LIMITS } from '../../platform/limits.js';
 import { checkParent } from './place-rules.js';
 import type { PlaceRecord } from './place.record.js';
 import { PlacesRepository } from './places.repository.js';
@@ -14,12 +15,16 @@ export class PlaceTree {
     private readonly references: ReferenceResolver,
   ) {}
 
-  /** The nearest comes first. `LIMITS.placeDepth` bounds the number of look-ups. */
+  /** The nearest comes first. The limit ends the search even if the places form a cycle. */
   async findAncestors(tx: WriteScope, { parentId }: PlaceRecord): Promise<PlaceRecord[]> {
-    if (parentId === null) return [];
-    const { id } = await this.references.find(tx, 'place', parentId);
-    const parent = await this.places.findRecord(tx, id);
-    return parent ? [parent, ...(await this.findAncestors(tx, parent))] : [];
+    const ancestors: PlaceRecord[] = [];
+    while (parentId !== null && ancestors.length < LIMITS.placeDepth) {
+      const { id } = await this.references.find(tx, 'place', parentId);
+      const parent = await this.places.findRecord(tx, id);
+      if (parent) ancestors.push(parent);
+      parentId = parent?.parentId ?? null;
+    }
+    return ancestors;
   }
 
   /** Checks a place's parent, which need not be stored yet. */

@@ -22,6 +22,6 @@ import { PlacesService } from './places.service.js';
     PlaceTree,
     PlaceMerger,
   ],
-  exports: [PlacesService],
+  exports: [PlacesService, PlaceTree],
 })
 export class PlacesModule {}

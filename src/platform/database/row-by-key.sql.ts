@@ -9,6 +9,7 @@ const KEYS = {
   groups: 'id',
   lives: 'character_id',
   story_events: 'id',
+  transfers: 'id',
 } as const;
 
 /**

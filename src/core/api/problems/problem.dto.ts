@@ -61,4 +61,7 @@ export class ProblemDto {
 
   @OptionalProperty(integer(), { description: 'In a batch, the operation that failed, from 0.' })
   index?: number;
+
+  @OptionalProperty(uuid, { description: 'The later revision that stands in the way of an undo.' })
+  revision?: string;
 }

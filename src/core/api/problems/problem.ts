@@ -15,6 +15,7 @@ export const PROBLEMS = {
   'ambiguous-name': { status: 409, title: 'The name fits more than one record' },
   'options-frozen': { status: 409, title: 'The options can no longer change' },
   'merge-conflict': { status: 409, title: 'The two records cannot be one' },
+  'undo-conflict': { status: 409, title: 'The revision cannot be taken back' },
   'report-closed': { status: 409, title: 'The report has been confirmed or rejected' },
   'duel-ended': { status: 409, title: 'The duel has ended' },
   'already-duelling': { status: 409, title: 'The character is in an open duel' },
@@ -59,6 +60,7 @@ export interface ProblemDetails {
   readonly conflicts?: readonly Conflict[];
   readonly problems?: readonly ImportProblem[];
   readonly index?: number;
+  readonly revision?: string;
 }
 
 /** An error that the client is told about. REST and GraphQL each format it in their own way. */

@@ -38,18 +38,15 @@ export function startOf(revision: OpenRevision, { sequence }: LogEnd): RevisionS
 export class OpenRevisions {
   private readonly byTransaction = new WeakMap<object, Map<string, OpenRevision>>();
 
-  /** The first caller in a transaction decides the revision's author and cause. */
+  /** The first caller in a transaction decides the author, and the first to state one the cause. */
   join({ db, write }: WriteContext, campaignId: string): OpenRevision {
     const open = this.byTransaction.get(db.identity) ?? new Map<string, OpenRevision>();
     const revision = open.get(campaignId) ?? {
-      header: {
-        id: randomUUID(),
-        author: write.signature ?? ADMIN_AUTHOR,
-        cause: write.cause ?? null,
-      },
+      header: { id: randomUUID(), author: write.signature ?? ADMIN_AUTHOR, cause: null },
       projector: new RevisionProjector(),
       hasEvents: false,
     };
+    if (!revision.hasEvents) revision.header.cause ??= write.cause ?? null;
     this.byTransaction.set(db.identity, open.set(campaignId, revision));
     return revision;
   }

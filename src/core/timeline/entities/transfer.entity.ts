@@ -21,7 +21,7 @@ export class TransferEntity {
   @Column('bigint') receivedAmount!: number;
   @Column('text') reason!: string;
   @Column('uuid', { nullable: true }) reverses!: string | null;
-  /** False for a reversal, and for what it reversed. */
+  /** False for a reversal, and for what it reversed until an undo reverses the reversal. */
   @Column('boolean') inForce!: boolean;
   @TallyColumn() tally!: string;
 }

@@ -46,8 +46,14 @@ const moved = z.strictObject({
 
 const rejudged = moved.extend({ judged });
 
-/** `reverses` is the id of the transfer that the line undoes. */
-const ledgerLine = transfer.extend({ id, date, reverses: id.nullable() });
+const ledgerLine = transfer.extend({
+  id,
+  date,
+  /** The transfer that the line undoes. */
+  reverses: id.nullable(),
+  /** If the line undoes a reversal: the transfer that is now in force again. */
+  reinstates: id.optional(),
+});
 export type LedgerLine = z.infer<typeof ledgerLine>;
 
 export const transferEventSchema = z.object({

@@ -1,11 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { difference, union } from 'es-toolkit';
-import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { peopleOf } from '../../../domain/rules/facts.js';
 import { gameOf } from '../../../domain/rules/judge.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
-import type { Transfer } from '../../../domain/rules/verdict.js';
 import {
   withoutPlacement,
   charactersIn,
@@ -20,10 +17,12 @@ import { byPosition } from '../../../domain/timeline/placing/position.js';
 import {
   changesNothing,
   type EditResult,
+  type ReversedTransfer,
   type TimelineEdit,
 } from '../../../domain/timeline/timeline-edit.js';
 import type { StoredDeed } from '../../../domain/timeline/timeline-source.js';
 import type { DeedEvent, LedgerLine, Part, TransferEvent } from './deed.events.js';
+import { reconcileLedger } from './reconcile-ledger.js';
 
 type TimelineEvent = DeedEvent | TransferEvent;
 
@@ -40,7 +39,13 @@ export function* toTimelineEvents(
     yield* toTransferEvents(deed, reconcileLedger(result.stored.get(deed.id), deed.date, []).lines);
   }
   for (const deed of result.graph.all().sort(byPosition)) {
-    yield* eventsForDeed(ruleset, deed, written.has(deed.id), result);
+    yield* eventsForDeed(
+      ruleset,
+      deed,
+      written.has(deed.id),
+      result,
+      edit.restores?.reversed.get(deed.id),
+    );
   }
 }
 
@@ -53,6 +58,7 @@ function eventsForDeed(
   deed: PlacedDeed,
   written: boolean,
   result: EditResult,
+  reversed?: readonly ReversedTransfer[],
 ): TimelineEvent[] {
   const { id } = deed;
   const original = result.graph.original(id);
@@ -72,7 +78,7 @@ function eventsForDeed(
     return [{ type: 'deed.moved', data: { ...placed, lives: formerPosition ? lives : [] } }];
   }
   const { verdict, rulesetVersion } = outcome;
-  const { lines, ledger } = reconcileLedger(stored, deed.date, verdict.transfers);
+  const { lines, ledger } = reconcileLedger(stored, deed.date, verdict.transfers, reversed);
   const parts = toParts(ruleset, deed, outcome);
   const judged = { verdict, rulesetVersion, ledger, parts, dies: deed.dies, games: deed.games };
   const transferred = toTransferEvents(deed, lines);
@@ -127,40 +133,4 @@ function placementOf({ latest, point, position }: Placement): Placement {
 
 function sameOutcome({ verdict, states }: Outcome, stored: StoredDeed): boolean {
   return isDeepStrictEqual(verdict, stored.verdict) && sameStates(states, stored.states);
-}
-
-/**
- * The ledger is append-only: a transfer that the new verdict repeats stays, and the rest are
- * reversed. Returns the lines to append, and the id of each transfer that is now in force.
- */
-function reconcileLedger(
-  stored: StoredDeed | undefined,
-  date: StoryDate,
-  transfers: readonly Transfer[],
-): { lines: LedgerLine[]; ledger: string[] } {
-  const inForce = new Map(
-    stored?.verdict.transfers.map((transfer, index) => [stored.ledger[index] ?? '', transfer]),
-  );
-  const sameDate = isDeepStrictEqual(stored?.deed.date, date);
-  const added: LedgerLine[] = [];
-  const ledger = transfers.map((transfer) => {
-    const [kept] =
-      [...inForce].find(([, old]) => sameDate && isDeepStrictEqual(old, transfer)) ?? [];
-    if (kept && inForce.delete(kept)) return kept;
-    const id = randomUUID();
-    added.push({ id, date, ...transfer, reverses: null });
-    return id;
-  });
-
-  const reversals = [...inForce].map(([reverses, { from, to, given, received }]): LedgerLine => ({
-    id: randomUUID(),
-    date: stored?.deed.date ?? date,
-    from: to,
-    to: from,
-    given: received,
-    received: given,
-    reason: 'reversal',
-    reverses,
-  }));
-  return { lines: [...reversals, ...added], ledger };
 }

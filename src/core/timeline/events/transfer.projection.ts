@@ -11,8 +11,10 @@ export class TransferProjection extends Projection<TransferEvent> {
   readonly tables = [TransferEntity];
 
   apply({ data, sequence }: StoredEvent<TransferEvent>, rows: RowChanges): void {
-    data.transfers.forEach(({ id, date, from, to, given, received, reason, reverses }, line) => {
-      if (reverses) rows.patch(TransferEntity, reverses, { inForce: false });
+    data.transfers.forEach((transfer, line) => {
+      const { id, date, from, to, given, received, reason, reverses, reinstates } = transfer;
+      if (reinstates) rows.patch(TransferEntity, reinstates, { inForce: true });
+      else if (reverses) rows.patch(TransferEntity, reverses, { inForce: false });
       rows.insert(TransferEntity, id, {
         id,
         sequence,

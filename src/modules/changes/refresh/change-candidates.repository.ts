@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import sql, { join, raw, type Sql } from 'sql-template-tag';
+import sql, { raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
 import { selectLinksThatMayLeadTo } from '../../../core/prose/links.sql.js';
-import type { RecordReference } from '../../../core/records/record-kind.js';
 import { RECORD_TABLES, type RecordName } from '../../../core/records/record-tables.js';
 import { selectKnownIds } from '../../../core/visibility/known-secrets.sql.js';
 import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
@@ -49,25 +48,6 @@ export class ChangeCandidatesRepository {
       SELECT merged->>'id' AS id FROM places p, json_array_elements(p.merged_from) merged
       WHERE p.campaign_id = ${campaign.id} AND p.id = ANY(${ids})`);
     return rows.map(({ id }) => id);
-  }
-
-  /** The records that name any of `ids` through one of the references. */
-  async listReferrers(
-    { db, campaign }: Scope,
-    references: readonly (RecordReference & { readonly from: RecordName })[],
-    ids: string[],
-  ): Promise<RecordKey[]> {
-    if (references.length === 0 || ids.length === 0) return [];
-    const selects = references.map(({ from, column, isList, via }) => {
-      const [table, id] = via ?? [RECORD_TABLES[from], 'id'];
-      const rows = sql`${raw(id)} AS id FROM ${raw(table)} WHERE campaign_id = ${campaign.id}`;
-      return isList
-        ? sql`SELECT ${from}::text AS subject, ${rows} AND ${raw(column)} && ${ids}::uuid[]`
-        : sql`SELECT ${from}::text AS subject, n.id FROM unnest(${ids}::uuid[]) wanted,
-            LATERAL (SELECT ${rows} AND ${raw(column)} = wanted OFFSET 0) n`;
-    });
-    const rows = await db.rows<RecordKey | { id: null }>(join(selects, ' UNION ALL '));
-    return rows.filter((row) => row.id !== null);
   }
 
   /** The characters whose memberships of these groups differ from those at the event `sequence`. */

@@ -1,57 +1,19 @@
 import { partition } from 'es-toolkit';
 import { readEventBatches } from '../../../core/event-store/event-log.repository.js';
-import type { RecordReference } from '../../../core/records/record-kind.js';
-import type { RecordName } from '../../../core/records/record-tables.js';
+import { listReferrers } from '../../../core/records/referrers.repository.js';
 import type { DeedEvent } from '../../../core/timeline/events/deed.events.js';
 import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { charactersIn, spanOf } from '../../../domain/timeline/deed.js';
 import { endOf } from '../../../domain/timeline/placing/position.js';
-import { LINKABLE_KINDS, RECORD_KINDS, SLUGGED_NAMES } from '../../record-kinds.js';
+import { LINKABLE_KINDS, SLUGGED_NAMES } from '../../record-kinds.js';
+import { REFERRERS } from '../../referrers.js';
 import { type RecordKey, type Subject, SUBJECTS } from '../feed-subjects.js';
 import type { ChangeCandidatesRepository, ChangedDeed } from './change-candidates.repository.js';
 
 const BATCH_SIZE = 250;
 
 type Positions = Readonly<Record<string, string>>;
-
-/** A deed's people are left out, since `addAffectedByDeeds` follows them along the timeline. */
-const DEED_REFERENCES: RecordReference[] = [
-  { to: 'place', column: 'place' },
-  { to: 'character', column: 'killer_id' },
-  { to: 'deed', column: 'after' },
-  // A duel's adjustments are hidden along with it.
-  { to: 'duel', column: 'id', via: ['duels', 'unnest(adjustment_ids)'] },
-];
-
-const DUEL_REFERENCES: RecordReference[] = [
-  { to: 'place', column: 'place_id', via: ['exchanges', 'duel_id'] },
-  { to: 'character', column: 'fighter_ids', isList: true },
-  { to: 'deed', column: 'adjustment_ids', isList: true },
-  // A duel includes its whole beheading, and is hidden along with it.
-  { to: 'deed', column: 'beheading_id', followsEveryChange: true },
-  // An open duel warns of any change to a fighter's past.
-  {
-    to: 'character',
-    column: 'character_id',
-    via: ['engagements', 'duel_id'],
-    followsEveryChange: true,
-  },
-];
-
-/** Every reply names the characters in its `knownTo`. */
-function knownToReference(name: RecordName): RecordReference {
-  const id = `CASE type WHEN '${name}' THEN id END`;
-  return { to: 'character', column: 'character_id', via: ['known_secrets', id] };
-}
-
-const REFERRERS = [
-  { name: 'deed' as const, references: DEED_REFERENCES },
-  ...RECORD_KINDS,
-  { name: 'duel' as const, references: DUEL_REFERENCES },
-].flatMap(({ name, references }) =>
-  [...references, knownToReference(name)].map((reference) => ({ ...reference, from: name })),
-);
 
 /**
  * A queue of the records that may have changed, so that a refresh reads only those. One snapshot
@@ -126,9 +88,9 @@ export class ChangeCandidates {
     const { repository, scope } = this;
     const references = REFERRERS.filter(({ to }) => to === subject);
     const [following, copying] = partition(references, (one) => one.followsEveryChange === true);
-    this.addAll(await repository.listReferrers(scope, following, ids));
+    this.addAll(await listReferrers(scope, following, ids));
     const mergedIds = subject === 'place' ? await repository.findMergedPlaceIds(scope, ids) : [];
-    this.addAll(await repository.listReferrers(scope, copying, [...copiedChanged, ...mergedIds]));
+    this.addAll(await listReferrers(scope, copying, [...copiedChanged, ...mergedIds]));
     // A player's slug for a hidden record depends on the other records' slugs.
     const slugged = SLUGGED_NAMES.find((name) => name === subject);
     if (slugged && copiedChanged.length > 0)

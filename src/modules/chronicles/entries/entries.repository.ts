@@ -6,6 +6,7 @@ import type { DatedQuery, Page } from '../../../core/api/paging/page.js';
 import type { Pages } from '../../../core/api/paging/pages.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import type { StoredEvent } from '../../../core/event-store/event.js';
+import { isUndone } from '../../../core/event-store/undone.sql.js';
 import { RecordRepository } from '../../../core/records/record.repository.js';
 import { visibleTotal } from '../../../core/records/record.sql.js';
 import { isWithinPlace } from '../../../core/references/places.sql.js';
@@ -172,7 +173,9 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
     return db.rows(sql`
       SELECT event.* FROM entry_versions v, LATERAL (
         SELECT * FROM events WHERE campaign_id = v.campaign_id AND sequence = v.sequence LIMIT 1) event
-      WHERE v.campaign_id = ${campaign.id} AND v.entry_id = ${id} ORDER BY v.sequence`);
+      WHERE v.campaign_id = ${campaign.id} AND v.entry_id = ${id}
+        AND NOT ${isUndone(campaign.id, sql`v.sequence`)}
+      ORDER BY v.sequence`);
   }
 
   protected override rowColumns({ viewer }: Scope): Sql {

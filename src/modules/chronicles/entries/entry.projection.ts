@@ -7,7 +7,6 @@ import { hiddenWith } from '../../../core/visibility/audiences/audience-rule.js'
 import { BEGINNING } from '../../../domain/dates/point.js';
 import { EntryEntity, EntryVersionEntity, MentionEntity } from './entry.entity.js';
 import { ENTRIES, type EntryEvent, type EntryRecord } from './entry.record.js';
-import { deleteVersions } from './entry.sql.js';
 
 @Injectable()
 export class EntryProjection extends RecordProjection<EntryRecord> {
@@ -37,10 +36,10 @@ export class EntryProjection extends RecordProjection<EntryRecord> {
 export class EntryVersionProjection extends Projection<EntryEvent> {
   readonly subject = ENTRIES.name;
   readonly tables = [EntryVersionEntity];
-  override readonly indexedTables = [EntryVersionEntity];
 
   apply({ type, data, sequence }: StoredEvent<EntryEvent>, rows: RowChanges): void {
-    if (type === 'entry.deleted') rows.derive(deleteVersions, [data.id]);
-    else rows.insert(EntryVersionEntity, sequence, { sequence, entryId: data.id });
+    // A deleted entry keeps its versions, since an undo may bring it back.
+    if (type !== 'entry.deleted')
+      rows.insert(EntryVersionEntity, sequence, { sequence, entryId: data.id });
   }
 }

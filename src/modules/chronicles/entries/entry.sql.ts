@@ -1,9 +1,5 @@
 import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
-import type { Derivation } from '../../../core/event-store/projections/row-changes.js';
-
-export const deleteVersions: Derivation = (campaignId, entryIds) =>
-  sql`DELETE FROM entry_versions WHERE campaign_id = ${campaignId} AND entry_id = ANY(${entryIds})`;
 
 /** Selects the entries that have the character as subject, visible author or visible mention. */
 export function idsOfEntriesWith({ campaign, viewer }: Scope, characterId: string): Sql {

@@ -76,7 +76,7 @@ export class DuelSearchProjection extends Projection<DuelEvent> {
 
   apply({ type, data }: DuelEvent, rows: RowChanges): void {
     if (type === 'duel.deleted') return rows.remove(SearchDocumentEntity, data.id);
-    if (type !== 'duel.opened' && type !== 'duel.annotated') return;
+    if (!('tags' in data)) return;
     const documents = toDocuments(searchedKindOf('duel'), { ...data, ...PUBLIC });
     rows.replace(SearchDocumentEntity, data.id, ...toRows('duel', data, documents));
   }

@@ -1,0 +1,12 @@
+import sql, { type Sql } from 'sql-template-tag';
+
+/**
+ * True if the event with this sequence number is in a revision that has been taken back. Whatever
+ * reads a record's past leaves such events out, so that an undone write has no lasting effect.
+ */
+export function isUndone(campaignId: string, sequence: Sql): Sql {
+  return sql`coalesce((
+    SELECT undone.last_sequence >= ${sequence} FROM undone_revisions undone
+    WHERE undone.campaign_id = ${campaignId} AND undone.first_sequence <= ${sequence}
+    ORDER BY undone.first_sequence DESC LIMIT 1), FALSE)`;
+}

@@ -1,0 +1,22 @@
+import type { DuelEvent, DuelSnapshot } from './duel.events.js';
+import { toIds } from './fighters.js';
+
+export const NOT_ENDED = { outcome: null, beheadingId: null, adjustmentIds: [], warnings: [] };
+
+/** The duel after one more of its events. Null before it opens, and once it is deleted. */
+export function evolveDuel(duel: DuelSnapshot | null, event: DuelEvent): DuelSnapshot | null {
+  if (event.type === 'duel.restored') return event.data;
+  if (event.type === 'duel.opened') {
+    const { exchange, ...setup } = event.data;
+    return { ...setup, fighterIds: toIds(setup.fighters), exchanges: [exchange], ...NOT_ENDED };
+  }
+  if (!duel || event.type === 'duel.deleted') return null;
+  if (!('exchange' in event.data)) return { ...duel, ...event.data };
+  const { exchange, standing, ...joined } = event.data;
+  return {
+    ...duel,
+    ...('fighters' in joined && { ...joined, fighterIds: toIds(joined.fighters) }),
+    standing: standing ?? duel.standing,
+    exchanges: [...duel.exchanges, exchange],
+  };
+}

@@ -1,0 +1,43 @@
+import type { Problem } from '../../core/api/problems/problem.js';
+import type { WriteScope } from '../../core/auth/scope.js';
+import type { LaterLog } from './later-revisions.repository.js';
+import type { Change, State, StateKey, Subject } from './state.js';
+
+interface Clues {
+  /** What the later revision wrote one of, as far as is known. */
+  readonly subject: Subject;
+  readonly ids: readonly string[];
+  /** Tells that revision's edit from other edits of the same things. */
+  readonly isCause?: (before: State | null, after: State | null) => boolean;
+  /** The refusal that the undo met on the timeline. */
+  readonly refusal?: Problem;
+}
+
+/** Thrown when a later revision keeps one from being undone. The message says what it did. */
+export class Obstacle extends Error {
+  constructor(
+    message: string,
+    readonly clues: Clues,
+  ) {
+    super(message);
+  }
+
+  static at(key: StateKey, message: string, isCause?: Clues['isCause']): Obstacle {
+    return new Obstacle(message, { subject: key.subject, ids: [key.id], isCause });
+  }
+}
+
+/** An undo in progress. */
+export interface Undo {
+  readonly tx: WriteScope;
+  readonly later: LaterLog;
+  readonly changes: readonly Change[];
+}
+
+/** Throws an `Obstacle` if an undo would break what holds between records. */
+export interface UndoCheck {
+  /** Called before anything is written. */
+  before?(undo: Undo): Promise<void>;
+  /** Called once all is written. A refusal rolls that back. */
+  after?(undo: Undo): Promise<void>;
+}

@@ -1,0 +1,55 @@
+import { Injectable } from '@nestjs/common';
+import { Problem } from '../../core/api/problems/problem.js';
+import type { Scope, WriteScope } from '../../core/auth/scope.js';
+import { EventStore } from '../../core/event-store/event-store.js';
+import type { RevisionEntity } from '../../core/event-store/revisions/revision.entity.js';
+import { RevisionsRepository } from '../../core/event-store/revisions/revisions.repository.js';
+import type { Rejudged } from '../deeds/dto/deed.dto.js';
+import { HistoryService } from '../history/history.service.js';
+import { UndoChecks } from './checks/undo-checks.js';
+import { ConflictExplainer } from './conflict-explainer.js';
+import type { LaterLog } from './later-revisions.repository.js';
+import { Obstacle } from './obstacle.js';
+import { UndoPlanner } from './undo-planner.js';
+import { UndoWriter } from './undo-writer.js';
+import type { UndoRevision } from './undo.dto.js';
+
+@Injectable()
+export class UndoService {
+  constructor(
+    private readonly eventStore: EventStore,
+    private readonly revisions: RevisionsRepository,
+    private readonly planner: UndoPlanner,
+    private readonly checks: UndoChecks,
+    private readonly writer: UndoWriter,
+    private readonly explainer: ConflictExplainer,
+    private readonly history: HistoryService,
+  ) {}
+
+  /** Writes a revision that takes back the whole of this one, and gives the new revision. */
+  undo(scope: Scope, id: string): Promise<UndoRevision> {
+    const cause = { type: 'undo', revision: id.toLowerCase() } as const;
+    return this.eventStore.write({ ...scope, write: { ...scope.write, cause } }, async (tx) => {
+      const { db, campaign } = tx;
+      const later = { revision: await this.findUndoable(tx, id), lastSequence: campaign.sequence };
+      const rejudged = await this.takeBack(tx, later).catch(async (error: unknown) => {
+        throw error instanceof Obstacle ? await this.explainer.explain(tx, later, error) : error;
+      });
+      const written = await this.revisions.findAt(db, campaign.id, campaign.sequence);
+      return { ...(await this.history.find(tx, written?.id ?? '')), rejudged };
+    });
+  }
+
+  private async findUndoable({ db, campaign }: Scope, id: string): Promise<RevisionEntity> {
+    const revision = await this.revisions.find(db, campaign.id, id);
+    if (!revision) throw Problem.notFound('revision', id);
+    if (revision.firstSequence > 1 && revision.cause?.type !== 'fork') return revision;
+    const detail = 'This revision made the campaign. To take that back, delete the campaign.';
+    throw new Problem('undo-conflict', detail);
+  }
+
+  private async takeBack(tx: WriteScope, later: LaterLog): Promise<Rejudged[]> {
+    const undo = { tx, later, changes: await this.planner.plan(tx, later) };
+    return this.checks.around(undo, () => this.writer.write(undo));
+  }
+}
