@@ -10,6 +10,7 @@ services:
       DATABASE_URL: postgres://quickening:${POSTGRES_PASSWORD:-quickening}@postgres/quickening
       ADMIN_KEY: ${ADMIN_KEY:-}
       BASE_PATH: ${BASE_PATH:-}
+      PUBLIC_ORIGIN: ${PUBLIC_ORIGIN:-}
       RATE_LIMIT: ${RATE_LIMIT:-}
       CACHE_MB: ${CACHE_MB:-}
       LOG_LEVEL: ${LOG_LEVEL:-info}

@@ -13,6 +13,9 @@ const SERVER_BEHAVIOUR = [
   'modules/changes-live',
   'modules/duel-transfer',
   'modules/duels',
+  'modules/invites',
+  'modules/keys',
+  'modules/tenants',
   'platform/*',
   'releases/*',
 ];

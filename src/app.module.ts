@@ -25,6 +25,8 @@ import { EventsModule } from './modules/events/events.module.js';
 import { GroupsModule } from './modules/groups/groups.module.js';
 import { HealthModule } from './modules/health/health.module.js';
 import { HistoryModule } from './modules/history/history.module.js';
+import { IdentityModule } from './modules/identity/identity.module.js';
+import { InvitesModule } from './modules/invites/invites.module.js';
 import { KeysModule } from './modules/keys/keys.module.js';
 import { KnownToModule } from './modules/known-to/known-to.module.js';
 import { LineageModule } from './modules/lineage/lineage.module.js';
@@ -52,6 +54,8 @@ import { PlatformModule } from './platform/platform.module.js';
     CampaignsModule,
     TenantsModule,
     KeysModule,
+    IdentityModule,
+    InvitesModule,
     KnownToModule,
     CharactersModule,
     PortraitsModule,

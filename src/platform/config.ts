@@ -5,18 +5,19 @@ const wholeNumber = (max: number): z.ZodType<number, string> =>
   z.string().regex(/^\d+$/, 'must be a whole number').transform(Number).pipe(z.number().max(max));
 
 /** Normalises an origin to the form that browsers send, since no other spelling would match. */
-const origin = z
-  .url({ protocol: /^https?$/, abort: true, error: 'must be *, none, or origins parted by commas' })
-  .refine((text) => !text.includes('*'), 'an origin cannot hold a wildcard')
-  .refine((text) => new URL(text).pathname === '/', 'an origin cannot have a path')
-  .transform((text) => new URL(text).origin);
+const origin = (error: string): z.ZodType<string, string> =>
+  z
+    .url({ protocol: /^https?$/, abort: true, error })
+    .refine((text) => !text.includes('*'), 'an origin cannot hold a wildcard')
+    .refine((text) => new URL(text).pathname === '/', 'an origin cannot have a path')
+    .transform((text) => new URL(text).origin);
 
 const splitList = (text: string): string[] => text.split(',').map((item) => item.trim());
 
 const origins = z
   .string()
   .transform((text) => (text === 'none' ? [] : splitList(text)))
-  .pipe(z.array(origin));
+  .pipe(z.array(origin('must be *, none, or origins parted by commas')));
 
 const proxy = z
   .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must be addresses or ranges')
@@ -40,6 +41,7 @@ const environment = z.object({
   PORT: wholeNumber(65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
   BASE_PATH: basePath.default(''),
+  PUBLIC_ORIGIN: origin('must be an origin, such as https://example.com').optional(),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
@@ -69,6 +71,8 @@ export class Config {
   readonly host: string;
   /** Goes before each path that the service gives out: empty, or such as `/quickening`. */
   readonly basePath: string;
+  /** The origin of the links that the service gives out. By default it is each request's own. */
+  readonly publicOrigin: string | undefined;
   readonly databaseUrl: string | undefined;
   readonly dataDir: string;
   readonly adminKey: string | undefined;
@@ -94,6 +98,7 @@ export class Config {
     this.port = data.PORT;
     this.host = data.HOST;
     this.basePath = data.BASE_PATH;
+    this.publicOrigin = data.PUBLIC_ORIGIN;
     this.databaseUrl = data.DATABASE_URL;
     this.dataDir = data.DATA_DIR;
     this.adminKey = data.ADMIN_KEY;

@@ -38,6 +38,12 @@ export const LIMITS = {
   /** The highest `maxCampaigns` of a tenant. */
   maxCampaigns: 1_000_000,
   keysInCampaign: 10_000,
+  invitesInCampaign: 1000,
+  inviteDays: 7,
+  tokenLength: 100,
+  /** How long a stream's token lasts after it is made or its stream was open, and how long in all. */
+  streamTokenMinutes: 10,
+  streamTokenHours: 12,
   webhooksInCampaign: 100,
   /** How long a webhook's old secret can go on signing. */
   secretOverlapSeconds: 2_592_000,

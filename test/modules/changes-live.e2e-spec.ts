@@ -137,6 +137,12 @@ it.each([
     'forbidden',
     (game: Client, id: string) => game.patch(`keys/${id}`, { role: 'player' }),
   ],
+  ['rotated', 'unauthorized', (game: Client, id: string) => game.post(`keys/${id}/rotate`)],
+  [
+    'expired',
+    'unauthorized',
+    (game: Client, id: string) => game.patch(`keys/${id}`, { expiresAt: '2020-01-01T00:00:00Z' }),
+  ],
   ['deleted with its campaign', 'not-found', (game: Client) => game.delete('')],
 ])('ends both when the key is %s', async (_what, code, end) => {
   const game = await service.admin.newCampaign({ public: true });
@@ -158,6 +164,64 @@ it('ends a stream that is read as a character when the key loses them', async ()
   await game.patch(`keys/${id}`, { characters: [] });
 
   expect(await events.next()).toBeNull();
+});
+
+it("ends a tenant's stream when its campaign is taken back, though a guest may read on", async () => {
+  const { id, key } = await service.admin.post('/v1/tenants', { name: 'Rachel' });
+  const game = await service.admin.as(key).newCampaign({ public: true });
+  const changes = subscribe(game);
+  await changes.next();
+
+  await service.admin.delete(`/v1/tenants/${id}/campaigns/${game.campaign}`);
+
+  expect(await changes.next()).toBe('forbidden');
+});
+
+describe('a token', () => {
+  const SSE = { accept: 'text/event-stream' };
+  const setTimes = (times: string) => service.database.query(`UPDATE stream_tokens SET ${times}`);
+  const statusOf = async (game: Client, path: string, headers: Record<string, string> = SSE) =>
+    (await game.as().send('GET', path, undefined, headers)).status;
+
+  it("opens only its campaign's stream, as its key and `as`, until the key ends", async () => {
+    const [game, other] = [await service.admin.newCampaign(), await service.admin.newCampaign()];
+    const { id, key } = await game.post('keys', { name: 'Joe', role: 'storyteller' });
+    const { token, url } = await game.as(key).post('changes/tokens?as=watchers');
+    const path = `changes?token=${token}`;
+    const events = await stream(game.as(), `?token=${token}&after=now`);
+
+    await game.addCharacters(
+      { name: 'Kane', visibility: 'storyteller' },
+      { name: 'Methos', visibility: 'watchers' },
+    );
+
+    expect(url).toBe(`${game.origin}/v1/campaigns/${(await game.get('')).id}/${path}`);
+    expect(await events.next()).toMatchObject({ slug: 'methos' });
+    expect([
+      await statusOf(other, path),
+      await statusOf(game, `characters?token=${token}`),
+      await statusOf(game, `${path}&as=storyteller`),
+      await statusOf(game, path, {}),
+      await statusOf(game, 'changes', { ...SSE, authorization: `Bearer ${token}` }),
+    ]).toEqual([401, 400, 400, 400, 401]);
+    await game.post(`keys/${id}/rotate`);
+    expect([await events.next(), await statusOf(game, path)]).toEqual([null, 401]);
+  });
+
+  it('is renewed by its stream, but not past its longest life', async () => {
+    const game = await service.admin.newCampaign();
+    const { token } = await game.post('changes/tokens');
+    const connect = async () => (await stream(game.as(), `?token=${token}`)).close();
+    const renewed = `SELECT FROM stream_tokens WHERE expires_at > now() + interval '5 minutes'`;
+
+    await setTimes(`expires_at = now() + interval '4 minutes'`);
+    await connect();
+    expect(await service.database.query(renewed)).toHaveLength(1);
+
+    await setTimes(`created_at = now() - interval '12 hours'`);
+    await connect();
+    expect(await statusOf(game, `changes?token=${token}`)).toBe(401);
+  });
 });
 
 it('lets the service stop while both are open', async () => {

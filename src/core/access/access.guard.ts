@@ -1,5 +1,6 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
+import type { FastifyRequest } from 'fastify';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { Db } from '../../platform/database/db.js';
 import { assertStorable } from '../api/fields/storable.js';
@@ -12,6 +13,7 @@ import { Authenticator, toAuthorId, toSignature, bearerKeyOf } from '../auth/aut
 import { CampaignLookupRepository } from '../auth/campaign-lookup.repository.js';
 import { createScope } from '../auth/campaign-scope.js';
 import { accessDenied, setScope, type Caller, type KeyHolder, type Scope } from '../auth/scope.js';
+import { readStreamToken, StreamTokens, type StreamGrant } from '../auth/stream-tokens.js';
 import { ReferenceResolver } from '../references/reference-resolver.js';
 import { isInAudience, isInServiceAudience } from '../visibility/key-access.js';
 import { readAs } from '../visibility/read-as.js';
@@ -27,6 +29,10 @@ const OTHER_KEYS: Partial<Record<Audience, string>> = {
   watchers: "Watcher's or a ",
 };
 
+const INVALID_KEY = 'The key is not valid, or has expired. Send "Authorization: Bearer <key>".';
+const INVALID_TOKEN =
+  'The token is not valid for this campaign, or has expired. Ask for a new one.';
+
 /** Authenticates a request, enforces its operation's policy, and builds the handler's scope. */
 @Injectable()
 export class AccessGuard implements CanActivate {
@@ -34,6 +40,7 @@ export class AccessGuard implements CanActivate {
     private readonly deedKinds: DeedKindRegistry,
     private readonly reflector: Reflector,
     private readonly authenticator: Authenticator,
+    private readonly streamTokens: StreamTokens,
     private readonly rateLimiter: RateLimiter,
     private readonly campaigns: CampaignLookupRepository,
     private readonly references: ReferenceResolver,
@@ -51,16 +58,8 @@ export class AccessGuard implements CanActivate {
       setScope(context, await this.admitToBatch(context, operation, policy, batch));
       return true;
     }
-    const holder = await (policy.includesDeleted
-      ? this.authenticator.authenticateEvenIfDeleted(operation.request)
-      : this.authenticator.authenticate(operation.request));
-    if (!policy.unmetered) await this.rateLimiter.count(operation.request, operation.reply, holder);
-    if (!holder && operation.request.headers.authorization !== undefined) {
-      const detail = 'The key is not valid. Send "Authorization: Bearer <key>".';
-      throw new Problem('unauthorized', detail);
-    }
-
-    const { as, asOf, dryRun } = parseCommonParameters(context, operation, policy);
+    const { holder, as: tokenAs } = await this.identify(operation, policy);
+    const { as = tokenAs, asOf, dryRun } = parseCommonParameters(context, operation, policy);
     const caller = { db: this.db, holder, write: toWriteOptions(operation, holder, dryRun) };
     if (isAboutCampaign(policy)) {
       assertStorable(operation.campaign, ['campaign']);
@@ -88,6 +87,27 @@ export class AccessGuard implements CanActivate {
       setScope(context, caller);
     }
     return true;
+  }
+
+  /** Finds who calls, and counts the request. A key or token that is sent must be valid. */
+  private async identify(operation: OperationRequest, policy: Policy): Promise<StreamGrant> {
+    const { request, reply, campaign = '' } = operation;
+    const token = policy.streamToken ? readStreamToken(operation) : undefined;
+    const caller =
+      token === undefined
+        ? { holder: await this.authenticate(request, policy) }
+        : await this.streamTokens.findGrant(campaign, token);
+    if (!policy.unmetered) await this.rateLimiter.count(request, reply, caller.holder);
+    if (caller.holder) return caller;
+    if (token !== undefined) throw new Problem('unauthorized', INVALID_TOKEN);
+    if (request.headers.authorization !== undefined) throw new Problem('unauthorized', INVALID_KEY);
+    return caller;
+  }
+
+  private authenticate(request: FastifyRequest, policy: Policy): Promise<KeyHolder | null> {
+    return policy.includesDeleted
+      ? this.authenticator.authenticateEvenIfDeleted(request)
+      : this.authenticator.authenticate(request);
   }
 
   /** The batch was authenticated and counted. A query outside its transaction would miss its writes. */
@@ -118,13 +138,13 @@ function toWriteOptions(
   dryRun?: boolean,
 ): Caller['write'] {
   const { ifMatch, ifNoneMatch, idempotencyKey, request, content } = operation;
-  if (!holder) return { author: 'guest' };
   // The body is not validated yet, and JSON.stringify would overflow on deep nesting.
   if (idempotencyKey)
     assertStorable(operation.form === 'typed' ? operation.parameters : request.body);
   const idempotency = idempotencyKey
     ? { secret: `${bearerKeyOf(request)} ${idempotencyKey}`, request: JSON.stringify(content) }
     : undefined;
+  if (!holder) return { author: 'guest', idempotency };
   const signature = toSignature(holder, readActingFor(request));
   return {
     author: toAuthorId(holder),

@@ -3,6 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import { ADMIN_AUTHOR, type RevisionAuthor } from '../event-store/revisions/revision-header.js';
 import { roleInOwnCampaign } from '../visibility/key-access.js';
 import { CredentialsService } from './credentials.service.js';
+import { KeyUsage } from './key-usage.js';
 import type { KeyHolder } from './scope.js';
 
 /** Finds the holder of a request's key. The result is remembered for the rest of the request. */
@@ -10,13 +11,16 @@ import type { KeyHolder } from './scope.js';
 export class Authenticator {
   private readonly holders = new WeakMap<FastifyRequest, Promise<KeyHolder | null>>();
 
-  constructor(private readonly credentials: CredentialsService) {}
+  constructor(
+    private readonly credentials: CredentialsService,
+    private readonly usage: KeyUsage,
+  ) {}
 
   /** Returns null if the request has no key or an invalid one. */
   authenticate(request: FastifyRequest): Promise<KeyHolder | null> {
     const key = bearerKeyOf(request);
     const holder =
-      this.holders.get(request) ?? (key ? this.credentials.findHolder(key) : Promise.resolve(null));
+      this.holders.get(request) ?? (key ? this.findAndNote(key) : Promise.resolve(null));
     this.holders.set(request, holder);
     return holder;
   }
@@ -25,6 +29,12 @@ export class Authenticator {
   async authenticateEvenIfDeleted(request: FastifyRequest): Promise<KeyHolder | null> {
     const key = bearerKeyOf(request);
     return (await this.authenticate(request)) ?? (key ? this.credentials.findRestorer(key) : null);
+  }
+
+  private async findAndNote(key: string): Promise<KeyHolder | null> {
+    const holder = await this.credentials.findHolder(key);
+    this.usage.note(holder);
+    return holder;
   }
 }
 

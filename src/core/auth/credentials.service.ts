@@ -24,13 +24,13 @@ export class CredentialsService {
     return this.findHolderByHash(hashSecret(key));
   }
 
-  /** The keys of a deleted campaign have no holder. */
+  /** An expired key has no holder, and nor have the keys of a deleted campaign. */
   async findHolderByHash(hash: string): Promise<KeyHolder | null> {
-    if (hash === this.configuredAdminHash) return { admin: true };
+    if (hash === this.configuredAdminHash) return { admin: true, hash };
     const row = await this.repository.findByHash(hash);
     if (row?.id) return row.isCampaignDeleted ? null : toKeyHolder(row);
     // ADMIN_KEY, if set, replaces the admin key that the first start generated.
-    return row && !row.campaignId && !this.configuredAdminHash ? { admin: true } : null;
+    return row && !row.campaignId && !this.configuredAdminHash ? { admin: true, hash } : null;
   }
 
   /** The holder of a key that can restore its deleted campaign. */
@@ -46,7 +46,8 @@ export class CredentialsService {
     return secret;
   }
 
-  revoke(db: Db, campaignId: string, keyId: string): Promise<void> {
+  /** Returns the hash of the secret that the key had. */
+  revoke(db: Db, campaignId: string, keyId: string): Promise<string | undefined> {
     return this.repository.delete(db, campaignId, keyId);
   }
 

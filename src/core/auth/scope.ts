@@ -31,9 +31,12 @@ export interface TenantKey {
   readonly characters: readonly string[];
 }
 
-/** Whom a valid key belongs to. `hash` is that of its secret, by which a stream checks it again. */
+/**
+ * Whom a valid key belongs to. `hash` is that of its secret, by which a stream checks it again. The
+ * service's own work is the admin's, and has none.
+ */
 export type KeyHolder =
-  | { readonly admin: true }
+  | { readonly admin: true; readonly hash?: string }
   | ({ readonly admin: false; readonly hash: string } & (CampaignKey | TenantKey));
 
 /** A campaign's row with its owner, which together decide what a key is in it. */

@@ -2,7 +2,7 @@ import sql, { type Sql } from 'sql-template-tag';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Audience } from '../api/operations/policy.js';
 import { isOwnedBy, tenantOf } from '../auth/owners.sql.js';
-import type { OwnedCampaign, KeyHolder } from '../auth/scope.js';
+import type { CampaignKey, KeyHolder, OwnedCampaign } from '../auth/scope.js';
 import type { Role } from './roles.js';
 import { Viewer } from './viewer.js';
 
@@ -15,11 +15,17 @@ export function createViewer(
   const { id, openSheets } = campaign;
   if (holder?.admin || campaign.tenantId === tenantIdOf(holder))
     return new Viewer(kinds, 'storyteller', openSheets);
-  if (holder?.campaignId === id) {
-    const characters = holder.role === 'player' ? holder.characters : [];
-    return new Viewer(kinds, holder.role, openSheets, characters);
-  }
+  if (holder?.campaignId === id) return createKeyViewer(kinds, campaign, holder);
   return campaign.public ? new Viewer(kinds, 'guest', openSheets) : null;
+}
+
+/** The viewer that a key is in its own campaign. Only a player's key plays its characters. */
+export function createKeyViewer(
+  kinds: DeedKindRegistry,
+  { openSheets }: { openSheets: boolean },
+  { role, characters }: Pick<CampaignKey, 'role' | 'characters'>,
+): Viewer {
+  return new Viewer(kinds, role, openSheets, role === 'player' ? characters : []);
 }
 
 /** The tenant's id, if the key is a tenant's. */

@@ -6,6 +6,7 @@ import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js'
 import { DeedsModule } from '../../modules/deeds/deeds.module.js';
 import { DuelsModule } from '../../modules/duels/duels.module.js';
 import { GameModule } from '../../modules/game/game.module.js';
+import { InvitesModule } from '../../modules/invites/invites.module.js';
 import { PlacesModule } from '../../modules/places/places.module.js';
 import { PortraitsModule } from '../../modules/portraits/portraits.module.js';
 import { ReportsModule } from '../../modules/reports/reports.module.js';
@@ -17,6 +18,7 @@ import { DuelPagesController } from './duels.controller.js';
 import { HistoryController } from './history.controller.js';
 import { HomeController } from './home.controller.js';
 import { PageHooks } from './http/page-hooks.js';
+import { InvitePagesController } from './invite.controller.js';
 import { KeyController } from './key.controller.js';
 import { RecordsController } from './records.controller.js';
 
@@ -29,6 +31,7 @@ import { RecordsController } from './records.controller.js';
     DeedsModule,
     DuelsModule,
     GameModule,
+    InvitesModule,
     PagesModule,
     PicturesModule,
     PlacesModule,
@@ -39,6 +42,7 @@ import { RecordsController } from './records.controller.js';
   controllers: [
     HomeController,
     KeyController,
+    InvitePagesController,
     HistoryController,
     DuelPagesController,
     RecordsController,

@@ -12,6 +12,7 @@ import { FeedRecordReader } from './refresh/feed-record-reader.js';
 import { FeedRefresher } from './refresh/feed-refresher.js';
 import { FeedSubscriptionsService } from './streams/feed-subscriptions.service.js';
 import { SseConnections } from './streams/sse-connections.js';
+import { StreamTokensService } from './streams/stream-tokens.service.js';
 
 @Module({
   imports: [
@@ -29,6 +30,7 @@ import { SseConnections } from './streams/sse-connections.js';
     CampaignChangePoller,
     FeedSubscriptionsService,
     SseConnections,
+    StreamTokensService,
     ChangesResolver,
     LiveChangesResolver,
   ],

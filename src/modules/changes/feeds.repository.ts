@@ -118,7 +118,7 @@ export class FeedsRepository {
       SELECT wanted AS id, (
         SELECT concat_ws(' ', c.sequence,
           (SELECT recorded_at FROM events WHERE campaign_id = c.id AND sequence = 1),
-          (SELECT md5(string_agg(concat(id, role, characters), '' ORDER BY id)) FROM keys WHERE campaign_id = c.id),
+          (SELECT md5(string_agg(concat(id, role, characters, expires_at <= now()), '' ORDER BY id)) FROM keys WHERE campaign_id = c.id),
           (SELECT md5(string_agg(hash, '' ORDER BY hash)) FROM credentials WHERE campaign_id = c.id),
           (SELECT key_hash FROM tenants WHERE id = ${tenantOf('c')}))
         FROM campaigns c WHERE c.id = wanted) AS version

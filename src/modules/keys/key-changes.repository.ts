@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import sql from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
 import type { RevisionEntity } from '../../core/event-store/revisions/revision.entity.js';
+import { PRESENT_AND_INVITED_KEYS } from './grants.sql.js';
 import type { KeyChangeEntity } from './key-change.entity.js';
 import type { KeyEntity } from './key.entity.js';
 
@@ -9,14 +10,14 @@ export type KeyChange = Pick<KeyChangeEntity, 'keyId' | 'before' | 'after'>;
 
 @Injectable()
 export class KeyChangesRepository {
-  /** The players' keys that play any of these characters, or that have one of `keyIds`. */
+  /** The players' keys and open invites that play any of these characters, or that have one of `keyIds`. */
   findKeys(
     { db, campaign }: Scope,
     characterIds: readonly string[],
     keyIds: readonly string[] = [],
   ): Promise<Pick<KeyEntity, 'id' | 'characters'>[]> {
     return db.rows(sql`
-      SELECT id, characters FROM keys WHERE campaign_id = ${campaign.id} AND (
+      SELECT id, characters FROM ${PRESENT_AND_INVITED_KEYS} WHERE campaign_id = ${campaign.id} AND (
         jsonb_exists_any(characters::jsonb, ${characterIds}::text[]) OR (role = 'player' AND id = ANY(${keyIds})))`);
   }
 
@@ -28,13 +29,16 @@ export class KeyChangesRepository {
       ORDER BY sequence DESC`);
   }
 
-  /** Gives the keys their new characters, and records the changes under `sequence`. */
+  /** Gives the keys and invites their new characters, and records the changes under `sequence`. */
   apply({ db, campaign }: Scope, sequence: number, changes: readonly KeyChange[]): Promise<void> {
     return db.run(sql`
       WITH change AS (
         INSERT INTO key_changes SELECT ${campaign.id}, ${sequence}, *
         FROM json_to_recordset(${JSON.stringify(changes)}) c ("keyId" uuid, before json, after json)
-        RETURNING key_id, after)
+        RETURNING key_id, after),
+      invited AS (
+        UPDATE invites SET characters = change.after FROM change
+        WHERE campaign_id = ${campaign.id} AND id = change.key_id)
       UPDATE keys SET characters = change.after FROM change
       WHERE campaign_id = ${campaign.id} AND id = change.key_id`);
   }

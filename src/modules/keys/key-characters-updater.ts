@@ -13,7 +13,7 @@ import type { KeyEntity } from './key.entity.js';
 
 type Key = Pick<KeyEntity, 'id' | 'characters'>;
 
-/** Updates players' keys when one of their characters is deleted or merged, and when that is undone. */
+/** Updates players' keys and invites when one of their characters is deleted or merged, and when that is undone. */
 @Injectable()
 export class KeyCharactersUpdater extends RecordDependent {
   constructor(private readonly repository: KeyChangesRepository) {

@@ -1,5 +1,6 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { listOf, manyOf } from '../../core/api/fields/containers.js';
+import { instant } from '../../core/api/fields/instant.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference, referenceTo } from '../../core/api/fields/reference.js';
@@ -9,7 +10,8 @@ import { pageType } from '../../core/api/paging/page-type.js';
 import { ROLES, type Role } from '../../core/visibility/roles.js';
 import { Character } from '../characters/character.dto.js';
 
-const role = choice('Role', ROLES);
+export const role = choice('Role', ROLES);
+const EXPIRY = { nullable: true, description: 'When it stops working. Null for never.' };
 
 @InputType()
 export class KeyInput {
@@ -24,6 +26,9 @@ export class KeyInput {
     example: ['connor'],
   })
   characters?: string[];
+
+  @OptionalProperty(instant, EXPIRY)
+  expiresAt?: string | null;
 }
 
 @InputType()
@@ -42,6 +47,15 @@ export class Key extends WithEtag {
 
   @Property(manyOf(referenceTo(() => Character)))
   characters!: Reference[];
+
+  @Property(instant, EXPIRY)
+  expiresAt!: string | null;
+
+  @Property(instant, {
+    nullable: true,
+    description: 'Right to within a minute. Null if it was never used.',
+  })
+  lastUsedAt!: string | null;
 }
 
 @ObjectType()

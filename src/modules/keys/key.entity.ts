@@ -10,4 +10,7 @@ export class KeyEntity {
   @Column('text') name!: string;
   @Column('text') role!: Role;
   @Column('json') characters!: readonly string[];
+  @Column('timestamptz', { nullable: true }) expiresAt!: Date | null;
+  /** `KeyUsage` may know of a later use. */
+  @Column('timestamptz', { nullable: true }) lastUsedAt!: Date | null;
 }

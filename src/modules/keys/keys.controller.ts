@@ -40,6 +40,17 @@ export class KeysController {
     return this.keys.update(scope, id, patch);
   }
 
+  @Route('POST', ':key/rotate', "Replace a key's secret", {
+    description:
+      'The old secret stops working at once. Any key may rotate itself, and a Storyteller any key.',
+    allow: 'keys',
+    createsNothing: true,
+    reply: IssuedKey,
+  })
+  rotateKey(@CurrentScope() scope: Scope, @Param('key') id: string): Promise<IssuedKey> {
+    return this.keys.rotate(scope, id);
+  }
+
   @Route('DELETE', ':key', 'Revoke a key', WRITE)
   revokeKey(@CurrentScope() scope: Scope, @Param('key') id: string): Promise<void> {
     return this.keys.revoke(scope, id);

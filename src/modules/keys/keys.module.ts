@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { registerEntities } from '../../platform/database/register-entities.js';
 import { KeyChangeEntity } from './key-change.entity.js';
 import { KeyChangesRepository } from './key-changes.repository.js';
+import { KeyCharacterResolver } from './key-character-resolver.js';
 import { KeyCharactersUpdater } from './key-characters-updater.js';
 import { KeyEntity } from './key.entity.js';
 import { KeysController } from './keys.controller.js';
@@ -15,10 +16,11 @@ import { KeysService } from './keys.service.js';
   providers: [
     KeysRepository,
     KeyChangesRepository,
+    KeyCharacterResolver,
     KeyCharactersUpdater,
     KeysService,
     KeysResolver,
   ],
-  exports: [KeyCharactersUpdater, KeysService, KeysRepository],
+  exports: [KeyCharacterResolver, KeyCharactersUpdater, KeysService, KeysRepository],
 })
 export class KeysModule {}

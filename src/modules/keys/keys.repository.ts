@@ -4,11 +4,13 @@ import { listPage } from '../../core/api/paging/keyset.sql.js';
 import type { Page, DatedQuery } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { isUuid } from '../../domain/text/slugs.js';
+import { PRESENT_AND_INVITED_KEYS } from './grants.sql.js';
 import { KeyEntity } from './key.entity.js';
 
 export type KeyRow = Omit<KeyEntity, 'campaignId'>;
+export type KeySettings = Pick<KeyEntity, 'name' | 'role' | 'characters' | 'expiresAt'>;
 
-const COLUMNS = sql`k.id, k.entry, k.name, k.role, k.characters`;
+const COLUMNS = sql`k.id, k.entry, k.name, k.role, k.characters, k.expires_at, k.last_used_at`;
 
 @Injectable()
 export class KeysRepository {
@@ -43,17 +45,22 @@ export class KeysRepository {
   }
 
   async update({ db, campaign }: Scope, key: KeyRow): Promise<void> {
-    await db.manager.update(KeyEntity, { campaignId: campaign.id, id: key.id }, key);
+    const { id, name, role, characters, expiresAt } = key;
+    await db.manager.update(
+      KeyEntity,
+      { campaignId: campaign.id, id },
+      { name, role, characters, expiresAt },
+    );
   }
 
   async delete({ db, campaign }: Scope, id: string): Promise<void> {
     await db.manager.delete(KeyEntity, { campaignId: campaign.id, id });
   }
 
-  /** Whether some key plays the character `played` and does not play `other`. */
+  /** Whether some key or open invite plays the character `played` and does not play `other`. */
   async anyPlaysWithout({ db, campaign }: Scope, played: string, other: string): Promise<boolean> {
     const key = await db.row(sql`
-      SELECT FROM keys WHERE campaign_id = ${campaign.id}
+      SELECT FROM ${PRESENT_AND_INVITED_KEYS} WHERE campaign_id = ${campaign.id}
         AND jsonb_exists(characters::jsonb, ${played}) AND NOT jsonb_exists(characters::jsonb, ${other}) LIMIT 1`);
     return key !== undefined;
   }

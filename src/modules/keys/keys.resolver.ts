@@ -36,6 +36,13 @@ export class KeysResolver {
     return this.service.update(scope, id, patch);
   }
 
+  @MutationField(() => IssuedKey, "Replaces a key's secret. Any key may rotate itself.", {
+    allow: 'keys',
+  })
+  rotateKey(@CurrentScope() scope: Scope, @Id() id: string): Promise<IssuedKey> {
+    return this.service.rotate(scope, id);
+  }
+
   @MutationField(() => Boolean, 'Revokes a key.', { ...WRITE, ifMatch: true })
   revokeKey(@CurrentScope() scope: Scope, @Id() id: string): Promise<boolean> {
     return this.service.revoke(scope, id).then(() => true);

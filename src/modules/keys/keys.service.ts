@@ -1,20 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { uniq } from 'es-toolkit';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import type { DatedQuery, Page } from '../../core/api/paging/page.js';
 import { assertBelowLimit, Problem } from '../../core/api/problems/problem.js';
 import { CredentialsService } from '../../core/auth/credentials.service.js';
-import type { Scope } from '../../core/auth/scope.js';
+import { KeyUsage } from '../../core/auth/key-usage.js';
+import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import { asRole } from '../../core/visibility/published-as.js';
-import type { Role } from '../../core/visibility/roles.js';
 import { patched } from '../../domain/patch.js';
 import { LIMITS } from '../../platform/limits.js';
+import { parseExpiry } from './expiry.js';
+import { KeyCharacterResolver } from './key-character-resolver.js';
 import type { IssuedKey, Key, KeyInput, KeyPatch } from './key.dto.js';
-import { KeysRepository, type KeyRow } from './keys.repository.js';
+import { KeysRepository, type KeyRow, type KeySettings } from './keys.repository.js';
 
 @Injectable()
 export class KeysService {
@@ -22,48 +22,68 @@ export class KeysService {
     private readonly repository: KeysRepository,
     private readonly eventStore: EventStore,
     private readonly credentials: CredentialsService,
+    private readonly usage: KeyUsage,
     private readonly references: ReferenceResolver,
+    private readonly characters: KeyCharacterResolver,
   ) {}
 
   async list(scope: Scope, query: DatedQuery): Promise<Page<Key>> {
     const page = await this.repository.list(scope, query);
     const characters = page.nodes.flatMap((key) => key.characters);
     const references = await this.references.lookUp(scope, 'character', characters);
-    return page.map((key) => toKeyView(key, references));
+    return page.map((key) => this.toViewWith(references, key));
   }
 
   async find(scope: Scope, id: string): Promise<Key> {
     return this.toView(scope, await this.findRow(scope, id));
   }
 
-  issue(scope: Scope, input: KeyInput): Promise<IssuedKey> {
+  issue(scope: Scope, { name, role, ...input }: KeyInput): Promise<IssuedKey> {
     return this.eventStore.write(scope, async (tx) => {
-      assertBelowLimit(await this.repository.count(tx), LIMITS.keysInCampaign, 'keys');
-      const id = randomUUID();
-      const entry = (await this.repository.lastEntry(tx)) + 1;
-      const characters = await this.resolveCharacters(tx, input.characters ?? [], input.role);
-      const data = { id, entry, name: input.name, role: input.role, characters };
-      await this.repository.insert(tx, data);
-      const key = await this.credentials.issue(tx.db, { campaignId: tx.campaign.id, keyId: id });
-      return { ...(await this.toView(tx, data)), key };
+      const expiresAt = parseExpiry(input.expiresAt, '/expiresAt');
+      const characters = await this.characters.resolve(tx, input.characters ?? [], role);
+      return this.add(tx, { name, role, characters, expiresAt });
     });
+  }
+
+  /** Issues a key within the caller's write. */
+  async add(tx: WriteScope, settings: KeySettings, id: string = randomUUID()): Promise<IssuedKey> {
+    assertBelowLimit(await this.repository.count(tx), LIMITS.keysInCampaign, 'keys');
+    const entry = (await this.repository.lastEntry(tx)) + 1;
+    const key = { ...settings, id, entry, lastUsedAt: null };
+    await this.repository.insert(tx, key);
+    return this.giveSecret(tx, key);
   }
 
   update(scope: Scope, id: string, patch: KeyPatch): Promise<Key> {
     return this.eventStore.write(scope, async (tx) => {
       const key = await this.findRow(tx, id);
       await assertUnchanged(tx, () => this.toView(tx, key));
+      const role = patch.role ?? key.role;
       const characters =
         patch.characters &&
-        (await this.resolveCharacters(
-          tx,
-          patch.characters,
-          patch.role ?? key.role,
-          key.characters,
-        ));
-      const data = patched(key, { ...patch, characters });
+        (await this.characters.resolve(tx, patch.characters, role, key.characters));
+      const { expiresAt: sent } = patch;
+      const expiresAt = typeof sent === 'string' ? new Date(sent) : sent;
+      const data = patched(key, { ...patch, characters, expiresAt });
       await this.repository.update(tx, data);
       return this.toView(tx, data);
+    });
+  }
+
+  /** A holder may rotate their own key, since that gives it no new right and no longer life. */
+  rotate(scope: Scope, id: string): Promise<IssuedKey> {
+    const { holder, viewer } = scope;
+    const own = holder?.admin === false && holder.id === id.toLowerCase() ? holder : undefined;
+    if (!own && !viewer.may('rotateOthersKeys'))
+      throw new Problem('forbidden', "Only a Storyteller may rotate another's key.");
+    return this.eventStore.write(scope, async (tx) => {
+      const key = await this.findRow(tx, id);
+      const replaced = await this.credentials.revoke(tx.db, tx.campaign.id, key.id);
+      // A request that waited behind another rotation must not turn the old secret into a new one.
+      if (own && replaced !== own.hash)
+        throw new Problem('unauthorized', 'The key has just been rotated.');
+      return this.giveSecret(tx, key);
     });
   }
 
@@ -76,6 +96,11 @@ export class KeysService {
     });
   }
 
+  private async giveSecret(tx: WriteScope, row: KeyRow): Promise<IssuedKey> {
+    const key = await this.credentials.issue(tx.db, { campaignId: tx.campaign.id, keyId: row.id });
+    return { ...(await this.toView(tx, row)), key };
+  }
+
   private async findRow(scope: Scope, id: string): Promise<KeyRow> {
     const key = await this.repository.findById(scope, id);
     if (!key) throw Problem.notFound('key', id);
@@ -83,31 +108,17 @@ export class KeysService {
   }
 
   private async toView(scope: Scope, key: KeyRow): Promise<Key> {
-    return toKeyView(key, await this.references.lookUp(scope, 'character', key.characters));
+    return this.toViewWith(await this.references.lookUp(scope, 'character', key.characters), key);
   }
 
-  /** A slug may be the writer's or the holder's, so the two must not name different characters. */
-  private async resolveCharacters(
-    scope: Scope,
-    names: readonly string[],
-    role: Role,
-    held: readonly string[] = [],
-  ): Promise<string[]> {
-    const forWriter = await this.references.lookUp(scope, 'character', names);
-    const forHolder = await this.references.lookUp(asRole(scope, role), 'character', names);
-    const ids = names.map((name, index) => {
-      const pointer = `/characters/${index}`;
-      const [own, theirs] = [forWriter.get(name), forHolder.get(name)];
-      if (own && theirs && own.id !== theirs.id && !held.includes(own.id)) {
-        const detail = `To you "${name}" is ${own.name} (${own.id}), and to a ${role} it is ${theirs.name} (${theirs.id}). Give the id.`;
-        throw Problem.ofField('invalid-request', pointer, detail);
-      }
-      return (own ?? forHolder.required(name, pointer)).id;
-    });
-    return uniq(ids);
+  private toViewWith(references: ReferenceMap, key: KeyRow): Key {
+    return {
+      id: key.id,
+      name: key.name,
+      role: key.role,
+      characters: references.all(key.characters),
+      expiresAt: key.expiresAt?.toISOString() ?? null,
+      lastUsedAt: this.usage.lastUseOf(key)?.toISOString() ?? null,
+    };
   }
-}
-
-function toKeyView({ id, name, role, characters }: KeyRow, references: ReferenceMap): Key {
-  return { id, name, role, characters: references.all(characters) };
 }

@@ -2,8 +2,8 @@ import { unescape } from 'node:querystring';
 import { compact } from 'es-toolkit';
 import type { Config } from '../config.js';
 
-/** Matches API keys, webhook secrets, and URLs, which may hold a password or a token. */
-const SECRET = /(?:qk|whsec)_[\w+/=-]+|(?:https?|postgres(?:ql)?):\/\/\S+/gi;
+/** Matches API keys, tokens, webhook secrets, and URLs, which may hold a password or a token. */
+const SECRET = /(?:q[kis]|whsec)_[\w+/=-]+|(?:https?|postgres(?:ql)?):\/\/\S+/gi;
 const MASK = '[redacted]';
 
 export type Redact = (text: string) => string;

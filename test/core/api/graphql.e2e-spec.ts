@@ -77,8 +77,10 @@ it('offers every REST operation, to the same callers', async () => {
       method === 'GET' && !operation.createCampaign ? shared : await campaignFor(operation);
     const { query, variables } = toGraphqlRequest(operation, ids);
     const guests = await game.as().send(method, buildUrl(operation, ids), body);
+    if (operation.worksOnce) await operation.prepare?.(game);
 
     expect([id, codeOf(await game.as().graphql(query, variables))]).toEqual([id, guests.body.code]);
+    if (operation.worksOnce) await operation.prepare?.(game);
     expect([id, await game.graphql(query, variables)]).toEqual([
       id,
       { data: { it: expect.anything() } },

@@ -58,6 +58,7 @@ it('answers as the document says', async () => {
       method === 'GET' && !operation.createCampaign ? shared : await pooledWorldFor(operation);
     const url = buildUrl(operation, ids);
     const guests = await game.as().send(method, url, body);
+    if (operation.worksOnce) await operation.prepare?.(game);
     const refused = await game.send(method, buildUrl(operation, ids, { nonsense: 1 }), body);
     const reply = await game.send(method, url, body);
 

@@ -84,7 +84,14 @@ describe('keys', () => {
     const joe = game.as(key);
 
     expect(await joe.all('keys')).toEqual([
-      { id, name: 'Joe', role: 'storyteller', characters: [] },
+      {
+        id,
+        name: 'Joe',
+        role: 'storyteller',
+        characters: [],
+        expiresAt: null,
+        lastUsedAt: expect.any(String),
+      },
     ]);
     await game.patch(`keys/${id}`, { role: 'watcher' });
     expect((await joe.send('GET', 'keys')).status).toBe(403);
@@ -104,7 +111,7 @@ describe('keys', () => {
     const keys = made.filter((key) => key !== undefined);
 
     expect(keys).toHaveLength(1);
-    expect(await credentials.findHolder(keys[0]!)).toEqual({ admin: true });
+    expect(await credentials.findHolder(keys[0]!)).toMatchObject({ admin: true });
     expect((await service.admin.as(keys[0]).send('GET', '/v1/campaigns')).status).toBe(401);
   });
 });

@@ -58,6 +58,7 @@ function parameterSamples(ids: Ids): Ids {
     pool: ['essence'],
     limit: ['1'],
     cursor: [],
+    token: [],
     after: ['0'],
     depth: ['1'],
     trials: ['10'],
@@ -112,7 +113,7 @@ const TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
 const CURSOR = /(?<=[cC]ursor": ?")[^"]+/g;
 /** A page's checksums cover the campaign's slug. The text that they cover is compared itself. */
 const PAGE_CHECKSUM = /(?<= slug\/)[\da-f]{8}|(?<=quickening:checksums \S+ \S+ )[\da-f]+/g;
-const OPAQUE = /("(?:etag|cacheKey|checksum|sha256)": ?)".+"|(?<=<sha1>)\w+/g;
+const OPAQUE = /("(?:etag|cacheKey|checksum|sha256)": ?)".+"|(?<=<sha1>)\w+|\bqs_[\w-]+/g;
 
 /** Masks what differs between any two campaigns: slug, ids, checksums, times, and all of a cursor but its length. */
 export function createNormaliser(campaign: string) {

@@ -201,6 +201,7 @@ export async function populateTwin(
     ...connections,
     revision: [(await game.get('history?limit=1')).items[0].id],
     key: [crypto.randomUUID()],
+    invite: [crypto.randomUUID()],
     webhook: [crypto.randomUUID()],
     delivery: [crypto.randomUUID()],
     ruleset: ['narrative'],

@@ -64,6 +64,7 @@ export async function populateHolyGroundTwin(game: Client, secrets: boolean) {
     'report',
     'duel',
     'key',
+    'invite',
     'webhook',
     'delivery',
     'diaryEntry',

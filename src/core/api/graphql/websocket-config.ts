@@ -59,7 +59,8 @@ function toRequest({ connectionParams = {}, extra: { request } }: Socket): Fasti
   // A value that is not a string is refused like any other invalid key.
   const authorization = sent === undefined || typeof sent === 'string' ? sent : '';
   const headers = { authorization, 'acting-for': request.headers['acting-for'] };
-  return { headers, ip: request.socket.remoteAddress } as unknown as FastifyRequest;
+  const origin = { protocol: 'http', host: request.headers.host };
+  return { headers, ip: request.socket.remoteAddress, ...origin } as unknown as FastifyRequest;
 }
 
 /** `subscriptions` already includes the operation that is starting. */

@@ -7,6 +7,7 @@ import { Problem } from '../problems/problem.js';
 const WRITE_REPLY_FIELDS = {
   key: undefined,
   secret: undefined,
+  token: undefined,
   rejudged: undefined,
   findings: undefined,
   report: undefined,
@@ -17,7 +18,9 @@ export function etagOf(body: object | string): string {
   // Only a write's reply has `warnings`, so they are left out too. An open duel's are kept, since
   // they are in every read of it and change when the timeline does.
   const warnings = !hashedAsIs && !isOpenDuel(body) && { warnings: undefined };
-  const record = hashedAsIs ? body : { ...body, ...WRITE_REPLY_FIELDS, ...warnings };
+  // A `url` beside a `token` holds that secret, and is shown only once too.
+  const link = !hashedAsIs && 'token' in body && { url: undefined };
+  const record = hashedAsIs ? body : { ...body, ...WRITE_REPLY_FIELDS, ...warnings, ...link };
   return `"${createHash('sha256').update(JSON.stringify(record)).digest('base64url').slice(0, 22)}"`;
 }
 

@@ -30,6 +30,8 @@ export interface Policy {
   readonly cached?: boolean;
   /** The operation also reaches a deleted campaign, for the admin and its Storytellers' keys. */
   readonly includesDeleted?: boolean;
+  /** The `token` parameter can take the place of the key and `as`. */
+  readonly streamToken?: boolean;
   /** Calls do not count against the rate limit. */
   readonly unmetered?: boolean;
   /** Unknown query parameters are ignored instead of refused. */

@@ -50,11 +50,13 @@ export class PageHooks implements OnModuleInit {
     );
     await presentKey(reply, this.authenticator);
 
-    const isShared = request.method !== 'POST' && keyStateOf(request) === 'none';
+    const hasTokenInPath = 'token' in (request.params as object);
+    const isShared = !hasTokenInPath && request.method !== 'POST' && keyStateOf(request) === 'none';
     reply.headers({
       'Cache-Control': isShared ? 'no-cache' : 'private, no-store',
       'Content-Security-Policy': CONTENT_SECURITY_POLICY,
-      'Referrer-Policy': 'same-origin',
+      // Under `no-referrer` a form would send no Origin, which `SameOriginGuard` needs.
+      'Referrer-Policy': hasTokenInPath ? 'strict-origin' : 'same-origin',
       'X-Content-Type-Options': 'nosniff',
       Vary: [reply.getHeader('Vary') ?? [], 'Cookie'].flat().join(', '),
     });

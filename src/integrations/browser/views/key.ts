@@ -4,7 +4,7 @@ import { layout } from './layout.js';
 import { carried } from './parts/forms.js';
 
 const WRONG = html`<p class="notice" role="alert">
-  That key is not valid. It may be mistyped, or it may have been revoked.
+  That key is not valid. It may be mistyped, or it may have expired or been revoked.
 </p>`;
 
 /** What was typed is never written back. */

@@ -3,15 +3,19 @@ import { Injectable, type OnModuleInit, StreamableFile } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Scope } from '../../../core/auth/scope.js';
-import type { FollowQuery } from '../change.dto.js';
+import { StreamTokens } from '../../../core/auth/stream-tokens.js';
+import { LIMITS } from '../../../platform/limits.js';
 import { ChangesService } from '../changes.service.js';
 import { NOW } from '../feed-cursor.js';
 import { FeedSubscriptionsService } from './feed-subscriptions.service.js';
 import { SseStream } from './sse-stream.js';
+import type { StreamQuery } from './stream-token.dto.js';
 
 const MEDIA_TYPE = 'text/event-stream';
 /** A client that reads nothing for this long, not even a heartbeat, is disconnected. */
 const STALLED_MS = 60_000;
+/** A token has at least four fifths of its time left whenever its stream is cut. */
+const TOKEN_RENEWAL_MS = (LIMITS.streamTokenMinutes * 60_000) / 5;
 
 /** False for HEAD, which is answered as a page, since a streamed reply would never end. */
 export function acceptsSse({ method, headers }: FastifyRequest): boolean {
@@ -27,6 +31,7 @@ export class SseConnections implements OnModuleInit {
   constructor(
     private readonly changes: ChangesService,
     private readonly subscriptions: FeedSubscriptionsService,
+    private readonly tokens: StreamTokens,
     private readonly host: HttpAdapterHost,
   ) {}
 
@@ -42,14 +47,16 @@ export class SseConnections implements OnModuleInit {
     });
   }
 
-  async open(scope: Scope, query: FollowQuery, reply: FastifyReply): Promise<StreamableFile> {
+  async open(scope: Scope, query: StreamQuery, reply: FastifyReply): Promise<StreamableFile> {
     // A browser reconnects to the same URL, so the header's cursor is later than the query's.
     const after = reply.request.headers['last-event-id']?.toString() || query.after;
+    if (query.token) await this.tokens.renew(scope, query.token);
     const start = after === NOW ? await this.changes.latestCursor(scope) : undefined;
     const subscription = await this.subscriptions.subscribe(scope, { after: start ?? after });
     const stream = new SseStream(subscription, start);
     this.streams.set(stream, reply.raw);
     stream.once('close', () => this.streams.delete(stream));
+    if (query.token) this.keepRenewing(scope, query.token, stream);
     if (this.closing) stream.finish();
 
     reply.raw.setTimeout(STALLED_MS, () => reply.raw.destroy());
@@ -59,5 +66,15 @@ export class SseConnections implements OnModuleInit {
       Connection: 'close',
     });
     return new StreamableFile(stream, { type: MEDIA_TYPE });
+  }
+
+  /** Ends the stream with its token. A renewal that fails, as in an outage, is left to the next. */
+  private keepRenewing(scope: Scope, token: string, stream: SseStream): void {
+    const renew = async (): Promise<void> => {
+      const isValid = await this.tokens.renew(scope, token).catch(() => true);
+      if (!isValid) stream.finish();
+    };
+    const timer = setInterval(() => void renew(), TOKEN_RENEWAL_MS).unref();
+    stream.once('close', () => clearInterval(timer));
   }
 }

@@ -1,0 +1,60 @@
+import { Injectable } from '@nestjs/common';
+import { pick } from 'es-toolkit';
+import { loadCampaignScope } from '../../core/auth/campaign-scope.js';
+import type { Caller, Scope } from '../../core/auth/scope.js';
+import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import { createKeyViewer } from '../../core/visibility/key-access.js';
+import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
+import type { Key } from '../keys/key.dto.js';
+import { KeysService } from '../keys/keys.service.js';
+import { TenantsService } from '../tenants/tenants.service.js';
+import type { Identity } from './identity.dto.js';
+
+const NOBODY = {
+  id: null,
+  name: null,
+  campaign: null,
+  characters: [],
+  expiresAt: null,
+  tenant: null,
+};
+
+@Injectable()
+export class IdentityService {
+  constructor(
+    private readonly keys: KeysService,
+    private readonly tenants: TenantsService,
+    private readonly references: ReferenceResolver,
+    private readonly kinds: DeedKindRegistry,
+  ) {}
+
+  async find(caller: Caller): Promise<Identity> {
+    const { holder } = caller;
+    if (!holder) return { role: 'guest', ...NOBODY };
+    if (holder.admin) return { role: 'admin', ...NOBODY };
+    if (holder.campaignId === null) {
+      const tenant = await this.tenants.find(caller, holder.id);
+      return { role: 'tenant', ...NOBODY, id: tenant.id, name: tenant.name, tenant };
+    }
+    const scope = await loadCampaignScope(this.kinds, caller, holder.campaignId);
+    return this.describe(scope, await this.keys.find(scope, holder.id));
+  }
+
+  /** Describes a key of the scope's campaign, with its characters as the key's own holder reads them. */
+  async describe(scope: Scope, { id, name, role, expiresAt, ...key }: Key): Promise<Identity> {
+    const characters = key.characters.map((character) => character.id);
+    const viewer = createKeyViewer(this.kinds, scope.campaign, { role, characters });
+    const played = viewer.ownCharacters;
+    const references = await this.references.lookUp({ ...scope, viewer }, 'character', played);
+    const campaign = pick(scope.campaign, ['id', 'slug', 'name']);
+    return {
+      role,
+      id,
+      name,
+      campaign,
+      characters: references.all(played),
+      expiresAt,
+      tenant: null,
+    };
+  }
+}
