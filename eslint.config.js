@@ -28,7 +28,7 @@ const NO_ROLE_CHECKS = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'data', 'coverage', 'examples/api.d.ts'] },
+  { ignores: ['**/dist', 'data', 'coverage', 'examples/api.d.ts'] },
   js.configs.recommended,
   {
     files: ['**/*.js', '**/*.cjs'],
@@ -78,6 +78,17 @@ export default defineConfig(
     files: ['src/**'],
     ignores: ['src/core/visibility/**', '**/*.spec.ts'],
     rules: { 'no-restricted-syntax': ['error', ...NO_QUERIES, ...NO_ROLE_CHECKS] },
+  },
+  {
+    // These use state that the whole process shares, with an app that embeds the service too.
+    files: ['src/{core,modules,integrations}/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: '@nestjs/typeorm', message: 'Use registerEntities.' },
+        { name: '@nestjs/common', importNames: ['Logger'], message: 'Use ServiceLogger.' },
+      ],
+    },
   },
   {
     files: ['src/**/*.{repository,sql}.ts', 'src/platform/database/**'],

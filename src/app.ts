@@ -8,6 +8,7 @@ import { RULESETS } from './domain/rules/rulesets/index.js';
 import type { Config } from './platform/config.js';
 import type { Connection } from './platform/database/connection.js';
 import { NestLogger } from './platform/logging/nest-logger.js';
+import { ServiceLogger } from './platform/logging/service-logger.js';
 
 /** Creates the service, migrated and ready to listen. Close `connection` after closing the app. */
 export async function createApp(
@@ -19,10 +20,18 @@ export async function createApp(
     AppModule.forRoot(config, connection, rulesets),
     createAdapter(config),
     // Nest must not log or exit on a failed start: the caller reports the failure, once.
-    { bodyParser: false, abortOnError: false, logger: false },
+    { bodyParser: false, abortOnError: false, logger: config.isHosted ? undefined : false },
   );
-  app.useLogger(new NestLogger(app.getHttpAdapter().getInstance().log));
-  await enableCors(app, config);
-  serveDocs(app);
-  return app.init();
+  const logger = new NestLogger(app.getHttpAdapter().getInstance().log);
+  ServiceLogger.writeTo(logger);
+  if (!config.isHosted) app.useLogger(logger);
+  try {
+    await enableCors(app, config);
+    serveDocs(app);
+    return await app.init();
+  } catch (error) {
+    // The database is open by now. A failure to close it must not hide the cause.
+    await app.close().catch(() => undefined);
+    throw error;
+  }
 }

@@ -26,7 +26,8 @@ const proxy = z
 /** A segment needs no escape in a URL, a cookie or HTML, and a browser does not resolve it away. */
 const isPlainSegment = (segment: string): boolean => /^(?!\.\.?$)[\w.~-]+$/.test(segment);
 
-const basePath = z
+/** Normalises a path to one such as `/a/b`, or to the empty string for the root. */
+export const urlPath = z
   .string()
   .transform((text) => (text === '/' ? [] : text.replace(/^\/|\/$/g, '').split('/')))
   .refine(
@@ -40,7 +41,7 @@ const logLevel = z.enum(['silent', 'error', 'warn', 'info', 'debug']);
 const environment = z.object({
   PORT: wholeNumber(65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
-  BASE_PATH: basePath.default(''),
+  BASE_PATH: urlPath.default(''),
   PUBLIC_ORIGIN: origin('must be an origin, such as https://example.com').optional(),
   DATABASE_URL: z
     .string()
@@ -86,8 +87,10 @@ export class Config {
   /** The proxies whose X-Forwarded-For header is trusted. */
   readonly trustProxy: string[] | undefined;
   readonly logLevel: z.infer<typeof logLevel>;
+  /** Whether it runs inside another app, whose process-wide settings it must leave alone. */
+  readonly isHosted: boolean;
 
-  constructor(variables: Readonly<Record<string, string | undefined>>) {
+  constructor(variables: Readonly<Record<string, string | undefined>>, { isHosted = false } = {}) {
     // Compose files and shells pass an unset variable on as an empty one.
     const given = Object.entries(variables).filter(([, value]) => value !== '');
     const { data, error } = environment.safeParse(Object.fromEntries(given));
@@ -108,5 +111,6 @@ export class Config {
     this.webhookAllowPrivate = data.WEBHOOK_ALLOW_PRIVATE;
     this.trustProxy = data.TRUST_PROXY;
     this.logLevel = data.LOG_LEVEL;
+    this.isHosted = isHosted;
   }
 }

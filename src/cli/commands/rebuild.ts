@@ -1,9 +1,10 @@
 import { EventReplayer } from '../../core/event-store/event-replayer.js';
 import { Config } from '../../platform/config.js';
-import { start } from '../start.js';
+import { start } from '../../start.js';
+import { loadRulesetFiles } from '../rulesets/load-ruleset-files.js';
 
 export async function rebuild({ ruleset }: { ruleset?: string[] }): Promise<void> {
-  const { app, stop } = await start(new Config(process.env), ruleset);
+  const { app, stop } = await start(new Config(process.env), await loadRulesetFiles(ruleset));
   try {
     let campaigns = 0;
     let since = performance.now();

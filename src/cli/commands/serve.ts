@@ -3,9 +3,10 @@ import type { FastifyInstance } from 'fastify';
 import { CredentialsService } from '../../core/auth/credentials.service.js';
 import { Config } from '../../platform/config.js';
 import { StartupError } from '../../platform/startup-error.js';
+import { start } from '../../start.js';
 import { DEMO_SLUG, loadDemo } from '../demo/load-demo.js';
 import { createRequestDrainer } from '../request-drainer.js';
-import { start } from '../start.js';
+import { loadRulesetFiles } from '../rulesets/load-ruleset-files.js';
 
 export async function serve({
   demo,
@@ -15,7 +16,7 @@ export async function serve({
   ruleset?: string[];
 }): Promise<void> {
   const config = new Config(process.env);
-  const { app, stop } = await start(config, ruleset);
+  const { app, stop } = await start(config, await loadRulesetFiles(ruleset));
   const fastify = app.getHttpAdapter().getInstance();
   try {
     const adminKey = await app.get(CredentialsService).ensureAdminKey();

@@ -6,7 +6,7 @@ import { isPlainObject, uniq } from 'es-toolkit';
 import { StartupError } from '../../platform/startup-error.js';
 
 /** Runs each file, and returns the rulesets that they export, for `withHouseRulesets` to check. */
-export async function loadRulesetFiles(files: readonly string[]): Promise<unknown[]> {
+export async function loadRulesetFiles(files: readonly string[] = []): Promise<unknown[]> {
   if (files.length > 0) register('./resolve-hook.js', import.meta.url);
   const rulesets: unknown[] = [];
   for (const file of files) rulesets.push(...(await loadRulesetFile(resolve(file))));

@@ -1,6 +1,7 @@
-import { Injectable, Logger, type BeforeApplicationShutdown } from '@nestjs/common';
+import { Injectable, type BeforeApplicationShutdown } from '@nestjs/common';
 import { MaintenanceScheduler } from '../../platform/database/maintenance-scheduler.js';
 import { logFailure } from '../../platform/database/outage.js';
+import { ServiceLogger } from '../../platform/logging/service-logger.js';
 import { CredentialsRepository, type KeyUse } from './credentials.repository.js';
 import type { KeyHolder } from './scope.js';
 
@@ -10,7 +11,7 @@ import type { KeyHolder } from './scope.js';
  */
 @Injectable()
 export class KeyUsage implements BeforeApplicationShutdown {
-  private readonly logger = new Logger(KeyUsage.name);
+  private readonly logger = new ServiceLogger(KeyUsage.name);
   private readonly unsaved = new Map<string, KeyUse>();
 
   constructor(

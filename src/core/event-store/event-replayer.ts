@@ -1,5 +1,6 @@
-import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Db } from '../../platform/database/db.js';
+import { ServiceLogger } from '../../platform/logging/service-logger.js';
 import { Problem } from '../api/problems/problem.js';
 import { DeletedCampaignsRepository } from './deleted-campaigns.repository.js';
 import type { Difference } from './differences.js';
@@ -22,7 +23,7 @@ import type { CampaignTransaction } from './write.js';
 /** Replays a campaign's log from the start, to rebuild, verify or restore the projected tables. */
 @Injectable()
 export class EventReplayer implements OnModuleInit {
-  private readonly logger = new Logger(EventReplayer.name);
+  private readonly logger = new ServiceLogger(EventReplayer.name);
 
   constructor(
     private readonly db: Db,

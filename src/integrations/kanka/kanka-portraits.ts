@@ -3,7 +3,6 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { WriteScope } from '../../core/auth/scope.js';
 import type { StoredImage, StoredPortrait } from '../../modules/portraits/portrait.schemas.js';
 import type { PortraitsService } from '../../modules/portraits/portraits.service.js';
-import { preparePortrait } from '../../modules/portraits/prepare-portrait.js';
 import { LIMITS } from '../../platform/limits.js';
 import type { PackedFile } from '../import-export/zip.js';
 import type { KankaImage } from './reading/read-kanka-export.js';
@@ -45,7 +44,7 @@ export class KankaPortraits {
       return `A portrait may have at most ${LIMITS.portraitBytes} bytes.`;
     }
     try {
-      const { portrait, images } = await preparePortrait(await file.read());
+      const { portrait, images } = await this.service.prepare(await file.read());
       const start = this.scratch.size;
       await this.scratch.write(JSON.stringify(images));
       this.ranges.set(portrait.imageId, [start, this.scratch.size]);

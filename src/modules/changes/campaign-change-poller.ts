@@ -1,7 +1,8 @@
-import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
 import { Db } from '../../platform/database/db.js';
 import { logFailure } from '../../platform/database/outage.js';
+import { ServiceLogger } from '../../platform/logging/service-logger.js';
 import { MetricsRegistry } from '../../platform/metrics/metrics-registry.js';
 import { FeedsRepository } from './feeds.repository.js';
 
@@ -20,7 +21,7 @@ interface Listener {
  */
 @Injectable()
 export class CampaignChangePoller implements OnModuleDestroy {
-  private readonly logger = new Logger(CampaignChangePoller.name);
+  private readonly logger = new ServiceLogger(CampaignChangePoller.name);
   private readonly listeners = new Set<Listener>();
   private timer: NodeJS.Timeout | undefined;
   private polling: Promise<void> = Promise.resolve();

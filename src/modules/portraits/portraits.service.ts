@@ -43,7 +43,7 @@ export class PortraitsService {
     readFile: () => Promise<Buffer> | Buffer,
   ): Promise<Portrait> {
     await this.findEditable(scope, idOrSlug);
-    const { portrait, images } = await preparePortrait(await readFile());
+    const { portrait, images } = await this.prepare(await readFile());
     return this.eventStore.write(withFileDigest(scope, portrait.imageId), async (tx) => {
       const character = await this.findUnchanged(tx, idOrSlug);
       if (character.portrait?.imageId !== portrait.imageId) {
@@ -54,7 +54,12 @@ export class PortraitsService {
     });
   }
 
-  /** Stores the images of `preparePortrait` that the campaign lacks, within the caller's write. */
+  /** Checks and encodes a file. This is slow, so call it before a write locks the campaign. */
+  prepare(file: Buffer): Promise<PreparedPortrait> {
+    return preparePortrait(file, this.config);
+  }
+
+  /** Stores the images of `prepare` that the campaign lacks, within the caller's write. */
   async storeImages(tx: WriteScope, images: PreparedPortrait['images']): Promise<void> {
     for (const data of images) {
       if (await this.images.has(tx, data.id)) continue;

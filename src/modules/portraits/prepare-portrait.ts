@@ -1,6 +1,7 @@
 import { once } from 'es-toolkit';
 import type { Sharp } from 'sharp';
 import { Problem } from '../../core/api/problems/problem.js';
+import type { Config } from '../../platform/config.js';
 import { hashedUuid } from '../../platform/hashed-uuid.js';
 import { LIMITS } from '../../platform/limits.js';
 import { describeOtherFile, findImageType, isAnimatedPng, type ImageType } from './image-type.js';
@@ -20,8 +21,10 @@ const ENCODERS: Record<ImageType, (image: Sharp) => Sharp> = {
 };
 
 /** Loaded at first use, so that a service without portraits never loads the native library. */
-const loadSharp = once(async () => {
+const loadSharp = once(async ({ isHosted }: Config) => {
   const { default: sharp } = await import('sharp');
+  // These settings are the whole process's. `checkFile` lets no other type through in any case.
+  if (isHosted) return sharp;
   sharp.cache(false);
   sharp.block({ operation: ['VipsForeignLoad'] });
   sharp.unblock({
@@ -34,9 +37,9 @@ const loadSharp = once(async () => {
  * Checks a file, and encodes it again as a portrait and a thumbnail: upright, in sRGB and with no
  * metadata. This is slow, so call it before a write locks the campaign. Throws a `Problem`.
  */
-export async function preparePortrait(file: Buffer): Promise<PreparedPortrait> {
+export async function preparePortrait(file: Buffer, config: Config): Promise<PreparedPortrait> {
   const contentType = checkFile(file);
-  const sharp = await loadSharp();
+  const sharp = await loadSharp(config);
   // Only the header is read here, so no pixel of a file past the limit is decoded.
   const header = await sharp(file, { limitInputPixels: false }).metadata().catch(refuseDamaged);
   if (header.width * header.height > LIMITS.portraitPixels) {

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { TypeOrmModule, type TypeOrmModuleOptions } from '@nestjs/typeorm';
+import { getDataSourceToken, TypeOrmModule, type TypeOrmModuleOptions } from '@nestjs/typeorm';
 import { DataSource, type DataSourceOptions } from 'typeorm';
 import { MIGRATIONS } from '../../../migrations/index.js';
 import { Connection } from './connection.js';
@@ -9,10 +9,13 @@ import { Db } from './db.js';
 import { MaintenanceScheduler } from './maintenance-scheduler.js';
 import { openMigrated } from './migrate.js';
 import { SnakeCaseNamingStrategy } from './naming.js';
+import { DATA_SOURCE } from './register-entities.js';
+import { TYPE_PARSERS } from './type-parsers.js';
 
 @Module({
   imports: [
     TypeOrmModule.forRootAsync({
+      name: DATA_SOURCE,
       inject: [Connection],
       useFactory: ({ options }: Connection): TypeOrmModuleOptions => ({
         ...options,
@@ -20,8 +23,7 @@ import { SnakeCaseNamingStrategy } from './naming.js';
         namingStrategy: new SnakeCaseNamingStrategy(),
         migrations: MIGRATIONS,
         installExtensions: false,
-        // Points, sequences and amounts all stay below 2^53.
-        parseInt8: true,
+        extra: { ...(options.extra as object), types: TYPE_PARSERS },
         invalidWhereValuesBehavior: { null: 'throw', undefined: 'throw' },
         toRetry: () => false,
       }),
@@ -29,6 +31,7 @@ import { SnakeCaseNamingStrategy } from './naming.js';
     }),
   ],
   providers: [
+    { provide: DataSource, useExisting: getDataSourceToken(DATA_SOURCE) },
     DatabaseHealth,
     MaintenanceScheduler,
     {
@@ -38,6 +41,6 @@ import { SnakeCaseNamingStrategy } from './naming.js';
         new Db(manager, await loadCursorSecret(manager)),
     },
   ],
-  exports: [Db, DatabaseHealth, MaintenanceScheduler],
+  exports: [DataSource, Db, DatabaseHealth, MaintenanceScheduler],
 })
 export class DatabaseModule {}

@@ -40,7 +40,8 @@ export function connectionTo(pglite: PGlite): Connection {
       type: 'postgres',
       poolSize: 1,
       connectTimeoutMS: WAIT_FOR_CONNECTION_MS,
-      extra: { ...createPgConfig(pglite), idleTimeoutMillis: 0 },
+      // Without `ssl`, the driver would obey a PGSSLMODE that is meant for some server.
+      extra: { ...createPgConfig(pglite), ssl: false, idleTimeoutMillis: 0 },
     },
     close: () => pglite.close(),
   };

@@ -1,10 +1,10 @@
 import {
   Injectable,
-  Logger,
   type BeforeApplicationShutdown,
   type OnApplicationBootstrap,
 } from '@nestjs/common';
 import sql from 'sql-template-tag';
+import { ServiceLogger } from '../logging/service-logger.js';
 import { Connection } from './connection.js';
 import { Db } from './db.js';
 import { logFailure } from './outage.js';
@@ -17,7 +17,7 @@ const WRITTEN_SHARE = 0.25;
 /** Runs clean-up tasks once a minute. For PGlite, these include what a server does by itself. */
 @Injectable()
 export class MaintenanceScheduler implements OnApplicationBootstrap, BeforeApplicationShutdown {
-  private readonly logger = new Logger(MaintenanceScheduler.name);
+  private readonly logger = new ServiceLogger(MaintenanceScheduler.name);
   private readonly tasks: (() => Promise<void>)[] = [];
   private timer: NodeJS.Timeout | undefined;
   private running: Promise<void> = Promise.resolve();

@@ -1,3 +1,7 @@
+import {
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
 import type { ApolloDriverConfig } from '@nestjs/apollo';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Config } from '../../../platform/config.js';
@@ -33,7 +37,14 @@ export function createApolloConfig(
     // Validating a long query can take seconds, so the parser refuses it first.
     parseOptions: { maxTokens: LIMITS.graphqlTokens },
     validationRules: [depthLimitRule],
-    plugins: [costLimitPlugin, executionPlugin, createGraphiqlPlugin(basePath)],
+    plugins: [
+      costLimitPlugin,
+      executionPlugin,
+      createGraphiqlPlugin(basePath),
+      // Otherwise an APOLLO_KEY that is meant for another server would turn these reports on.
+      ApolloServerPluginUsageReportingDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+    ],
     formatError,
     context: (req: FastifyRequest, reply: FastifyReply): RequestContext => ({
       req,

@@ -1,7 +1,6 @@
 import { STATUS_CODES, type ServerOptions } from 'node:http';
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
 import type { ConnectionError, FastifyInstance } from 'fastify';
-import { isInternal } from '../../../platform/internal-requests.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { PROBLEM_JSON, toProblemBody } from '../problems/problem-body.js';
 import { Problem } from '../problems/problem.js';
@@ -18,7 +17,8 @@ export function limitBodyTime(fastify: FastifyInstance): void {
     const { raw, routeOptions } = request;
     const { headers, socket } = raw;
     const hasBody = Boolean(headers['content-length'] ?? headers['transfer-encoding']);
-    if (!hasBody || isInternal(request)) return done();
+    // A request that is made within the process has no connection to cut off.
+    if (!hasBody || !(socket instanceof Socket)) return done();
     const seconds = 'upload' in routeOptions.config ? LIMITS.uploadSeconds : LIMITS.bodySeconds;
     const timer = setTimeout(() => {
       if (raw.complete) return;

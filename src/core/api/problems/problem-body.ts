@@ -1,7 +1,8 @@
-import { HttpException, Logger } from '@nestjs/common';
+import { HttpException } from '@nestjs/common';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import { isOutage, logFailure } from '../../../platform/database/outage.js';
 import { LIMITS } from '../../../platform/limits.js';
+import { ServiceLogger } from '../../../platform/logging/service-logger.js';
 import { Problem, PROBLEMS, type ProblemCode, type ProblemDetails } from './problem.js';
 
 /** The body of an error reply, as RFC 9457 describes it. */
@@ -24,7 +25,7 @@ const HEADERS: Partial<Record<ProblemCode, Record<string, string>>> = {
   unavailable: { 'Retry-After': '2' },
 };
 
-const logger = new Logger('Problem');
+const logger = new ServiceLogger('Problem');
 
 /** Converts anything thrown into an error reply. An unexpected error is logged, and not shown. */
 export function toProblemBody(error: unknown): ProblemBody {

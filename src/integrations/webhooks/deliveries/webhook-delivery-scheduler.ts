@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import {
   type BeforeApplicationShutdown,
   Injectable,
-  Logger,
   type OnApplicationBootstrap,
 } from '@nestjs/common';
 import { Db } from '../../../platform/database/db.js';
 import { logFailure } from '../../../platform/database/outage.js';
+import { ServiceLogger } from '../../../platform/logging/service-logger.js';
 import type { WebhookLease } from '../webhook.entity.js';
 import { WebhooksRepository } from '../webhooks.repository.js';
 import { WebhookDeliveryWorker } from './webhook-delivery-worker.js';
@@ -18,7 +18,7 @@ const IDLE_POLL_MS = 5000;
 /** Polls for webhooks that have something to send, leases them, and runs the worker for each. */
 @Injectable()
 export class WebhookDeliveryScheduler implements OnApplicationBootstrap, BeforeApplicationShutdown {
-  private readonly logger = new Logger(WebhookDeliveryScheduler.name);
+  private readonly logger = new ServiceLogger(WebhookDeliveryScheduler.name);
   private readonly holder = randomUUID();
   private readonly stopping = new AbortController();
   private readonly running = new Map<string, Promise<void>>();

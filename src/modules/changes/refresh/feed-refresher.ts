@@ -1,4 +1,4 @@
-import { Injectable, Logger } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { type CampaignTransaction, WriteObserver } from '../../../core/event-store/write.js';
@@ -7,6 +7,7 @@ import { VisibleOrderLoader } from '../../../core/visibility/order/visible-order
 import { hasSecrets } from '../../../core/visibility/secrets.repository.js';
 import { Db } from '../../../platform/database/db.js';
 import { logFailure } from '../../../platform/database/outage.js';
+import { ServiceLogger } from '../../../platform/logging/service-logger.js';
 import type { FeedEntity } from '../feed.entity.js';
 import { FeedsRepository, type FeedState } from '../feeds.repository.js';
 import { FeedDiffer, type RecordDiff } from './feed-differ.js';
@@ -20,7 +21,7 @@ interface FeedUpdate {
 /** Brings a feed up to date when it is read and, while its lease runs, before every write. */
 @Injectable()
 export class FeedRefresher extends WriteObserver {
-  private readonly logger = new Logger(FeedRefresher.name);
+  private readonly logger = new ServiceLogger(FeedRefresher.name);
   private readonly running = new Map<string, Promise<FeedEntity>>();
 
   constructor(

@@ -1,11 +1,10 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { createApp } from '../app.js';
-import { withHouseRulesets } from '../modules/rulesets/house-rulesets.js';
-import type { Config } from '../platform/config.js';
-import { connect } from '../platform/database/connect.js';
-import { isOutage } from '../platform/database/outage.js';
-import { SERVER, toStartupError } from '../platform/startup-error.js';
-import { loadRulesetFiles } from './rulesets/load-ruleset-files.js';
+import { createApp } from './app.js';
+import { withHouseRulesets } from './modules/rulesets/house-rulesets.js';
+import type { Config } from './platform/config.js';
+import { connect } from './platform/database/connect.js';
+import { isOutage } from './platform/database/outage.js';
+import { SERVER, toStartupError } from './platform/startup-error.js';
 
 export interface Started {
   readonly app: NestFastifyApplication;
@@ -15,9 +14,9 @@ export interface Started {
 /** Opens and migrates the database. A failure that a setting can fix becomes a `StartupError`. */
 export async function start(
   config: Config,
-  rulesetFiles: readonly string[] = [],
+  houseRulesets: readonly unknown[] = [],
 ): Promise<Started> {
-  const rulesets = withHouseRulesets(await loadRulesetFiles(rulesetFiles));
+  const rulesets = withHouseRulesets(houseRulesets);
   const connection = await connect(config).catch((error: NodeJS.ErrnoException) => {
     throw error.syscall ? toStartupError('The folder DATA_DIR', error) : error;
   });
