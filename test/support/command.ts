@@ -18,7 +18,7 @@ const V8_FLAGS = [
 
 export type Environment = Record<string, string>;
 
-/** A child process of the built `quickening` command. It inherits no environment variables. */
+/** A child process of the built `quickening` command, or of another program. It inherits no environment variables. */
 export class CommandProcess {
   stdout = '';
   stderr = '';
@@ -26,8 +26,8 @@ export class CommandProcess {
   readonly ended: Promise<number | string>;
   private readonly child;
 
-  constructor(args: string[], settings: Environment) {
-    const node = [...V8_FLAGS, MAIN];
+  constructor(args: string[], settings: Environment, program = [MAIN]) {
+    const node = [...V8_FLAGS, ...program];
     this.child = spawn(process.execPath, [...node, ...args], { env: { PORT: '0', ...settings } });
     this.child.stdout.setEncoding('utf8').on('data', (text: string) => (this.stdout += text));
     this.child.stderr.setEncoding('utf8').on('data', (text: string) => (this.stderr += text));
