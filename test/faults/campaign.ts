@@ -22,7 +22,7 @@ export class CampaignWorkload {
   private readonly subscribers: FeedSubscriber[];
 
   private constructor(
-    private readonly access: Pick<ApiRequest, 'path' | 'key'>,
+    readonly access: Pick<ApiRequest, 'path' | 'key'>,
     private readonly http: RetryingClient,
     random: SeededRandom,
   ) {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Json } from '../support/client.js';
 import type { CampaignResult } from './campaign.js';
 import { FAULTS } from './faults.js';
+import { findBrokenForks } from './forker.js';
 import type { FaultRunResult } from './harness.js';
 import { MARK, namesInBatch, type CompletedWrite } from './writer.js';
 
@@ -55,6 +56,7 @@ export const CHECKS = {
           ),
       );
   }),
+  'a fork is whole or absent': ({ forkResult }) => findBrokenForks(forkResult),
   'no change is skipped': forEachCampaign(({ copies, records }) =>
     copies.flatMap(({ transport, copy }) =>
       Object.keys({ ...copy, ...records })

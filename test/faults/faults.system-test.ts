@@ -28,6 +28,7 @@ const VIOLATIONS: Record<keyof typeof CHECKS, (run: FaultRunResult) => unknown> 
     (run.campaignResults
       .flatMap(({ events }) => events)
       .find(({ data }) => data.name?.startsWith('victim-')).data = {}),
+  'a fork is whole or absent': (run) => run.forkResult.forks[0]!.missing.push('a character'),
   'no change is skipped': (run) =>
     (Object.values(firstCampaign(run).copies[1]!.copy)[1].stale = true),
   'no request gets a 500': (run) => run.errors.push('POST /characters: 500'),

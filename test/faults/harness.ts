@@ -1,6 +1,7 @@
 import { until } from '../support/waiting.js';
 import { CampaignWorkload, type CampaignResult } from './campaign.js';
 import { FAULTS, type FaultName, type FaultContext } from './faults.js';
+import { Forker, type ForkResult } from './forker.js';
 import { ServiceInstance } from './instance.js';
 import { PostgresServer } from './postgres.js';
 import { SeededRandom } from './random.js';
@@ -31,6 +32,7 @@ export interface FaultRunResult {
   seed: string;
   injections: InjectedFault[];
   campaignResults: CampaignResult[];
+  forkResult: ForkResult;
   retries: RetryingClient['retries'];
   errors: string[];
   crashReports: string[];
@@ -50,7 +52,8 @@ export async function runWithFaults(settings: FaultRunSettings): Promise<FaultRu
       RULESETS.map((ruleset) => CampaignWorkload.create(ruleset, http, random)),
     );
     const context = { postgres, instances, http, random: random.fork('faults') };
-    const injections = await injectFaults(context, campaigns, settings);
+    const forker = new Forker(campaigns[0]!, http);
+    const injections = await injectFaults(context, campaigns, forker, settings);
     const campaignResults = await Promise.all(
       campaigns.map((campaign) => campaign.collectResult()),
     );
@@ -59,6 +62,7 @@ export async function runWithFaults(settings: FaultRunSettings): Promise<FaultRu
       seed: settings.seed,
       injections,
       campaignResults,
+      forkResult: await forker.collectResult(),
       retries,
       errors,
       crashReports: crashReports(),
@@ -76,6 +80,7 @@ export async function runWithFaults(settings: FaultRunSettings): Promise<FaultRu
 async function injectFaults(
   context: FaultContext,
   campaigns: CampaignWorkload[],
+  forker: Forker,
   { rounds, signal, onFault }: FaultRunSettings,
 ) {
   const writers = campaigns.flatMap((campaign) => campaign.writers);
@@ -83,7 +88,7 @@ async function injectFaults(
   const stop = new AbortController();
   const broken = new AbortController();
   let over = false;
-  Promise.all(campaigns.map((campaign) => campaign.run(stop.signal))).then(
+  Promise.all([...campaigns, forker].map((one) => one.run(stop.signal))).then(
     () => (over = true),
     (error: unknown) => broken.abort(error),
   );

@@ -9,6 +9,7 @@ export function formatReport(runResult: FaultRunResult) {
   const { seed, campaignResults, injections, retries } = runResult;
   const writes = campaignResults.flatMap((campaignResult) => campaignResult.writes);
   const stored = writes.filter(({ id }) => id);
+  const { forks } = runResult.forkResult;
   const failures = findFailures(runResult);
   const row = (label: string, figure: number | string) => `${label.padEnd(28)}${figure}`;
   return [
@@ -18,6 +19,8 @@ export function formatReport(runResult: FaultRunResult) {
       row(`  ${name}`, stored.filter(({ kind }) => kind === name).length),
     ),
     row('Writes refused by the rules', writes.length - stored.length),
+    row('Forks', forks.length),
+    row('  interrupted', forks.filter(({ wasRetried }) => wasRetried).length),
     row('Retries of writes', retries.write),
     row('Replies replayed', campaignResults.flatMap(findReplayedWrites).length),
     row('Retries of reads', retries.read),

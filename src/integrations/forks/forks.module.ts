@@ -11,10 +11,10 @@ import { ForksController } from './forks.controller.js';
 import { ForksRepository } from './forks.repository.js';
 import { ForksResolver } from './forks.resolver.js';
 import { ForksService } from './forks.service.js';
-import { StoryRewriter } from './story-rewriter.js';
-import { StoryWriter } from './story-writer.js';
 import { StoryReader } from './reading/story-reader.js';
 import { StoryRepository } from './reading/story.repository.js';
+import { StoryRewriter } from './story-rewriter.js';
+import { StoryWriter } from './story-writer.js';
 
 @Module({
   imports: [

@@ -52,6 +52,8 @@ export class StoryRewriter {
     lastSequence?: number,
   ): Promise<RewrittenStory | undefined> {
     const { until, as, ruleset = scope.campaign.ruleset, options } = input;
+    // Only other rules, or other options, can stand in for a ruleset that the service lacks.
+    if (!input.ruleset && !options) this.rulesets.rulesOf(scope.campaign);
     if (!until && !options && !isMasked(input) && ruleset === scope.campaign.ruleset)
       return undefined;
     // This refuses an unknown ruleset or option before the campaign is read.
@@ -64,10 +66,10 @@ export class StoryRewriter {
 
     const rules = this.chooseRules(source.settings, input);
     let story = pruneReferences(until ? cutStory(source, until) : source);
-    const isSame = isDeepStrictEqual(options ?? source.settings.options, source.settings.options);
+    const isSame = !options || isDeepStrictEqual(rules.options, source.settings.options);
     if (ruleset !== source.settings.ruleset || !isSame)
       story = changeRules(story, rules, this.rulesets.find(source.settings.ruleset), losses);
-    story = renumber(keepLandmarks(story));
+    story = renumber(keepLandmarks(story, losses));
     return {
       ...(await judgeStory(story, rules, losses)),
       rules,

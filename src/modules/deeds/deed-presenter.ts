@@ -15,14 +15,13 @@ import { ageOn } from '../../domain/dates/age.js';
 import { dateAt } from '../../domain/dates/story-date.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { killerIn, type PeopleFields } from '../../domain/rules/facts.js';
-import { hasSecrets } from '../../domain/rules/for-players.js';
 import { charactersIn } from '../../domain/timeline/deed.js';
 import { pointOf } from '../../domain/timeline/placing/position.js';
 import type { DeedKind } from './deed-kind.js';
 import { DeedsRepository } from './deeds.repository.js';
-import { hasSlugInRolls, toSlugReplacements } from './dice-slugs.js';
 import type { Deed, DeedKindName } from './dto/deed.dto.js';
 import { DeedMasker } from './secrets/deed-masker.js';
+import { findShownDice } from './secrets/shown-dice.js';
 import { toVerdictView } from './verdict.view.js';
 import type { VisibleDeed } from './visible-deed.js';
 
@@ -56,11 +55,9 @@ export class DeedPresenter {
     const replies: Unpresented<Deed>[] = [];
     for (const deed of deeds) {
       const kind = this.kinds.get(deed.facts.kind);
-      const showsChoices = deed.verdictSeen && (readsSecrets || !hasSecrets(deed.verdict));
+      const { slugs, showsChoices, showsSeed } = findShownDice(viewer, people, deed);
       const findSurvivors = (): Promise<Reference[]> =>
         this.repository.findSurvivors(scope, { ...deed, position: deed.visiblePosition });
-      const slugs = toSlugReplacements(viewer, people, Object.entries(deed.slugs));
-      const showsSeed = showsChoices && !hasSlugInRolls(deed.verdict.rolls, slugs);
       const context = { people, slugs, showsChoices, showsGames, findSurvivors };
       replies.push({
         id: deed.id,

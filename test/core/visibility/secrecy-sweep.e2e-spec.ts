@@ -8,6 +8,7 @@ import { POINTED_QUESTIONS } from '../../support/secrecy/pointed-questions.js';
 import { createNormaliser, buildUrls } from '../../support/secrecy/rest-requests.js';
 import { SECRET_TEXT, populateTwin } from '../../support/secrecy/secret-campaign.js';
 import { populateHolyGroundTwin } from '../../support/secrecy/secret-deeds.js';
+import { readSecretFreeFork } from '../../support/secrecy/secret-free-fork.js';
 import { PLAYED } from '../../support/secrecy/secret-knowledge.js';
 import { useService } from '../../support/service.js';
 
@@ -41,7 +42,8 @@ async function collectReplies(
   // Outside `narrative`, a sheet reveals secret gains, so the player gets a character with none.
   const reader = role === 'guest' ? game.as() : await game.withRole(role, PLAYED);
   const normalise = createNormaliser(slug);
-  const replies: [string, string][] = [];
+  const as = { guest: 'public', watcher: 'watchers' }[role] ?? PLAYED[0]!;
+  const replies: [string, string][] = [['fork', await readSecretFreeFork(game, as)]];
   for (const operation of listOperations(service).filter(({ path }) =>
     path.includes('{campaign}'),
   )) {

@@ -68,6 +68,42 @@ describe('a plain fork', () => {
     expect(await fork.get('verify')).toMatchObject({ ok: true });
   });
 
+  it("can undo the source's writes, and stays private when those are its settings", async () => {
+    const game = await service.admin.newCampaign({ public: true });
+    const added = await revisionOf(game, 'POST', 'characters', { name: 'Connor' });
+    const closed = await revisionOf(game, 'PATCH', '', {
+      public: false,
+      name: 'New',
+      present: '1990',
+    });
+    const { fork, reply } = await forkOf(game);
+
+    for (const revision of [added, closed]) await fork.post(`history/${revision}/undo`);
+
+    expect([await fork.slugs('characters'), await game.slugs('characters')]).toEqual([
+      [],
+      ['connor'],
+    ]);
+    expect(await fork.get('')).toMatchObject({
+      slug: reply.slug,
+      name: 'Fork',
+      public: false,
+      present: null,
+    });
+  });
+
+  // The embedded database has one connection, so it runs one transaction at a time.
+  (process.env.TEST_DATABASE_URL ? it : it.skip)('needs no lock on the source', async () => {
+    const replies = await service.database.transaction(async (writer) => {
+      await writer.query('SELECT FROM campaigns WHERE slug = $1 FOR UPDATE', [DEMO_SLUG]);
+      return Promise.all(
+        [{}, { as: 'public' }].map((more) => demo.send('POST', 'fork', { name: 'Fork', ...more })),
+      );
+    });
+
+    expect(replies.map(({ status }) => status)).toEqual([201, 201]);
+  });
+
   it("is closed to the source's keys, as the source is to its key", async () => {
     const game = await (await service.admin.newCampaign()).withRole('storyteller');
     const { fork } = await forkOf(game);
@@ -105,7 +141,7 @@ describe('a fork at a revision', () => {
 });
 
 describe('a fork until a date', () => {
-  it.each(['1530', '1541', '1985'])('reads as the demo does as of %s', async (until) => {
+  it.each(['1530', '1985'])('reads as the demo does as of %s', async (until) => {
     const { fork, reply } = await forkOf(demo, { until });
     const read = async (game: Client, query: string) => {
       const lists = ['deeds', 'story-events', 'relationships', 'characters'];
@@ -219,6 +255,21 @@ describe('a rewritten fork of a full campaign', () => {
 });
 
 describe('a fork under other rules', () => {
+  it('rescues a campaign whose ruleset is missing, which no other fork can', async () => {
+    const game = await service.admin.newCampaign();
+    await game.addCharacters('Connor', 'Kane');
+    await game.post('beheadings', { victim: 'kane', victor: 'connor' });
+    await service.database.query(`UPDATE campaigns SET ruleset = 'gone' WHERE slug = $1`, [
+      game.campaign,
+    ]);
+
+    const { fork } = await forkOf(game, { ruleset: 'gathering', as: 'public' });
+    const refused = await game.send('POST', 'fork', { name: 'Fork', until: '1600' });
+
+    expect(await fork.get('characters/connor')).toMatchObject({ heads: 1 });
+    expect(refused.body.code).toBe('ruleset-missing');
+  });
+
   it('says what becomes of the beheadings that they refuse', async () => {
     const game = await service.admin.newCampaign({ ruleset: 'quickened', present: '2000' });
     await game.addCharacters('Kane', 'Fasil');

@@ -1,76 +1,38 @@
+import { RULESETS } from '../../../src/domain/rules/rulesets/index.js';
 import type { Client, Json } from '../../support/client.js';
-import { expectSound, forkOf, lossesIn, recordsOf, withoutFields } from '../../support/forks.js';
+import { expectSound, forkOf, lossesIn } from '../../support/forks.js';
 import { drawImage } from '../../support/images.js';
-import { SWEEP_TIMEOUT_MS } from '../../support/operations.js';
-import { sampleShare } from '../../support/sample.js';
-import { createNormaliser } from '../../support/secrecy/rest-requests.js';
-import { populateTwin, SECRET_TEXT } from '../../support/secrecy/secret-campaign.js';
-import { populateHolyGroundTwin } from '../../support/secrecy/secret-deeds.js';
-import { PLAYED } from '../../support/secrecy/secret-knowledge.js';
+import { sample } from '../../support/sample.js';
+import { SECRET_TEXT } from '../../support/secrecy/secret-campaign.js';
+import { readSecretFreeFork } from '../../support/secrecy/secret-free-fork.js';
 import { useService } from '../../support/service.js';
 
-jest.setTimeout(SWEEP_TIMEOUT_MS);
-
+// The secrecy sweep forks the twin stories, which hold every kind of secret.
 const service = useService();
 
-/** Forks a story with secrets and its twin without, and checks that the forks' archives are equal. */
-async function expectEqualForks(
-  as: string,
-  settings: object,
-  populate: (game: Client, secrets: boolean) => Promise<unknown>,
-) {
-  const twins = [];
-  for (const secrets of [true, false]) {
-    const game = await service.admin.newCampaign({ present: '2000', ...settings });
-    await populate(game, secrets);
-    const author = await game.post('keys', { name: 'Hush key', role: 'storyteller' });
-    const { fork, reply } = await forkOf(game.as(author.key), { as });
-    const archive = await fork.get('export');
-    twins.push({ game, fork, reply, archive, text: createNormaliser(reply.slug)(archive) });
-  }
-  const [secret, plain] = twins;
+it.each(
+  sample(
+    'public forks',
+    RULESETS.map(({ id }) => id),
+  ),
+)(
+  'a public fork of %s with open sheets has the sheets, verdicts and duels that the public read',
+  async (ruleset) => {
+    const game = await service.admin.newCampaign({ ruleset, openSheets: true, present: '2000' });
+    await game.addCharacters('Connor', 'Kurgan', 'Fasil', { name: 'Hush', visibility: 'watchers' });
+    await game.post('beheadings', { victim: 'fasil', victor: 'connor', date: '1800', seed: 'any' });
+    const duel = await game.post('duels', {
+      combatants: ['connor', 'kurgan'],
+      date: '1900',
+      seed: 'hush',
+    });
+    const hasSwordplay = RULESETS.some(({ id, swordplay }) => id === ruleset && swordplay);
+    if (hasSwordplay) await game.post(`duels/${duel.id}/resolve`);
+    else await game.post(`duels/${duel.id}/moves`, { character: 'connor', move: 'behead' });
 
-  expect(secret!.text).toBe(plain!.text);
-  expect(secret!.text).not.toMatch(SECRET_TEXT);
-  await expectSound(secret!.fork, service.admin);
-  return secret!;
-}
-
-/** What a reader reads of a campaign, less the times of writing, and less the duels that are open. */
-async function readAs(game: Client, as: string, duelIds: string[]) {
-  const { duels, ...records } = await recordsOf(game, `?as=${as}`);
-  const ended = duels!.filter(({ id }) => !duelIds.includes(id));
-  const fields = ['createdAt', 'updatedAt', 'seed'];
-  return JSON.stringify(withoutFields({ ...records, duels: ended }, ...fields), null, 1);
-}
-
-const READERS = [
-  ['public', 'narrative', { essence: 2 }, 'watchers', 'public'],
-  ['watchers', 'narrative', { essence: 2 }, 'storyteller', 'watchers'],
-  [PLAYED[0]!, 'quickened', { memory: -1 }, 'watchers', 'public'],
-] as const;
-
-// Each story takes seconds to tell, so a sample has only the public's.
-it.each(READERS.slice(0, sampleShare() < 1 ? 1 : undefined))(
-  'a fork as %s holds what that reader reads, and nothing of the secrets',
-  async (as, ruleset, add, hidden, seen) => {
-    const knows = as === PLAYED[0];
-    const { game, fork, reply } = await expectEqualForks(as, { ruleset }, (game, secrets) =>
-      populateTwin(game, { secrets, hidden, seen, add, knows }),
-    );
-    const abandoned = reply.notCarriedOver[0].items.map(({ id }: Json) => id);
-
-    expect(lossesIn(reply)).toEqual({ duel: ['the duel of Ramirez and Kurgan (1530)'] });
-    expect(await readAs(fork, as, abandoned)).toBe(await readAs(game, as, abandoned));
+    expect(await readSecretFreeFork(game, 'public')).not.toMatch(SECRET_TEXT);
   },
 );
-
-it('those who died as hidden victors live in a public fork', async () => {
-  const settings = { ruleset: 'palladium', openSheets: true };
-  const { fork } = await expectEqualForks('public', settings, populateHolyGroundTwin);
-
-  expect(await fork.slugs('characters?status=dead')).toEqual(['fitz', 'darius']);
-});
 
 it('closed sheets and dice stay behind, and the same people die without them', async () => {
   const game = await service.admin.newCampaign({ ruleset: 'palladium', present: '2000' });
@@ -84,9 +46,9 @@ it('closed sheets and dice stay behind, and the same people die without them', a
       seed: 'hush',
       rolls: { mishap: [mishap] },
     });
-  await kill('fitz', 'connor', 51);
-  await kill('darius', 'kalas', 1);
   await game.post('characters/kalas/adjustments', { reason: 'Hush', add: sheet });
+  await kill('fitz', 'connor', 51);
+  await kill('darius', 'kalas', 96);
 
   const { fork, reply } = await forkOf(game, { as: 'public' });
   const fates = async (one: Client) => (await one.all('characters')).map(({ status }) => status);
@@ -117,4 +79,17 @@ it('a public fork has only the images that the public sees', async () => {
   expect(images.map(({ data }: Json) => data.id)).toEqual([...new Set([imageId, thumbnailId])]);
   expect((await fork.get('characters/connor')).portrait.width).toBe(20);
   expect((await fork.send('GET', 'characters/connor/portrait')).status).toBe(200);
+});
+
+it('someone whom a closed action took from the world stays gone', async () => {
+  const game = await service.admin.newCampaign({ ruleset: 'quickened', present: '2000' });
+  await game.addCharacters({ name: 'Connor', sheet: { memory: 0 } });
+  await game.post('characters/connor/actions', { type: 'vanish', date: '1900' });
+
+  const { fork, reply } = await forkOf(game, { as: 'public' });
+
+  expect(await game.get('characters/connor?as=public')).toMatchObject({ status: 'vanished' });
+  expect(await fork.get('characters/connor')).toMatchObject({ status: 'dead' });
+  expect(Object.keys(lossesIn(reply))).toEqual(['death']);
+  await expectSound(fork, service.admin);
 });

@@ -7,6 +7,9 @@ import { upgradeEvent, type StoredEvent } from '../event.js';
 import { combine } from '../projections/projection.repository.js';
 import type { Table } from '../projections/row-changes.js';
 import { quoteColumn, TableStatements } from '../projections/table-statements.sql.js';
+import { RevisionEntity } from '../revisions/revision.entity.js';
+
+const IS_SETTING = sql`type IN ('campaign.created', 'campaign.updated')`;
 
 /** The settings that a copy does not take from its source. */
 export type CampaignIdentity = Pick<CampaignEntity, 'slug' | 'name' | 'public' | 'createdAt'>;
@@ -26,11 +29,8 @@ export class CampaignCopyRepository {
    * database, so the copy is consistent although the source is not locked.
    */
   copy(db: Db, copy: CampaignCopy, tables: readonly Table[]): Promise<void> {
-    const { identity, lastSequence } = copy;
-    const data = sql`CASE WHEN t.type LIKE 'campaign.%'
-      THEN (t.data::jsonb || ${JSON.stringify(identity)}::jsonb)::json ELSE t.data END`;
-    const isCopied = lastSequence !== undefined && sql`t.sequence <= ${lastSequence}`;
-    const events = copyRows(db, copy, EventEntity, new Map([['data', data]]), isCopied);
+    const isCopied = copy.lastSequence !== undefined && sql`t.sequence <= ${copy.lastSequence}`;
+    const events = copyRows(db, copy, EventEntity, isCopied);
     return db.run(combine([events, ...tables.map((table) => copyRows(db, copy, table))]));
   }
 
@@ -41,7 +41,7 @@ export class CampaignCopyRepository {
   ): Promise<{ settings: object; sequence: number } | undefined> {
     const event = await db.row<StoredEvent & { lastSequence: number }>(sql`
       SELECT *, (SELECT max(sequence) FROM events WHERE campaign_id = ${campaignId}) AS last_sequence
-      FROM events WHERE campaign_id = ${campaignId} AND type LIKE 'campaign.%'
+      FROM events WHERE campaign_id = ${campaignId} AND ${IS_SETTING}
       ORDER BY sequence DESC LIMIT 1`);
     return event && { settings: upgradeEvent(event).data, sequence: event.lastSequence };
   }
@@ -51,22 +51,27 @@ export class CampaignCopyRepository {
   }
 }
 
-/** `computed` has the values of the columns that are not copied as they are, by property. */
-function copyRows(
-  { manager }: Db,
-  { sourceId, id }: CampaignCopy,
-  table: Table,
-  computed: ReadonlyMap<string, Sql> = new Map(),
-  isCopied?: Condition,
-): Sql {
+function copyRows({ manager }: Db, copy: CampaignCopy, table: Table, isCopied?: Condition): Sql {
   const metadata = manager.dataSource.getMetadata(table);
-  const { name, columns, inCampaign } = new TableStatements(metadata, sourceId);
-  const values = columns.map((column) =>
-    column.propertyName === 'campaignId'
-      ? sql`${id}::uuid`
-      : (computed.get(column.propertyName) ?? sql`t.${quoteColumn(column)}`),
+  const { name, columns, inCampaign } = new TableStatements(metadata, copy.sourceId);
+  const values = columns.map(
+    (column) => findOwnValue(copy, table, column.propertyName) ?? sql`t.${quoteColumn(column)}`,
   );
   return sql`
     INSERT INTO ${name} (${join(columns.map(quoteColumn))})
     SELECT ${join(values)} FROM ${name} t WHERE ${and(inCampaign, isCopied)}`;
+}
+
+/** The copy's value for a column of the row `t` that tells which campaign the row is in. */
+function findOwnValue(
+  { sourceId, id, identity }: CampaignCopy,
+  table: Table,
+  property: string,
+): Sql | undefined {
+  if (property === 'campaignId') return sql`${id}::uuid`;
+  if (table === RevisionEntity && property === 'outline')
+    return sql`replace(t.outline::text, ${sourceId}, ${id})::json`;
+  if (table !== EventEntity || property !== 'data') return undefined;
+  return sql`CASE WHEN ${IS_SETTING}
+    THEN (t.data::jsonb || ${JSON.stringify(identity)}::jsonb)::json ELSE t.data END`;
 }

@@ -20,18 +20,17 @@ export function maskCharacters(
   const slugs = new SlugMask(viewer, 'character', records.character);
   const maskedLives = new Map<string, Life>();
   const characters = records.character.map((character): CharacterRecord => {
-    const { id, name, born, portrait, externalIds, publicKind, kindVisibility } = character;
+    const { id, name, born, portrait, publicKind, kindVisibility } = character;
     const isMortal = viewer.takesForMortal(character);
     const disguise = isMortal || publicKind === null ? NO_DISGUISE : { publicKind, kindVisibility };
     const life = lives.get(id);
-    const readsSheet = viewer.readsSheetOf(id);
-    const sheet = readsSheet && !isMortal ? (life?.sheet ?? null) : null;
+    const sheet = viewer.readsSheetOf(id) && !isMortal ? (life?.sheet ?? null) : null;
     const start = maskStart(character, sheet, ruleset);
     if (life) maskedLives.set(id, { ...life, sheet: start.sheet });
     return {
       ...mask.base(character, secrecyOfKind({ ...character, ...disguise }).visibility),
       ...slugs.of(character),
-      ...{ name, born, portrait, externalIds },
+      ...{ name, born, portrait },
       ...disguise,
       kind: isMortal ? 'mortal' : character.kind,
       aliases: mask.items(character.aliases),
@@ -41,7 +40,8 @@ export function maskCharacters(
       ),
       statedSheet: start.statedSheet,
       sheetDate: isMortal ? null : character.sheetDate,
-      presentAtEntry: readsSheet ? character.presentAtEntry : presentOf(campaign),
+      // A sheet ages from this date, and nothing else shows it.
+      presentAtEntry: sheet ? character.presentAtEntry : presentOf(campaign),
       storytellerNotes: null,
       mergedFrom: [],
     };

@@ -1,17 +1,14 @@
-import { mapValues, pickBy } from 'es-toolkit';
 import type { JsonObject } from '../../../domain/json/json-object.js';
 import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
 import type { Facts } from '../../../domain/rules/facts.js';
-import { hasSecrets } from '../../../domain/rules/for-players.js';
 import { charactersIn } from '../../../domain/timeline/deed.js';
 import { pointOf } from '../../../domain/timeline/placing/position.js';
 import {
-  hasSlugInRolls,
   replaceSlugsInChoices,
   replaceSlugsInRolls,
-  toSlugReplacements,
   type SlugReplacements,
 } from '../../../modules/deeds/dice-slugs.js';
+import { findShownDice } from '../../../modules/deeds/secrets/shown-dice.js';
 import type { VisibleDeed } from '../../../modules/deeds/visible-deed.js';
 import type { StoryDeed } from '../story/story.js';
 import type { Mask } from './mask.js';
@@ -19,15 +16,11 @@ import type { Mask } from './mask.js';
 /** What the reader reads of a deed that `DeedMasker` has taken the hidden people out of. */
 export function maskDeed(deed: VisibleDeed, mask: Mask): StoryDeed {
   const { date, verdict, verdictSeen, victorVisibility, visiblePosition } = deed;
-  const slugs = toSlugReplacements(mask.scope.viewer, mask.people, Object.entries(deed.slugs));
-  const showsChoices = verdictSeen && !hasSecrets(verdict);
-  const showsSeed = showsChoices && !hasSlugInRolls(verdict.rolls, slugs);
-  // Without the seed, the faces that the reader saw are stated, so that the verdict stays the same.
-  const shownRolls = verdictSeen && !showsSeed ? pickBy(verdict.rolls, (roll) => !roll.secret) : {};
-  const statedRolls = showsSeed
-    ? pickBy(verdict.rolls, (_roll, name) => Object.hasOwn(deed.rolls, name))
-    : {};
-  const rolls = mapValues({ ...shownRolls, ...statedRolls }, (roll) => roll?.faces);
+  const { slugs, showsChoices, showsSeed } = findShownDice(mask.scope.viewer, mask.people, deed);
+  // Without the seed, all the faces that the reader saw are stated, so that the verdict stays.
+  const rolls = Object.entries(verdictSeen ? verdict.rolls : {})
+    .filter(([name, { secret }]) => !secret && (!showsSeed || Object.hasOwn(deed.rolls, name)))
+    .map(([name, { faces }]) => [name, faces] as const);
   // The stored bound may be the point of a hidden deed.
   const point = pointOf(visiblePosition);
   return {
@@ -38,7 +31,7 @@ export function maskDeed(deed: VisibleDeed, mask: Mask): StoryDeed {
     after: deed.afterSeen ? deed.after : null,
     place: mask.placeId(deed.place),
     seed: showsSeed ? deed.seed : '',
-    rolls: replaceSlugsInRolls(rolls, slugs) as SuppliedRolls,
+    rolls: replaceSlugsInRolls(Object.fromEntries(rolls), slugs) as SuppliedRolls,
     slugs: Object.fromEntries(
       charactersIn(deed).map((id) => [id, mask.people.get(id)?.slug ?? id]),
     ),

@@ -10,7 +10,7 @@ import type { Mask } from './mask.js';
 /** Makes a duel from the reader's reply, since the stored bout holds sheets and concealed moves. */
 export function maskDuel(stored: StoryDuel, reply: Duel, mask: Mask): StoryDuel {
   const seen = reply.fighters.map(({ character, side, ...condition }, index) => ({
-    // A fighter who was merged in secret is shown as the character who took over the duel.
+    // A fighter who was merged in secret has no reference in the reply.
     ...(character ?? (mask.people.get(stored.fighterIds[index]) as Reference)),
     side,
     condition,

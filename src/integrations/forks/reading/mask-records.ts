@@ -35,7 +35,7 @@ export function maskRecords(
     place: records.place.map((place) => ({
       ...mask.base(place),
       ...placeSlugs.of(place),
-      ...pick(place, ['name', 'holyGround', 'latitude', 'longitude', 'externalIds']),
+      ...pick(place, ['name', 'holyGround', 'latitude', 'longitude']),
       aliases: mask.items(place.aliases),
       parentId: mask.placeId(place.parentId),
       description: mask.prose(place.description),
@@ -45,7 +45,7 @@ export function maskRecords(
     group: records.group.map((group) => ({
       ...mask.base(group),
       ...groupSlugs.of(group),
-      ...pick(group, ['name', 'externalIds']),
+      name: group.name,
       members: mask.items(group.members),
       description: mask.prose(group.description),
       storytellerNotes: null,
@@ -60,7 +60,7 @@ export function maskRecords(
     report: records.report.map((report) => maskStoredReport(report, deedIds, mask)),
     'story-event': records['story-event'].map((event) => ({
       ...mask.base(event),
-      ...pick(event, ['title', 'type', 'date', 'until', 'externalIds']),
+      ...pick(event, ['title', 'type', 'date', 'until']),
       entryByAudience: null,
       placeId: mask.placeId(event.placeId),
       people: mask.items(event.people),
@@ -69,8 +69,7 @@ export function maskRecords(
     })),
     relationship: records.relationship.map((relationship) => ({
       ...mask.base(relationship),
-      ...pick(relationship, ['characterId', 'otherId', 'type', 'inverseType']),
-      ...pick(relationship, ['from', 'to', 'externalIds']),
+      ...pick(relationship, ['characterId', 'otherId', 'type', 'inverseType', 'from', 'to']),
       notes: mask.prose(relationship.notes),
     })),
   };

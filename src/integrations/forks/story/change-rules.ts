@@ -7,6 +7,7 @@ import type { Losses } from './losses.js';
 import type { Story, StoryDeed, StoryDuel } from './story.js';
 
 const FORMER_RULES = 'It belongs to the former ruleset.';
+const FORMER_DICE = 'Its stated rolls and choices belong to the former ruleset.';
 
 /**
  * Puts the story under other rules, without all that only its former ruleset can read. `former` is
@@ -45,8 +46,6 @@ export function changeRules(
     keepsFates: false,
   };
 }
-
-const FORMER_DICE = 'Its stated rolls and choices belong to the former ruleset.';
 
 function reportOptions(options: object, former: Ruleset | undefined, losses: Losses): void {
   const defaults = new Map(Object.entries(former?.options.parse({}) ?? {}));

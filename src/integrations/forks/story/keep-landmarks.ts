@@ -1,15 +1,17 @@
-import { byPosition } from '../../../domain/timeline/placing/position.js';
 import { DEED_DEFAULTS } from '../../../domain/timeline/deed.js';
+import { mention } from '../../../domain/timeline/mention.js';
+import { byPosition } from '../../../domain/timeline/placing/position.js';
 import type { CharacterRecord } from '../../../modules/characters/character.record.js';
 import { blankDeath } from '../../../modules/deaths/death.kind.js';
 import { hashedUuid } from '../../../platform/hashed-uuid.js';
+import type { Losses } from './losses.js';
 import type { Life, LifeEnd, Story, StoryDeed } from './story.js';
 
 /**
  * Gives each character the kind and the end that they have in the source, where the story lacks the
  * deed that caused it: a later First Death, say, or an action that only the former ruleset has.
  */
-export function keepLandmarks(story: Story): Story {
+export function keepLandmarks(story: Story, losses: Losses): Story {
   const { records, lives } = story;
   const deedIds = new Set(story.deeds.map(({ id }) => id));
   const characters = records.character.map((character) => {
@@ -22,6 +24,9 @@ export function keepLandmarks(story: Story): Story {
     if (!life.end || deedIds.has(life.end.deedId)) continue;
     const death = toDeath(id, life.end);
     deeds.push(death);
+    const summary = `the end of ${mention(id)} (${death.date.label})`;
+    const reason = 'It is kept as a plain death, without the deed that caused it.';
+    losses.add('death', { id: life.end.deedId, summary, reason });
     ended.set(id, { ...life, end: { ...life.end, deedId: death.id } });
   }
   return {
