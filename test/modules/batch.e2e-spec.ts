@@ -4,12 +4,13 @@ import type { Client, Json } from '../support/client.js';
 import { startDuel } from '../support/duels.js';
 import { useService } from '../support/service.js';
 
-const service = useService({ env: { RATE_LIMIT: '100000' } });
+const service = useService({ env: { RATE_LIMIT: '100000', BASE_PATH: '/under' } });
 let game: Client;
 
 beforeAll(async () => {
   game = await service.admin.newCampaign({ public: true });
   await game.addCharacters('Ada', 'Bram');
+  await service.admin.newCampaign({ slug: 'other' });
 });
 
 const post = (path: string, body?: object) => ({ method: 'POST', path, body });
@@ -33,7 +34,7 @@ const refusalOf = async (operations: unknown[], client = game) =>
 
 describe('a batch', () => {
   it('runs operations that name earlier results, as one revision', async () => {
-    const { status, headers, body } = await send([
+    const operations = [
       post('characters', { name: 'Slan' }),
       post('/characters/', { name: 'Duncan' }),
       post('/beheadings', { victim: 'slan', victor: { $result: [1, 'id'] }, date: '1992' }),
@@ -41,7 +42,10 @@ describe('a batch', () => {
       patch('/characters/{2.victor.slug}', { tags: [{ $result: [2, 'victim', 'name'] }] }),
       place('Bridge'),
       { method: 'DELETE', path: '/places/bridge' },
-    ]);
+    ];
+
+    const path = `/under/v1/campaigns/${game.campaign}/batch`;
+    const { status, headers, body } = await game.send('POST', path, { operations });
 
     expect(status).toBe(200);
     expect(body.results.map((one: Json) => one.status)).toEqual([
@@ -170,6 +174,7 @@ describe('a batch refuses', () => {
     ['an operation with no path', { method: 'POST' }, /path is required/],
     ['a question', post('/characters/ada/questions', { type: 'any' }), /part of a batch/],
     ['another batch', post('/batch', { operations: [] }), /part of a batch/],
+    ['a fork', post('/fork', { name: 'Fork' }), /part of a batch/],
     ['an import', post('/import'), /part of a batch/],
     ['a portrait', { method: 'PUT', path: '/characters/ada/portrait' }, /part of a batch/],
     ['a webhook', post('/webhooks', {}), /part of a batch/],
