@@ -1,6 +1,6 @@
 import { FeedRefresher } from '../../src/modules/changes/refresh/feed-refresher.js';
 import { LIMITS } from '../../src/platform/limits.js';
-import type { Client, Json } from '../support/client.js';
+import type { Client, Json, Reply } from '../support/client.js';
 import { startDuel } from '../support/duels.js';
 import { useService } from '../support/service.js';
 
@@ -113,6 +113,20 @@ describe('a batch', () => {
     await refusalOf([post('/keys', { name: 'Lost', role: 'watcher' }), place('')]);
 
     expect(await game.names('keys')).toEqual(before);
+  });
+
+  it('takes PUT and undo, and is undone as a whole', async () => {
+    const undoOf = ({ headers }: Reply) => `history/${headers.get('quickening-revision')}/undo`;
+    const put = (name: string) => ({ method: 'PUT', path: '/places/ext:atlas:7', body: { name } });
+    const made = await game.send('POST', 'places', { name: 'Quay' });
+    const renamed = await game.send('PATCH', 'places/quay', { name: 'Quay 2' });
+
+    const reply = await send([post(undoOf(renamed)), post(undoOf(made)), put('Q1'), put('Quay 3')]);
+
+    expect(reply.body.results.slice(2)).toMatchObject([{ status: 201 }, { status: 200 }]);
+    expect(await game.names('places?q=quay')).toEqual(['Quay 3']);
+    await game.post(undoOf(reply));
+    expect(await game.names('places?q=quay')).toEqual(['Quay 2']);
   });
 
   it('takes dryRun', async () => {

@@ -27,7 +27,7 @@ export function scopeOfAtomic({ scope, hasLaterOperations }: AtomicMutation): Sc
 export function assertFitsInBatch({ batchable, dryRun }: Policy): void {
   if (batchable ?? dryRun) return;
   const detail =
-    'This cannot be part of a batch. Send it alone, as you must reads, files, webhooks, forks, other batches, and deleting or restoring the campaign.';
+    "This cannot be part of a batch, which takes only changes to the campaign's content, settings and keys, and no files. Send it alone.";
   throw new Problem('invalid-request', detail);
 }
 
