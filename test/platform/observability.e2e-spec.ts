@@ -94,7 +94,9 @@ describe('the request log', () => {
     const { key } = await game.post('keys', { name: 'Joe', role: 'watcher' });
     const url = `${game.origin}/private-hook`;
     const { secret } = await game.post('webhooks', { url, role: 'public', enabled: false });
-    const message = [key, secret, url, ADMIN_KEY].join(' and ');
+    const { token: invite } = await game.post('invites', { role: 'watcher' });
+    const { token } = await game.post('changes/tokens');
+    const message = [key, secret, url, ADMIN_KEY, invite, token].join(' and ');
     const failure = Object.assign(new Error(message), { parameters: ['a parameter'] });
     new Logger('Test').error(failure);
     new Logger('Test').error(message, failure.stack);
@@ -102,10 +104,12 @@ describe('the request log', () => {
     const headers = { cookie: `key=${key}`, 'x-request-id': key, 'user-agent': key };
     await linesOf(await game.as(key).send('POST', `/${key}?key=${key}`, { key }, headers));
     await linesOf(await game.as(key).send('GET', `characters/${key}?q=${key}`));
+    await linesOf(await game.as().send('GET', `/invites/${invite}`));
+    await linesOf(await game.as().send('GET', `changes?token=${token}`));
 
     const log = written.join('');
-    expect(log).toContain(Array(4).fill('[redacted]').join(' and '));
-    for (const text of [key, secret, 'private-hook', ADMIN_KEY, 'a parameter'])
+    expect(log).toContain(Array(6).fill('[redacted]').join(' and '));
+    for (const text of [key, secret, 'private-hook', ADMIN_KEY, invite, token, 'a parameter'])
       expect(log).not.toContain(text);
   });
 

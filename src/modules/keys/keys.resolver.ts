@@ -39,7 +39,7 @@ export class KeysResolver {
   @MutationField(() => IssuedKey, "Replaces a key's secret. Any key may rotate itself.", {
     allow: 'keys',
   })
-  rotateKey(@CurrentScope() scope: Scope, @Id() id: string): Promise<IssuedKey> {
+  rotateKey(@CurrentScope() scope: Scope, @Id('key') id: string): Promise<IssuedKey> {
     return this.service.rotate(scope, id);
   }
 

@@ -51,7 +51,7 @@ export class TenantsResolver {
   }
 
   @MutationField(() => IssuedTenant, "Replaces a tenant's key.", { allow })
-  rotateTenantKey(@CurrentScope() caller: Caller, @Id() id: string): Promise<IssuedTenant> {
+  rotateTenantKey(@CurrentScope() caller: Caller, @Id('tenant') id: string): Promise<IssuedTenant> {
     return this.service.rotate(caller, id);
   }
 

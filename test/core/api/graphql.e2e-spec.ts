@@ -81,10 +81,8 @@ it('offers every REST operation, to the same callers', async () => {
 
     expect([id, codeOf(await game.as().graphql(query, variables))]).toEqual([id, guests.body.code]);
     if (operation.worksOnce) await operation.prepare?.(game);
-    expect([id, await game.graphql(query, variables)]).toEqual([
-      id,
-      { data: { it: expect.anything() } },
-    ]);
+    const { data, errors } = await game.graphql(query, variables);
+    expect([id, errors, data]).toEqual([id, undefined, { it: expect.anything() }]);
   }
 });
 

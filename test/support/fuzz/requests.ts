@@ -23,7 +23,7 @@ const FILES = [
 ];
 
 /** A random value in these parameters is refused at once, which leaves the route untested. */
-const RARE_PARAMETERS = ['cursor', 'after', 'map', 'encoding', 'sheet'];
+const RARE_PARAMETERS = ['cursor', 'after', 'token', 'map', 'encoding', 'sheet'];
 
 /** Generates requests to one campaign from the OpenAPI document. */
 export class RequestGenerator {

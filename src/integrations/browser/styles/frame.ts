@@ -114,6 +114,10 @@ export const FRAME = css`
     border-left: 4px solid var(--accent);
     background: var(--paper);
   }
+  .notice code {
+    overflow-wrap: anywhere;
+    user-select: all;
+  }
   @media (max-width: 36rem) {
     .date-box {
       width: 100%;
