@@ -14,7 +14,7 @@ import { LinkTargets, type Candidate, type LinkableRecord } from './link-targets
 
 const FIELDS = [
   ...['id', 'entry', 'visibility', 'knownTo', 'name', 'title'],
-  ...['slug', 'slugsByAudience', 'aliases', 'mergedFrom'],
+  ...['slug', 'slugsByAudience', 'aliases', 'mergedFrom', 'externalIds'],
 ];
 
 type Row = Pick<Candidate, 'type' | 'key' | 'namedAt'> & { readonly record: LinkableRecord };

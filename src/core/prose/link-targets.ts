@@ -3,6 +3,11 @@ import { groupToMap } from '../../domain/objects.js';
 import { bindHead, fitsInLink, toLinkKey } from '../../domain/prose/links.js';
 import type { Binding, Link, LinkHead } from '../../domain/prose/links.js';
 import type { Resolution } from '../../domain/prose/show-links.js';
+import {
+  externalNamesOf,
+  isExternalName,
+  type WithExternalIds,
+} from '../../domain/text/external-names.js';
 import { isWithin, VISIBILITIES, type Secrecy } from '../../domain/visibility.js';
 import type { BaseRecord } from '../records/record-kind.js';
 import { RECORD_NAMES, type RecordName } from '../records/record-tables.js';
@@ -17,7 +22,8 @@ export interface LinkableRecord extends BaseRecord {
   readonly slug?: string;
   readonly slugsByAudience?: SlugsByAudience | null;
   readonly aliases?: readonly (Secrecy & { readonly name: string })[];
-  readonly mergedFrom?: readonly (Secrecy & { readonly id: string; readonly slug: string })[];
+  readonly mergedFrom?: readonly (Secrecy &
+    WithExternalIds & { readonly id: string; readonly slug: string })[];
 }
 
 /** A record that the viewer sees, and that a name or an id may lead to. */
@@ -76,10 +82,14 @@ export class LinkTargets {
     ]);
     if (!best) return head;
     const { record } = best;
+    // A merged record's id leads on only for those who know of the merge.
+    const { id } =
+      [record, ...(record.mergedFrom ?? [])].find((one) => externalNamesOf(one).includes(name)) ??
+      record;
     const aliases = aliasesLike(record, name);
     const isOpen = aliases.some((alias) => isWithin(record, alias));
     const via: Binding['via'] = isOpen ? 'alias' : 'secret-alias';
-    return bindHead(head, { type: record.type, id: record.id, ...(aliases.length > 0 && { via }) });
+    return bindHead(head, { type: record.type, id, ...(aliases.length > 0 && { via }) });
   }
 
   private resolveBound({ name, binding }: LinkHead): Resolution<LinkTarget> | undefined {
@@ -111,10 +121,22 @@ export class LinkTargets {
   }
 
   private findMatches(name: string): { record: Candidate; match: Match }[] {
-    return (this.byKey.get(toLinkKey(name)) ?? []).flatMap((record) => {
+    const candidates = this.byKey.get(toLinkKey(name)) ?? [];
+    const named = isExternalName(name)
+      ? candidates.filter((record) => this.hasExternalName(record, name))
+      : [];
+    // Another tool may give a character and a place one id, and a link does not say which it means.
+    if (named.length > 1) return [];
+    if (named[0]) return [{ record: named[0], match: 'exact slug' }];
+    return candidates.flatMap((record) => {
       const match = this.findMatch(record, name);
       return match ? { record, match } : [];
     });
+  }
+
+  private hasExternalName(record: Candidate, name: string): boolean {
+    const merged = (record.mergedFrom ?? []).filter((one) => this.viewer.sees(one));
+    return [record, ...merged].flatMap(externalNamesOf).includes(name);
   }
 
   private findMatch(record: Candidate, name: string): Match | undefined {

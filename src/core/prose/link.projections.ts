@@ -1,5 +1,6 @@
 import { findLinks, parseHead, toLinkKey } from '../../domain/prose/links.js';
 import { withoutPassages } from '../../domain/prose/passages.js';
+import { externalNamesOf } from '../../domain/text/external-names.js';
 import type { StoredEvent } from '../event-store/event.js';
 import { Projection } from '../event-store/projections/projection.js';
 import type { RowChanges, RowValues } from '../event-store/projections/row-changes.js';
@@ -28,6 +29,7 @@ export class LinkNameProjection extends Projection {
       ...aliases.map(({ name }) => name),
       ...Object.values(slugsByAudience ?? {}).flat(),
       ...mergedFrom.map((merged) => merged.slug),
+      ...[record, ...mergedFrom].flatMap(externalNamesOf),
       ...(slug === undefined || slug === nameKey ? [] : [slug]),
     ];
     const mergedIds = mergedFrom.map((merged) => merged.id);

@@ -125,6 +125,19 @@ describe('an ext: name', () => {
     );
   });
 
+  it('names a record in a link, if it fits only one that the reader sees', async () => {
+    const body = '[[ext:t:Kane]], [[ext:t:kane]], [[ext:t:mask]], [[ext:t:twin]]';
+    const { id } = await game.post('story-events', { title: 'Linked', date: '1700', body });
+
+    expect((await game.get(`story-events/${id}`)).body).toBe(
+      '[[Kane]], [[ext:t:kane]], [[Duncan]], [[ext:t:twin]]',
+    );
+    expect((await player.get(`story-events/${id}`)).body).toBe(
+      '[[Kane]], ext:t:kane, ext:t:mask, [[Open]]',
+    );
+    expect(JSON.stringify(await player.all('places/open/backlinks'))).toContain(id);
+  });
+
   it("names a record in a spreadsheet's cell, and never makes one", async () => {
     const header = 'character,type,other';
     await importLines(game, 'relationships', header, 'ext:t:Slan,rival,ext:t:Fasil');
@@ -138,7 +151,7 @@ describe('an ext: name', () => {
 });
 
 describe('PUT', () => {
-  const PROSE = 'Met [[kane]] and [[Nobody Yet|another]] in [[Paris]]. %%And [[Fitz]].%%';
+  const PROSE = 'Met [[kane]] and [[Nobody Yet|another]] in [[ext:t:Paris]]. %%And [[Fitz]].%%';
   const SECRET = { knownTo: ['ext:t:Connor'] };
   const KILL = { victim: 'ext:t:Slan', victor: 'ext:t:Connor', place: 'ext:t:Paris', notes: PROSE };
   const BODIES = {

@@ -16,8 +16,8 @@ import { checkName, type KankaItem } from './kanka-item.js';
 import type { KankaTextConverter } from './kanka-text-converter.js';
 import { mergeDate, withDateInWords } from './merge-date.js';
 
-// An entry has no `externalIds`, so a later import matches it by the prefix of its id, which is a
-// hash of Kanka's id. The rest is random, since the log cannot reuse the id of a deleted entry.
+// A later import matches an entry by the prefix of its id, which is a hash of Kanka's id.
+// The rest is random, since the log cannot reuse the id of a deleted entry.
 const PREFIX_LENGTH = 18;
 
 type Mentions = EntryRecord['mentions'];
