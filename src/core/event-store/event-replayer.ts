@@ -20,6 +20,9 @@ import { RevisionProjector } from './revisions/revision-projector.js';
 import { RevisionEntity } from './revisions/revision.entity.js';
 import type { CampaignTransaction } from './write.js';
 
+/** For a log up to this long, making the shadow tables' indexes takes longer than they save. */
+const MAX_UNINDEXED_EVENTS = 200;
+
 /** Replays a campaign's log from the start, to rebuild, verify or restore the projected tables. */
 @Injectable()
 export class EventReplayer implements OnModuleInit {
@@ -56,9 +59,12 @@ export class EventReplayer implements OnModuleInit {
   }
 
   /** Replays the log into shadow tables, and compares the real ones. `db` must be a snapshot. */
-  async verify(db: Db, campaignId: string): Promise<{ events: number; differences: Difference[] }> {
+  async verify(
+    db: Db,
+    { id: campaignId, sequence }: CampaignEntity,
+  ): Promise<{ events: number; differences: Difference[] }> {
     const { tables, projections } = this;
-    const { indexedTables } = this.projector;
+    const indexedTables = sequence > MAX_UNINDEXED_EVENTS ? this.projector.indexedTables : [];
     for (const table of tables)
       await projections.createShadow(db, campaignId, table, indexedTables.includes(table));
     const events = await this.replay(db, campaignId);

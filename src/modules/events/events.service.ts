@@ -35,7 +35,7 @@ export class EventsService {
   verify({ db, campaign }: Scope): Promise<Verification> {
     const ruleset = this.rulesets.findRules(campaign)?.ruleset;
     return db.snapshot(async (snapshot) => {
-      const { events, differences } = await this.replayer.verify(snapshot, campaign.id);
+      const { events, differences } = await this.replayer.verify(snapshot, campaign);
       // Only the ruleset knows where a sheet keeps its pools.
       if (ruleset) differences.push(...(await auditPools(snapshot, campaign.id, ruleset)));
       return { ok: differences.length === 0, events, differences };
