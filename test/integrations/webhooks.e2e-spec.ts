@@ -106,6 +106,15 @@ describe('webhooks', () => {
     ]);
   });
 
+  it('give as new a record that an undo has brought back', async () => {
+    await addPlaces('Paris');
+    const hook = await createWebhook(await receiver(), { enabled: false });
+    const { headers } = await game.send('DELETE', 'places/paris');
+    await game.post(`history/${headers.get('quickening-revision')}/undo`);
+
+    expect(await deliveriesOf(hook)).toMatchObject([{ changes: [{ op: 'upsert', isNew: true }] }]);
+  });
+
   it('are pinged, and pass on the status of the answer but none of its text', async () => {
     const refuse = (reply: ServerResponse) =>
       reply.writeHead(410).end('{"message": "Private", "code": 10015}');

@@ -23,9 +23,8 @@ describe('the demo, and a fork in which the Kurgan wins', () => {
   beforeAll(async () => {
     demo = new Client(service.admin.origin, await loadDemo(service.app), DEMO_SLUG);
     archiveBefore = await demo.get('export');
-    fork = await (await service.admin.newCampaign()).withRole('storyteller');
-    await fork.post('import', archiveBefore);
-    await fork.patch('', { public: false });
+    const { slug, key } = await demo.post('fork', { name: 'The Kurgan wins' });
+    fork = new Client(demo.origin, key, slug);
     const [prize] = await fork.all('deeds?kind=prize');
     await fork.delete(`deeds/${prize.id}`);
     const { died } = await fork.get('characters/kurgan');
@@ -65,6 +64,7 @@ describe('the demo, and a fork in which the Kurgan wins', () => {
       },
     });
     expect((await compare('asOf=1984')).items).toEqual([]);
+    expect(archiveBefore.events.length).toBeGreaterThan(0);
     expect((await demo.get('export')).events).toEqual(archiveBefore.events);
   });
 
