@@ -1,4 +1,4 @@
-import config, { api } from './jest.config.js';
+import config from './jest.config.js';
 
 /** What a server does differently: races, locks, outages, several instances and upgrades. */
 const SERVER_BEHAVIOUR = [
@@ -49,6 +49,7 @@ const QUERIES = [
   'modules/changes',
   'modules/character*',
   'modules/chronicles',
+  'modules/compare',
   'modules/continuity',
   'modules/game',
   'modules/groups',
@@ -66,12 +67,5 @@ const QUERIES = [
 /** The API tests that CI repeats on a PostgreSQL server. */
 export default {
   ...config,
-  projects: [
-    {
-      ...api,
-      testMatch: [...SERVER_BEHAVIOUR, ...QUERIES].map(
-        (name) => `<rootDir>/test/${name}.e2e-spec.ts`,
-      ),
-    },
-  ],
+  testMatch: [...SERVER_BEHAVIOUR, ...QUERIES].map((name) => `<rootDir>/test/${name}.e2e-spec.ts`),
 };

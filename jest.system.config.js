@@ -1,9 +1,4 @@
-import config, { api } from './jest.config.js';
+import config from './jest.config.js';
 
 /** The tests that need programs beside Node.js: Chromium, MediaWiki and PostgreSQL. */
-export default {
-  ...config,
-  projects: [
-    { ...api, displayName: 'system', testMatch: ['**/*.system-test.ts'], globalSetup: undefined },
-  ],
-};
+export default { ...config, testMatch: ['**/*.system-test.ts'], globalSetup: undefined };

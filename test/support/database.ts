@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
+import { retry } from 'es-toolkit';
 import pg from 'pg';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../migrations/index.js';
@@ -18,11 +19,19 @@ declare const idleDatabases: PGlite[];
 
 /** Returns an empty database, which only the caller uses until the connection is closed. */
 export async function freshDatabase(embedded = false): Promise<Connection> {
-  if (embedded || !SERVER_URL) {
-    const pglite = idleDatabases.pop() ?? (await startEmbedded());
-    return { ...connectionTo(pglite), close: () => release(pglite) };
-  }
-  const { url, drop } = await createOnServer(SERVER_URL);
+  if (SERVER_URL && !embedded) return openOnServer(SERVER_URL);
+  const pglite = idleDatabases.pop() ?? (await startEmbedded());
+  return { ...connectionTo(pglite), close: () => release(pglite) };
+}
+
+/** Like `freshDatabase`, but the connection can be closed after the test file has ended. */
+export async function lastingDatabase(): Promise<Connection> {
+  if (SERVER_URL) return openOnServer(SERVER_URL);
+  return connectionTo(idleDatabases.pop() ?? (await startEmbedded()));
+}
+
+async function openOnServer(serverUrl: string): Promise<Connection> {
+  const { url, drop } = await createOnServer(serverUrl);
   const connection = await connect(new Config({ DATABASE_URL: url }));
   return { ...connection, close: () => connection.close().then(drop) };
 }
@@ -38,18 +47,34 @@ export async function prepareDataDir(folder: string) {
   return folder;
 }
 
+// The replica role disables the trigger that keeps the log append-only.
+const EMPTY_TABLES = `DO $$ BEGIN
+  SET LOCAL session_replication_role = replica;
+  EXECUTE (
+    SELECT format('TRUNCATE %s RESTART IDENTITY', string_agg(tablename, ',')) FROM pg_tables
+    WHERE schemaname = 'public' AND tablename NOT IN ('migrations', 'service_secrets'));
+END $$`;
+
 /** Empties a database for the next test file, which is ten times quicker than starting another. */
 async function release(pglite: PGlite) {
-  const { rows } = await pglite.query<{ name: string }>(
-    `SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'migrations'`,
-  );
-  // The replica role disables the trigger that keeps the log append-only.
-  await pglite.exec(`
-    SET session_replication_role = replica;
-    TRUNCATE ${rows.map(({ name }) => name).join()} RESTART IDENTITY`);
-  await pglite.exec('DISCARD ALL');
-  await pglite.exec('CHECKPOINT');
+  for (const statement of [EMPTY_TABLES, 'DISCARD ALL', 'CHECKPOINT']) await pglite.exec(statement);
   idleDatabases.push(pglite);
+}
+
+/** Empties the database of a running service, and replaces its connections with their prepared statements. */
+export async function emptyDatabase({ driver }: DataSource) {
+  const { master: pool } = driver as unknown as { master: pg.Pool };
+  const clients = await Promise.all(
+    Array.from({ length: pool.totalCount || 1 }, () => pool.connect()),
+  );
+  try {
+    // On a server, the truncation can lose a deadlock with a background query.
+    await retry(() => clients[0]!.query(EMPTY_TABLES), 2);
+    await clients[0]!.query('DISCARD ALL');
+    if (!SERVER_URL) await clients[0]!.query('CHECKPOINT');
+  } finally {
+    for (const client of clients) client.release(true);
+  }
 }
 
 export async function createOnServer(serverUrl: string) {

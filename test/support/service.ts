@@ -5,8 +5,9 @@ import type { Ruleset } from '../../src/domain/rules/ruleset.js';
 import { Config } from '../../src/platform/config.js';
 import { connect } from '../../src/platform/database/connect.js';
 import { Connection } from '../../src/platform/database/connection.js';
+import { MaintenanceScheduler } from '../../src/platform/database/maintenance-scheduler.js';
 import { Client } from './client.js';
-import { freshDatabase } from './database.js';
+import { emptyDatabase, freshDatabase, lastingDatabase } from './database.js';
 
 export const ADMIN_KEY = 'test-admin-key';
 
@@ -26,32 +27,64 @@ interface ServiceOptions {
   database?: () => Promise<Connection>;
 }
 
-/** Runs the service, on a database of its own, for the tests of the enclosing file or block. */
-export function useService({
+interface RunningService {
+  app: INestApplication;
+  close: () => Promise<void>;
+}
+
+/** Services with the default options, left by this worker's earlier test files. See jest/environment.js. */
+declare const idleServices: RunningService[];
+
+/**
+ * Runs the service, on an empty database of its own, for the tests of the enclosing file or block.
+ * A start takes a second, so a service without options is passed on to the worker's next file.
+ */
+export function useService(options?: ServiceOptions): TestService {
+  const service = {} as TestService;
+  let running: RunningService | undefined;
+
+  beforeAll(async () => {
+    running = await (options ? start(options) : takeIdle());
+    service.app = running.app;
+    service.admin = new Client(await running.app.getUrl(), ADMIN_KEY);
+    service.database = running.app.get(DataSource);
+  });
+
+  afterAll(async () => {
+    // A test may have stopped the service.
+    if (options || !running?.app.getHttpServer().listening) await running?.close();
+    else await leaveIdle(running);
+  });
+  return service;
+}
+
+async function start({
   env,
   rulesets,
   embedded,
   database,
-}: ServiceOptions = {}): TestService {
-  const service = {} as TestService;
-  let stop: (() => Promise<void>) | undefined;
+}: ServiceOptions): Promise<RunningService> {
+  const connection = await (database?.() ?? freshDatabase(embedded));
+  const app = await createApp(
+    new Config({ ADMIN_KEY, RATE_LIMIT: '0', WEBHOOK_ALLOW_PRIVATE: 'true', ...env }),
+    connection,
+    rulesets,
+  );
+  await app.listen(0, '127.0.0.1');
+  return { app, close: () => app.close().finally(() => connection.close()) };
+}
 
-  beforeAll(async () => {
-    const connection = await (database?.() ?? freshDatabase(embedded));
-    const app = await createApp(
-      new Config({ ADMIN_KEY, RATE_LIMIT: '0', WEBHOOK_ALLOW_PRIVATE: 'true', ...env }),
-      connection,
-      rulesets,
-    );
-    stop = () => app.close().finally(() => connection.close());
-    await app.listen(0, '127.0.0.1');
-    service.app = app;
-    service.admin = new Client(await app.getUrl(), ADMIN_KEY);
-    service.database = app.get(DataSource);
-  });
+async function takeIdle(): Promise<RunningService> {
+  const idle = idleServices.pop();
+  idle?.app.get(MaintenanceScheduler).onApplicationBootstrap();
+  return idle ?? start({ database: lastingDatabase });
+}
 
-  afterAll(() => stop?.());
-  return service;
+async function leaveIdle(running: RunningService) {
+  // The next file starts the timer again, so that it does not clean up at a random moment of a test.
+  await running.app.get(MaintenanceScheduler).beforeApplicationShutdown();
+  idleServices.push(running);
+  await emptyDatabase(running.app.get(DataSource));
 }
 
 /** Runs a second instance on the same database during `work`. Needs a PostgreSQL server. */

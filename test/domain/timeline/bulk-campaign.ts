@@ -79,7 +79,7 @@ export class InMemoryCampaign {
       if (isRejection(error)) return error;
       throw error;
     });
-    if (result instanceof Error) return 'code' in result ? result.code : 'conflict';
+    if (isRejection(result)) return 'code' in result ? result.code : 'conflict';
     const after = this.timeline.copy();
     after.store(edit, result);
 

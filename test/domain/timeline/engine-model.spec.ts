@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import { END } from '../../../src/domain/dates/point.js';
 import { BUILT_IN_KINDS } from '../../../src/domain/rules/deed-kind-registry.js';
 import { Refusal } from '../../../src/domain/rules/refusal.js';
@@ -5,6 +6,7 @@ import type { Ruleset } from '../../../src/domain/rules/ruleset.js';
 import { narrative } from '../../../src/domain/rules/rulesets/narrative/narrative.js';
 import { DEED_DEFAULTS } from '../../../src/domain/timeline/deed.js';
 import { TimelineConflict } from '../../../src/domain/timeline/timeline-edit.js';
+import { sampleShare } from '../../support/sample.js';
 import { MemoryTimeline } from './memory-timeline.js';
 import { ModelCampaign, type ModelWrite } from './model/campaign.js';
 import type { ModelRefusal } from './model/deed.js';
@@ -18,7 +20,8 @@ import {
   type SystemUnderTest,
 } from './model/run-histories.js';
 
-const RUNS = { runs: 50, shrink: true };
+const SHARE = sampleShare(5);
+const RUNS = { runs: Math.ceil(50 * SHARE), shrink: true };
 jest.setTimeout(240_000 * EFFORT);
 
 class EngineUnderTest implements SystemUnderTest {
@@ -95,7 +98,12 @@ describe.each([...RULESET_FIXTURES, LETHAL_FIXTURE])('the engine under $ruleset.
       ...{ pushedOn: 80, tieMoved: 25, prize: 5, disputed: 2 },
       ...(fixture === LETHAL_FIXTURE && { otherDeath: 2 }),
     };
-    expect(findRareCases(reached, least)).toEqual([]);
+    expect(
+      findRareCases(
+        reached,
+        mapValues(least, (count = 0) => Math.floor(count * SHARE)),
+      ),
+    ).toEqual([]);
   });
 });
 

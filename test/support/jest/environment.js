@@ -13,14 +13,16 @@ AsyncLocalStorage.prototype.run = function (...args) {
 };
 
 const workerConsole = console;
-/** Outlives each test file's sandbox, so that ../database.ts can use a database again. */
+/** These outlive each test file's sandbox, so that ../database.ts and ../service.ts can reuse them. */
 const idleDatabases = [];
+const idleServices = [];
 
 // An open PGlite has a timer that keeps its process alive, and Jest does not say which file is a
-// worker's last. So the idle databases are closed when no file has followed for this long.
+// worker's last. So whatever is idle is closed when no file has followed for this long.
 const CLOSE_AFTER_MS = 500;
 let closeTimer;
-const closeIdleDatabases = () => idleDatabases.splice(0).forEach((database) => database.close());
+const closeIdle = () =>
+  [...idleServices.splice(0), ...idleDatabases.splice(0)].forEach((one) => one.close());
 
 /** Jest's Node environment, with a way out of the sandbox for the stubs of native-transform.js. */
 export default class NativeEnvironment extends TestEnvironment {
@@ -29,6 +31,7 @@ export default class NativeEnvironment extends TestEnvironment {
     await super.setup();
     this.global.nativeRequire = createRequire(import.meta.url);
     this.global.idleDatabases = idleDatabases;
+    this.global.idleServices = idleServices;
     // Lets a test spy on what code outside the sandbox prints.
     globalThis.console = this.global.console;
   }
@@ -38,9 +41,10 @@ export default class NativeEnvironment extends TestEnvironment {
     // Jest empties the objects that it finds in the sandbox's globals.
     delete this.global.nativeRequire;
     delete this.global.idleDatabases;
+    delete this.global.idleServices;
     for (const storage of usedStorages) storage.disable();
     usedStorages.clear();
     await super.teardown();
-    closeTimer = setTimeout(closeIdleDatabases, CLOSE_AFTER_MS);
+    closeTimer = setTimeout(closeIdle, CLOSE_AFTER_MS);
   }
 }
