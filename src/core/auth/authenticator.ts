@@ -31,7 +31,8 @@ export class Authenticator {
     return (await this.authenticate(request)) ?? (key ? this.credentials.findRestorer(key) : null);
   }
 
-  private async findAndNote(key: string): Promise<KeyHolder | null> {
+  /** Finds any key's holder, and notes that the key was used. */
+  async findAndNote(key: string): Promise<KeyHolder | null> {
     const holder = await this.credentials.findHolder(key);
     this.usage.note(holder);
     return holder;

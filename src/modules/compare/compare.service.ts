@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
 import { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
+import { Authenticator } from '../../core/auth/authenticator.js';
 import { inSnapshot, loadCampaignScope } from '../../core/auth/campaign-scope.js';
-import { CredentialsService } from '../../core/auth/credentials.service.js';
 import type { KeyHolder, Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { asPlayerOf, seenAs } from '../../core/visibility/published-as.js';
@@ -19,7 +19,7 @@ import { FateReader } from './fate-reader.js';
 export class CompareService {
   constructor(
     private readonly fates: FateReader,
-    private readonly credentials: CredentialsService,
+    private readonly authenticator: Authenticator,
     private readonly references: ReferenceResolver,
   ) {}
 
@@ -40,7 +40,7 @@ export class CompareService {
   }
 
   private async findHolder(key: string): Promise<KeyHolder> {
-    const holder = await this.credentials.findHolder(key);
+    const holder = await this.authenticator.findAndNote(key);
     if (holder) return holder;
     const detail = `The other key is not valid. Send "${COMPARE_KEY_HEADER}: <key>".`;
     throw new Problem('unauthorized', detail);
