@@ -19,10 +19,12 @@ export async function enableCors(
   await app.register(cors, {
     origin: corsOrigins === '*' ? '*' : [...corsOrigins],
     methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    // With no `allowedHeaders`, a preflight is allowed whatever headers it asks for.
     exposedHeaders: [
       'ETag',
       'Retry-After',
       'Content-Disposition',
+      'WWW-Authenticate',
       'X-Request-Id',
       REVISION_HEADER,
       ...Object.keys(RATE_LIMIT_HEADERS),
