@@ -215,6 +215,16 @@ it('refuses every write to the log, and still manages keys and webhooks', async 
   expect(await game.countEvents()).toBe(events);
 });
 
+it('forks to another ruleset, where it takes writes again', async () => {
+  const story = storyAs('storyteller');
+
+  const { slug, key } = await story.post('fork', { name: 'Found', ruleset: 'narrative' });
+
+  const fork = clientOf(slug, key);
+  expect((await fork.get('characters/connor')).heads).toBe(before.connor.heads);
+  expect(await fork.post('places', { name: 'Rome' })).toMatchObject({ slug: 'rome' });
+});
+
 it('deletes a campaign, restores it under another slug, and erases it', async () => {
   const game = clientOf(fullIds.campaign!);
   const { id } = await game.get('');

@@ -20,6 +20,14 @@ it('runs the example clients on the demo', async () => {
     '2. Sunda Kastagir, through The Kurgan (1985)',
   ]);
 
+  const sheets = `run --silent example:sheets -- --url ${url}`.split(' ');
+  expect((await promisify(execFile)('npm', sheets, { env })).stdout.trim().split('\n')).toEqual([
+    'Duncan MacLeod has Wits 4 and Memory 9',
+    'Connor MacLeod has History 5',
+    'Connor MacLeod beheads The Kurgan',
+    'Connor MacLeod acts: gain-experience',
+  ]);
+
   const apollo = `run --silent example:apollo -- --url ${url}`.split(' ');
   expect((await promisify(execFile)('npm', apollo, { env })).stdout.trim().split('\n')).toEqual([
     'Had he killed Vazilek: Connor MacLeod has taken 3 heads',

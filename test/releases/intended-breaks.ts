@@ -17,7 +17,10 @@ export const INTENDED_BREAKS: Record<string, IntendedBreaks> = {
       // An entry's earlier versions need a key.
       /^Security requirement `` is no longer accepted\.$/,
       // A deed can be a death.
-      /^`anyOf` subschema was added\.$/,
+      /^`anyOf` subschema of `Deed` was added\.$/,
+      // Sheets, options, actions and questions have each ruleset's schemas. The service takes what it did.
+      /^`allOf` of `(?:sheet|options)` was added\.$|^`anyOf` of `(?:Action|Question)Input` was added\.$/,
+      /^Type of `(?:sheet|startingSheet|averageImmortal)` widened from 'object/,
       // An entry of a diary has no chronicle.
       /^(?:Properties|Type|All properties) of `chronicle` /,
     ],

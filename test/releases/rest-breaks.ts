@@ -9,7 +9,7 @@ export function findRestBreakingChanges(before: string, after: string): string[]
   const [old, now] = [before, after].map((file): Json => JSON.parse(readFileSync(file, 'utf8')));
   const folder = mkdtempSync(join(tmpdir(), 'quickening-'));
   const write = (name: string, document: Json) => {
-    writeFileSync(join(folder, name), JSON.stringify(withoutQueries(document)));
+    writeFileSync(join(folder, name), JSON.stringify(withoutQueries(document), toPlainUnion));
     return join(folder, name);
   };
   try {
@@ -33,6 +33,11 @@ function withoutQueries(original: Json): Json {
   for (const [, , operation] of operationsIn(document))
     operation.parameters &&= operation.parameters.filter((one: Json) => one.in !== 'query');
   return document;
+}
+
+/** With a discriminator, `oneOf` allows what `anyOf` does. Redocly would not pair their members. */
+function toPlainUnion(_key: string, value: Json): Json {
+  return value?.discriminator ? { anyOf: value.oneOf } : value;
 }
 
 function compareQueries(old: Json, now: Json): string[] {

@@ -1,5 +1,5 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { json, manyOf, nested } from '../../core/api/fields/containers.js';
+import { manyOf, nested } from '../../core/api/fields/containers.js';
 import { dateInput } from '../../core/api/fields/date.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { idOrSlug } from '../../core/api/fields/reference.js';
@@ -8,6 +8,7 @@ import { AudienceScalar } from '../../core/api/graphql/audience-scalar.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import { Campaign } from '../../modules/campaigns/campaign.dto.js';
+import { rulesetOptions } from '../../modules/rulesets/ruleset-fields.js';
 import { LIMITS } from '../../platform/limits.js';
 
 @InputType()
@@ -27,7 +28,9 @@ export class ForkInput {
   @OptionalProperty(line(), { description: 'Judges the same story by this ruleset.' })
   ruleset?: string;
 
-  @OptionalProperty(json, { description: "The ruleset's, in place of the campaign's own." })
+  @OptionalProperty(rulesetOptions, {
+    description: "The ruleset's, in place of the campaign's own.",
+  })
   options?: JsonObject;
 
   @OptionalProperty(

@@ -8,6 +8,7 @@ import type { JsonObject } from '../../domain/json/json-object.js';
 import { LIMITS } from '../../platform/limits.js';
 import { DeedInput } from '../deeds/dto/deed-input.dto.js';
 import { Deed } from '../deeds/dto/deed.dto.js';
+import { sheetPatch } from '../rulesets/ruleset-fields.js';
 
 const SHEET = 'Values to set, shaped like the sheet. Null removes a trait.';
 const ADD = 'Amounts to add or, if negative, to take away, shaped like the sheet.';
@@ -17,7 +18,7 @@ export class AdjustmentInput extends DeedInput {
   @Property(line(LIMITS.reasonLength), { example: 'A century of practice' })
   reason!: string;
 
-  @OptionalProperty(json, { description: SHEET, example: { abilities: { melee: 8 } } })
+  @OptionalProperty(sheetPatch, { description: SHEET, example: { abilities: { melee: 8 } } })
   sheet?: JsonObject;
 
   @OptionalProperty(json, { description: ADD, example: { memory: -1 } })

@@ -1,6 +1,6 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { fieldName } from '../../core/annotations/field-types.js';
-import { json, listOf, manyOf } from '../../core/api/fields/containers.js';
+import { listOf, manyOf } from '../../core/api/fields/containers.js';
 import { DateView, dateOutput, dateInput } from '../../core/api/fields/date.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
@@ -11,6 +11,7 @@ import { pageType } from '../../core/api/paging/page-type.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import { ENFORCEMENTS, type Enforcement } from '../../domain/rules/three-rules.js';
+import { rulesetOptions } from '../rulesets/ruleset-fields.js';
 
 const enforcement = choice('Enforcement', ENFORCEMENTS);
 const SECRET_FIELDS = 'The names of the `fields` that only a Storyteller reads.';
@@ -30,7 +31,9 @@ export class CampaignInput {
   @Property(line(), { description: 'It cannot be changed later.', example: 'narrative' })
   ruleset!: string;
 
-  @OptionalProperty(json, { description: "The ruleset's. They freeze at the first beheading." })
+  @OptionalProperty(rulesetOptions, {
+    description: "The ruleset's. They freeze at the first beheading.",
+  })
   options?: JsonObject;
 
   @OptionalProperty(enforcement, { description: '`strict` refuses what breaks a Rule.' })
@@ -67,7 +70,7 @@ export class Campaign extends WithEtag {
   @Property(text(), { example: 'narrative' })
   ruleset!: string;
 
-  @Property(json)
+  @Property(rulesetOptions)
   options!: object;
 
   @Property(enforcement)

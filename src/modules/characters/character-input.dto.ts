@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { InputType } from '@nestjs/graphql';
-import { json, listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
+import { listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
 import { dateInput } from '../../core/api/fields/date.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
@@ -18,6 +18,7 @@ import { DeathInput } from '../deaths/death.dto.js';
 import { OVERRIDE } from '../deeds/dto/deed-input.dto.js';
 import { Rejudged, REJUDGED } from '../deeds/dto/deed.dto.js';
 import { FirstDeathDetails } from '../first-deaths/first-death.dto.js';
+import { statedSheet } from '../rulesets/ruleset-fields.js';
 import { TextFields, type CharacterTexts } from './character-text-fields.js';
 import { Character, characterKind, Finding, FINDINGS, publicKind } from './character.dto.js';
 import type { PublicKind } from './character.record.js';
@@ -77,7 +78,7 @@ export class CharacterInput extends (RecordInput as Type<RecordInput & Partial<C
   )
   textFields?: never;
 
-  @OptionalProperty(json, {
+  @OptionalProperty(statedSheet, {
     description: 'The starting sheet. A PATCH is merged into what was stated before.',
   })
   sheet?: JsonObject;

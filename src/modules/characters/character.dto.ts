@@ -22,6 +22,7 @@ import type { Visibility } from '../../domain/visibility.js';
 import { DeathSummary } from '../deaths/death-summary.dto.js';
 import { Membership } from '../groups/membership.dto.js';
 import { Portrait } from '../portraits/portrait.dto.js';
+import { sheetOutput, statedSheet } from '../rulesets/ruleset-fields.js';
 import { TextFields, type CharacterTexts } from './character-text-fields.js';
 import { PUBLIC_KINDS, type PublicKind } from './character.record.js';
 
@@ -141,7 +142,7 @@ export class Character extends (RecordView as Type<RecordView & CharacterTexts>)
   @Property(nested(() => Portrait), { nullable: true })
   portrait!: Portrait | null;
 
-  @Property(json, {
+  @Property(sheetOutput, {
     nullable: true,
     description: 'After every deed. Null for a mortal, or if you may not read it.',
     example: { essence: 3 },
@@ -151,7 +152,7 @@ export class Character extends (RecordView as Type<RecordView & CharacterTexts>)
   @Property(json, { nullable: true, description: DERIVED, example: {} })
   derived!: object | null;
 
-  @Property(json, { nullable: true, description: 'What was stated of the starting sheet.' })
+  @Property(statedSheet, { nullable: true, description: 'What was stated of the starting sheet.' })
   startingSheet!: object | null;
 
   @Property(dateOutput, { nullable: true })

@@ -1,4 +1,5 @@
 import { Body, Controller, Param, Query } from '@nestjs/common';
+import { ApiExtraModels } from '@nestjs/swagger';
 import { Route } from '../../core/api/operations/route.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
@@ -6,8 +7,9 @@ import { DEED_WRITE } from './deed-write.js';
 import { DeedsService } from './deeds.service.js';
 import { DEED_REPLIES, DeedPage, DeedPatch, DeedQuery } from './dto/any-deed.dto.js';
 import { RetractionQuery } from './dto/deed-input.dto.js';
-import type { Deed } from './dto/deed.dto.js';
+import { Deed } from './dto/deed.dto.js';
 
+@ApiExtraModels(...DEED_REPLIES)
 @Controller('v1/campaigns/:campaign')
 export class DeedsController {
   constructor(private readonly deeds: DeedsService) {}
@@ -21,12 +23,12 @@ export class DeedsController {
     return this.deeds.list(scope, query);
   }
 
-  @Route('GET', 'deeds/:deed', 'Read a deed', { allow: 'readers', reply: DEED_REPLIES })
+  @Route('GET', 'deeds/:deed', 'Read a deed', { allow: 'readers', reply: Deed })
   getDeed(@CurrentScope() scope: Scope, @Param('deed') id: string): Promise<Deed> {
     return this.deeds.find(scope, id);
   }
 
-  @Route('PATCH', 'deeds/:deed', 'Amend a deed', { ...DEED_WRITE, reply: DEED_REPLIES })
+  @Route('PATCH', 'deeds/:deed', 'Amend a deed', { ...DEED_WRITE, reply: Deed })
   amendDeed(
     @CurrentScope() scope: Scope,
     @Param('deed') id: string,
@@ -35,7 +37,7 @@ export class DeedsController {
     return this.deeds.amend(scope, id, patch);
   }
 
-  @Route('DELETE', 'deeds/:deed', 'Retract a deed', { ...DEED_WRITE, reply: DEED_REPLIES })
+  @Route('DELETE', 'deeds/:deed', 'Retract a deed', { ...DEED_WRITE, reply: Deed })
   retractDeed(
     @CurrentScope() scope: Scope,
     @Param('deed') id: string,

@@ -7,6 +7,7 @@ import type { CharacterKind } from '../../domain/rules/character-state.js';
 import { LIMITS } from '../../platform/limits.js';
 import { characterKind } from '../characters/character.dto.js';
 import { DiceInput } from '../deeds/dto/deed-input.dto.js';
+import { rulesetOptions, statedSheet } from './ruleset-fields.js';
 
 const age = integer(0, LIMITS.trialAge);
 const AGE = { nullable: true, description: 'In whole years.', example: 476 };
@@ -26,7 +27,7 @@ class ParticipantInput {
   @OptionalProperty(age, AGE)
   age?: number | null;
 
-  @OptionalProperty(json, { example: {} })
+  @OptionalProperty(statedSheet, { example: {} })
   sheet?: JsonObject;
 }
 
@@ -65,19 +66,19 @@ export class JudgeInput extends DiceInput {
   @OptionalProperty(json, { example: {} })
   choices?: JsonObject;
 
-  @OptionalProperty(json, OPTIONS)
+  @OptionalProperty(rulesetOptions, OPTIONS)
   options?: JsonObject;
 }
 
 @InputType()
 export class CheckInput {
-  @OptionalProperty(json, { example: {} })
+  @OptionalProperty(statedSheet, { example: {} })
   sheet?: JsonObject;
 
   @OptionalProperty(age, AGE)
   age?: number | null;
 
-  @OptionalProperty(json, OPTIONS)
+  @OptionalProperty(rulesetOptions, OPTIONS)
   options?: JsonObject;
 }
 
@@ -86,6 +87,6 @@ export class RandomInput extends DiceInput {
   @OptionalProperty(age, AGE)
   age?: number | null;
 
-  @OptionalProperty(json, OPTIONS)
+  @OptionalProperty(rulesetOptions, OPTIONS)
   options?: JsonObject;
 }

@@ -5,6 +5,7 @@ import { integer, text } from '../../core/api/fields/types.js';
 import type { CharacterKind, Fate } from '../../domain/rules/character-state.js';
 import { characterKind, DERIVED, Finding, FINDINGS, status } from '../characters/character.dto.js';
 import { Breach, Explained } from '../deeds/dto/verdict.dto.js';
+import { sheetOutput } from './ruleset-fields.js';
 
 @ObjectType({ description: 'A verdict outside any campaign. It names characters by slug.' })
 class TrialVerdict extends Explained {
@@ -38,7 +39,7 @@ class Participant {
   @Property(status)
   status!: 'alive' | Fate;
 
-  @Property(json, { nullable: true })
+  @Property(sheetOutput, { nullable: true })
   sheet!: object | null;
 }
 
@@ -65,7 +66,7 @@ export class Judgement {
 
 @ObjectType()
 export class CheckedSheet {
-  @Property(json, { description: 'With all that was left out filled in.' })
+  @Property(sheetOutput, { description: 'With all that was left out filled in.' })
   sheet!: object;
 
   @Property(json, { description: DERIVED })
@@ -83,7 +84,7 @@ export class RandomSheet extends Explained {
   @Property(integer(), { nullable: true, description: 'As given, or as the rulebook rolls it.' })
   age!: number | null;
 
-  @Property(json, { description: "Ready to be a character's `sheet`." })
+  @Property(sheetOutput, { description: "Ready to be a character's `sheet`." })
   sheet!: object;
 
   @Property(json, { description: DERIVED })

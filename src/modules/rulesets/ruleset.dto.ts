@@ -3,6 +3,7 @@ import { json, manyOf, nested } from '../../core/api/fields/containers.js';
 import { Property } from '../../core/api/fields/property.js';
 import { flag, integer, text } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
+import { sheetOutput } from './ruleset-fields.js';
 
 @ObjectType()
 class Credits {
@@ -128,7 +129,7 @@ export class Ruleset {
   @Property(json, { description: 'The JSON Schema of a sheet, as it may be typed in.' })
   sheetSchema!: object;
 
-  @Property(json, { description: 'The sheet that fills whatever is left out.' })
+  @Property(sheetOutput, { description: 'The sheet that fills whatever is left out.' })
   averageImmortal!: object;
 }
 

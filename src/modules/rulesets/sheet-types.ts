@@ -13,6 +13,7 @@ import { z } from 'zod';
 import type { Sheet } from '../../domain/rules/character-state.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import { isGraphqlName, toTypeName } from './type-names.js';
+import { withoutId } from './without-id.js';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 type GraphqlType = object | [GraphqlType];
@@ -22,7 +23,7 @@ const MAX_INT = 2 ** 31 - 1;
 
 // Nest keeps GraphQL's types for the whole process, so each is declared only once.
 const sheetTypeOf = memoize(({ id, sheet }: Ruleset) =>
-  declareObjectType(toTypeName(id, 'sheet'), z.toJSONSchema(sheet)),
+  declareObjectType(toTypeName(id, 'sheet'), z.toJSONSchema(withoutId(sheet))),
 );
 
 let sheetTypes: Type<object>[] = [];

@@ -18,11 +18,13 @@ export class ValueGenerator {
   /** `density` is the share of optional fields that get a value. */
   generate(schema: Json, name = '', density = 0.25): Json {
     const { random } = this;
+    // A union of every ruleset's schemas is hinted as the campaign's own ruleset's.
+    if (/\/Any\w+$/.test(schema.$ref)) return this.generate({ type: 'object' }, name, density);
     if (schema.$ref) return this.generate(this.resolveRef(schema), name, density);
     if ('const' in schema) return schema.const;
     if (schema.enum) return random.pick(schema.enum);
     const branches: Json[] | undefined = schema.oneOf ?? schema.anyOf ?? schema.allOf;
-    if (branches) return this.generate(random.pick(branches), name, density);
+    if (branches && !schema.properties) return this.generate(random.pick(branches), name, density);
     const types = [schema.type].flat();
     if (types.includes('null') && (types.length === 1 || random.happens(0.15))) return null;
     const type = types.find((one) => one !== 'null');

@@ -18,7 +18,7 @@ export function PartialOf<const Models extends readonly Type<object>[]>(
 
   const fields = new Map(models.flatMap((model) => [...propertiesOf(model)]));
   for (const [key, { type, ...options }] of fields) {
-    OptionalProperty(type, { ...options, patch: true })(Patch.prototype, key);
+    OptionalProperty(type.inPatch ?? type, { ...options, patch: true })(Patch.prototype, key);
   }
   return Patch;
 }

@@ -15,6 +15,8 @@ export interface FieldType {
   readonly fromText?: (sent: string) => unknown;
   readonly model?: () => Type<object>;
   readonly item?: FieldType;
+  /** The type that the field has in the body of a PATCH, if it is another. */
+  readonly inPatch?: FieldType;
   /** In a query string, each item has a key of its own: see `namedValues`. */
   readonly hasNames?: boolean;
 }

@@ -1,9 +1,12 @@
 import type { INestApplication } from '@nestjs/common';
+import { DiscoveryService } from '@nestjs/core';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { mapValues, pickBy } from 'es-toolkit';
 import { Config } from '../../../platform/config.js';
+import { findProviders } from '../../../platform/find-providers.js';
 import { toProblemBody } from '../problems/problem-body.js';
 import { Problem, PROBLEMS } from '../problems/problem.js';
+import { OpenApiSchemas, type NamedSchemas } from './openapi-schemas.js';
 import { withRateLimitHeaders } from './rate-limit-headers.js';
 
 const describeApi = (
@@ -58,6 +61,9 @@ export function buildOpenApiDocument(app: INestApplication): OpenAPIObject {
   const document = SwaggerModule.createDocument(app, builder.build(), {
     operationIdFactory: (_controller, method) => method,
   });
+  const schemas = document.components?.schemas as NamedSchemas;
+  for (const provider of findProviders(app.get(DiscoveryService), OpenApiSchemas))
+    Object.assign(schemas, provider.declare(schemas));
   const paths = JSON.stringify(document.paths);
   const examples = mapValues(
     pickBy(PROBLEMS, (_problem, code) => paths.includes(`/examples/${code}"`)),

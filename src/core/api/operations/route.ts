@@ -33,8 +33,8 @@ const WRITE_HEADERS = {
 
 export interface RouteOptions extends Policy {
   readonly description?: string;
-  /** The DTO of the reply, or its alternatives. Without it or `produces`, the reply is a 204. */
-  readonly reply?: Type<object> | readonly Type<object>[];
+  /** The DTO of the reply. Without it or `produces`, the reply is a 204. */
+  readonly reply?: Type<object>;
   /** The body is a file of one of these media types, for `@Uploaded`. */
   readonly accepts?: readonly string[];
   /** The reply is a `Download`, an `ImageReply` or a `TextReply` of one of these media types. */
@@ -125,12 +125,10 @@ function successResponse(
   extraHeaders: api.ApiResponseOptions['headers'] = {},
 ): MethodDecorator {
   if (!reply) return api.ApiResponse({ status, description, headers: extraHeaders });
-  const models = [reply].flat();
-  const refs = models.map((model) => ({ $ref: api.getSchemaPath(model) }));
   const headers = { ETag: { schema: { type: 'string' } }, ...extraHeaders };
-  const schema = refs.length > 1 ? { anyOf: refs } : (refs[0] ?? {});
+  const schema = { $ref: api.getSchemaPath(reply) };
   const response = api.ApiResponse({ status, description, headers, schema });
-  return applyDecorators(api.ApiExtraModels(...models), response);
+  return applyDecorators(api.ApiExtraModels(reply), response);
 }
 
 function fileResponse(mediaTypes: readonly string[]): MethodDecorator {

@@ -1,5 +1,4 @@
 import { InputType } from '@nestjs/graphql';
-import { getSchemaPath } from '@nestjs/swagger';
 import { PartialOf } from '../../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
 import { choice } from '../../../core/api/fields/types.js';
@@ -20,10 +19,7 @@ const DEED_INPUTS = DEED_KINDS.all.map(({ input }) => input);
 @InputType({ description: 'Any of the fields that a deed of its kind is recorded with.' })
 export class DeedPatch extends PartialOf(...DEED_INPUTS) {}
 
-export const DeedPage = pageType(Deed, {
-  openapi: { anyOf: DEED_REPLIES.map((reply) => ({ $ref: getSchemaPath(reply) })) },
-  graphql: () => Deed,
-});
+export const DeedPage = pageType(Deed);
 
 @Parameters()
 export class DeedQuery extends DeedFilters {
