@@ -17,6 +17,14 @@ import { ReleaseFixtures, type RecordedCampaign } from './release.js';
 /** An archive has no keys, webhooks or feeds, and its log is given the new campaign's id. */
 const NOT_ARCHIVED = /^\/v1\/campaigns\/[^/]+($|\/(keys|webhooks|changes|events))/;
 
+/** Writes that a release logged in several steps, and their neighbours: events, and the summary's verb. */
+const OLD_WRITES: Partial<Record<string, string[]>> = {
+  '0.1.0': [
+    ...['18-21 Added', '22-25 Recorded', '44-44 Continued', '45-51 Ended', '52-52 Opened'],
+    ...['59-59 Changed', '60-62 Deleted', '97-97 Filed', '98-100 Confirmed', '121-125 Merged'],
+  ],
+};
+
 /** Loads a release's database dump. The service migrates the database when it starts. */
 async function restoreDatabase(dump: string): Promise<Connection> {
   if (!SERVER_URL) {
@@ -102,6 +110,24 @@ describe.each(ReleaseFixtures.all())('release $version', (release) => {
     it('opens to the admin key that its first start made', async () => {
       const listed = await service.admin.as(adminKey).all('/v1/campaigns');
       expect(listed.map(({ slug }) => slug)).toEqual(campaigns.map(({ slug }) => slug));
+    });
+
+    it('divides its log into the writes that made it, as a restored archive does', async () => {
+      const game = new Client(service.admin.origin, adminKey, 'everything');
+      const copy = await game.newCampaign();
+      await copy.post('import', await game.get('export'));
+      const [events, copied] = [await game.all('events'), await copy.all('events')];
+      const history = await game.all('history');
+      await copy.delete('?erase=true');
+      const spans = history.map(({ id, summary }) => {
+        const own = events.filter(({ revision }) => revision === id);
+        return `${own[0].sequence}-${own.at(-1).sequence} ${summary.split(' ')[0]}`;
+      });
+
+      expect(copied.map(({ revision }) => revision)).toEqual(
+        events.map(({ revision }) => revision),
+      );
+      expect(spans).toEqual(expect.arrayContaining(OLD_WRITES[release.version] ?? []));
     });
 
     it.each(campaigns)('answers as it did, and takes writes: $slug', async (campaign) => {

@@ -15,6 +15,7 @@ import { PendingRebuildsRepository } from './pending-rebuilds.repository.js';
 import { ProjectionRepository } from './projections/projection.repository.js';
 import { Projector } from './projections/projector.js';
 import { RowChanges, type Table } from './projections/row-changes.js';
+import { inferHeaders } from './revisions/infer-headers.js';
 import { OpenRevisions } from './revisions/open-revisions.js';
 import { RevisionProjector } from './revisions/revision-projector.js';
 import { RevisionEntity } from './revisions/revision.entity.js';
@@ -130,7 +131,7 @@ export class EventReplayer implements OnModuleInit {
     campaignId: string,
     isProjected: (event: StoredEvent) => boolean = () => true,
   ): Promise<number> {
-    const revisions = new RevisionProjector();
+    const revisions = new RevisionProjector(await inferHeaders(readEventBatches(db, campaignId)));
     let count = 0;
     for await (const events of readEventBatches(db, campaignId)) {
       const rows = new RowChanges();

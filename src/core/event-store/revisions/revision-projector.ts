@@ -1,6 +1,6 @@
 import type { StoredEvent } from '../event.js';
 import type { RowChanges } from '../projections/row-changes.js';
-import { HeaderlessRevisions } from './headerless-revisions.js';
+import type { InferredHeader } from './infer-headers.js';
 import { RevisionOutline, toSketch } from './revision-outline.js';
 import { RevisionEntity } from './revision.entity.js';
 
@@ -11,14 +11,14 @@ import { RevisionEntity } from './revision.entity.js';
 export class RevisionProjector {
   private currentId = '';
   private outline = new RevisionOutline();
-  /** Undefined from the first header on, since only a log's start can be from release 0.1.0. */
-  private headerless: HeaderlessRevisions | undefined = new HeaderlessRevisions();
+
+  /** `inferred` has the headers that release 0.1.0 did not write, by sequence number. */
+  constructor(private readonly inferred?: ReadonlyMap<number, InferredHeader>) {}
 
   apply(events: readonly StoredEvent[], rows: RowChanges): void {
     for (const event of events) {
       const { sequence, recordedAt, author } = event;
-      if (event.revision) this.headerless = undefined;
-      const header = event.revision ?? this.headerless?.headerFor(event);
+      const header = event.revision ?? this.inferred?.get(sequence);
       if (header) {
         if (event !== events[0]) this.writeOutline(rows);
         this.currentId = header.id;
