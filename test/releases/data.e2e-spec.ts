@@ -21,7 +21,7 @@ const NOT_ARCHIVED = /^\/v1\/campaigns\/[^/]+($|\/(keys|webhooks|changes|events)
 const OLD_WRITES: Partial<Record<string, string[]>> = {
   '0.1.0': [
     ...['18-21 Added', '22-25 Recorded', '44-44 Continued', '45-51 Ended', '52-52 Opened'],
-    ...['59-59 Changed', '60-62 Deleted', '97-97 Filed', '98-100 Confirmed', '121-125 Merged'],
+    ...['59-59 Renamed', '60-62 Deleted', '97-97 Filed', '98-100 Confirmed', '121-125 Merged'],
   ],
 };
 

@@ -38,8 +38,8 @@ export interface WithLinks {
   links: ProseLink[];
 }
 
-/** A reply whose prose is still as it is stored. `ProseReader.present` completes it. */
-export type Unpresented<Reply> = Omit<Reply, 'links'>;
+/** A reply without its timestamps, whose prose is still as it is stored. See `ProseReader.present`. */
+export type Unpresented<Reply> = Omit<Reply, 'links' | 'createdAt' | 'updatedAt'>;
 
 /** Declares the `links` of a reply that has prose. */
 export function LinksProperty(): PropertyDecorator {

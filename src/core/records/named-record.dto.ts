@@ -1,11 +1,12 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import type { Visibility } from '../../domain/visibility.js';
-import { AnnotatedView, AnnotationsInput } from '../annotations/annotations.dto.js';
+import { AnnotationsInput } from '../annotations/annotations.dto.js';
 import { LinksProperty, type ProseLink } from '../prose/prose-link.dto.js';
 import { KnownToInput, KnownToView } from '../visibility/known-to.dto.js';
 import { OptionalProperty, Property } from '../api/fields/property.js';
 import type { Reference } from '../api/fields/reference.js';
 import { line, prose, slug, text, uuid, visibility } from '../api/fields/types.js';
+import { TimestampedView } from './timestamps.dto.js';
 
 /** The input fields that characters and places share. */
 @InputType({ isAbstract: true })
@@ -30,7 +31,7 @@ export class RecordInput extends AnnotationsInput {
 }
 
 @ObjectType({ isAbstract: true })
-export class RecordView extends AnnotatedView {
+export class RecordView extends TimestampedView {
   @Property(uuid)
   id!: string;
 

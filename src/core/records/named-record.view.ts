@@ -11,7 +11,7 @@ import { audienceOf } from '../visibility/published-as.js';
 /** Maps the fields that characters and places share. */
 export function toNamedRecordView(
   scope: Scope,
-  record: Omit<RecordView, 'links' | 'knownTo'> & SluggedRecord & Secrecy,
+  record: Omit<Unpresented<RecordView>, 'knownTo'> & SluggedRecord & Secrecy,
   people: ReferenceMap,
 ): Unpresented<RecordView> {
   const { viewer } = scope;

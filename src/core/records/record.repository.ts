@@ -13,6 +13,7 @@ import { toRecordFilters } from './record-filters.sql.js';
 import type { BaseRecord, RecordKind } from './record-kind.js';
 import { RECORD_TABLES } from './record-tables.js';
 import { isVisibleRecord, recordColumns } from './record.sql.js';
+import { andTimestamps } from './timestamps.sql.js';
 
 type ListQuery = PageQuery & RecordFilters & { readonly sort?: string };
 
@@ -50,7 +51,16 @@ export abstract class RecordRepository<Data extends BaseRecord, Row = Data> {
   }
 
   protected findWhere(scope: Scope, condition: Sql): Promise<Row[]> {
-    return scope.db.rows(this.select(scope, condition, this.rowColumns(scope)));
+    return scope.db.rows(this.select(scope, condition, this.replyColumns(scope)));
+  }
+
+  /** Gives the records as their events store them, for a write. */
+  protected findRecordsWhere(scope: Scope, condition: Sql): Promise<Data[]> {
+    return scope.db.rows(this.select(scope, condition, this.columns));
+  }
+
+  protected replyColumns(scope: Scope): Sql {
+    return sql`${this.rowColumns(scope)} ${andTimestamps(scope.viewer, this.kind.name, this.alias)}`;
   }
 
   protected rowColumns(_scope: Scope): Sql {
@@ -71,7 +81,7 @@ export abstract class RecordRepository<Data extends BaseRecord, Row = Data> {
     return {
       sort,
       by: first ? [first, entry] : [entry],
-      select: this.rowColumns(scope),
+      select: this.replyColumns(scope),
       from: this.table,
       where: this.visibleWhere(scope, matchesAll(this.alias, filters)),
       total: !filters.some(Boolean) && this.countAll?.bind(this, scope),

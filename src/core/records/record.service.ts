@@ -17,6 +17,7 @@ import { RecordReader, type RecordReply } from './record-registry.js';
 import type { RecordName } from './record-tables.js';
 import { RecordUpserter, type PutTarget, type PutWrites } from './record-upserter.js';
 import type { RecordRepository } from './record.repository.js';
+import { toTimestamps, type Timestamped } from './timestamps.dto.js';
 
 /** The reads that every kind of record has. A kind supplies `toViews`, its lists and its writes. */
 export abstract class RecordService<
@@ -114,6 +115,7 @@ export abstract class RecordService<
   private async toReplies(scope: Scope, rows: readonly Row[]): Promise<Reply[]> {
     const { kind } = this.repository;
     const views = await this.toViews(scope, rows);
+    views.forEach((view, index) => Object.assign(view, toTimestamps(rows[index] as Timestamped)));
     const replies =
       kind.prose.length > 0 ? await this.proseReader.present(scope, kind, views) : views;
     return withPlayerSlugs(scope, kind, replies as Reply[]);

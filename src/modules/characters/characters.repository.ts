@@ -143,7 +143,7 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
   }
 
   private visibleColumns(scope: OrderedScope): Sql {
-    return sql`${this.columns}, ${timelineColumns(scope)}, ${groupsOfCharacter(scope)} AS groups`;
+    return sql`${this.replyColumns(scope)}, ${timelineColumns(scope)}, ${groupsOfCharacter(scope)} AS groups`;
   }
 }
 

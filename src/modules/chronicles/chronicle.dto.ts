@@ -1,5 +1,5 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
-import { AnnotatedView, AnnotationsInput } from '../../core/annotations/annotations.dto.js';
+import { AnnotationsInput } from '../../core/annotations/annotations.dto.js';
 import { listOf, manyOf, nested, nestedOrText } from '../../core/api/fields/containers.js';
 import { IntersectionOf } from '../../core/api/fields/intersection.js';
 import { PartialOf } from '../../core/api/fields/partial.js';
@@ -10,6 +10,7 @@ import { pageType } from '../../core/api/paging/page-type.js';
 import { DatedQuery } from '../../core/api/paging/page.js';
 import { PeriodInput, PeriodView } from '../../core/records/period.dto.js';
 import { NamedRecordQuery, VisibilityFilter } from '../../core/records/record-filters.dto.js';
+import { TimestampedView } from '../../core/records/timestamps.dto.js';
 import { WarningsProperty } from '../../core/records/warnings.dto.js';
 import {
   characterReference,
@@ -74,7 +75,7 @@ class Watcher extends PeriodView {
 
 @ObjectType()
 @ReferencedAs('chronicle')
-export class Chronicle extends AnnotatedView {
+export class Chronicle extends TimestampedView {
   @Property(uuid)
   id!: string;
 

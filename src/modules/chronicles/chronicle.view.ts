@@ -1,6 +1,7 @@
 import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
+import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { toCharacterPeriodViews, toPeriodView } from '../../core/records/period.dto.js';
 import { isUncertainPeriod } from '../../core/records/period.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
@@ -11,7 +12,11 @@ import type { Assignment, Chronicle } from './chronicle.dto.js';
 import type { AssignmentRow, ChronicleRow } from './chronicles.repository.js';
 
 /** `people` has the Watchers, and the characters in any `knownTo`. */
-export function toChronicleView(scope: Scope, row: ChronicleRow, people: ReferenceMap): Chronicle {
+export function toChronicleView(
+  scope: Scope,
+  row: ChronicleRow,
+  people: ReferenceMap,
+): Unpresented<Chronicle> {
   const { viewer } = scope;
   return {
     id: row.id,

@@ -6,6 +6,7 @@ import type { Pages } from '../../core/api/paging/pages.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
+import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { completePeriods } from '../../core/records/period.js';
 import { RecordService } from '../../core/records/record.service.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
@@ -128,7 +129,10 @@ export class ChroniclesService extends RecordService<ChronicleRecord, Chronicle,
     });
   }
 
-  protected async toViews(scope: Scope, rows: readonly ChronicleRow[]): Promise<Chronicle[]> {
+  protected async toViews(
+    scope: Scope,
+    rows: readonly ChronicleRow[],
+  ): Promise<Unpresented<Chronicle>[]> {
     const named = rows.flatMap(({ watchers }) => watchers.map(({ character }) => character));
     const knownTo = knownToIn(rows.flatMap((row) => [row, ...row.watchers]));
     const people = await this.references.lookUp(scope, 'character', [...named, ...knownTo]);

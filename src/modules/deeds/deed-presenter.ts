@@ -7,6 +7,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { DEED_PROSE } from '../../core/prose/prose-kind.js';
 import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { ProseReader } from '../../core/prose/prose-reader.js';
+import { toTimestamps, type Timestamps } from '../../core/records/timestamps.dto.js';
 import { ReferenceMap } from '../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
@@ -52,7 +53,7 @@ export class DeedPresenter {
     const ruleset = this.rulesets.findRules(campaign)?.ruleset;
     const showsGames = readsSecrets || (ruleset !== undefined && !ruleset.games);
 
-    const replies: Unpresented<Deed>[] = [];
+    const replies: (Unpresented<Deed> & Timestamps)[] = [];
     for (const deed of deeds) {
       const kind = this.kinds.get(deed.facts.kind);
       const { slugs, showsChoices, showsSeed } = findShownDice(viewer, people, deed);
@@ -76,6 +77,7 @@ export class DeedPresenter {
         ...toSecrecyView(viewer, deed, people, deed.victorVisibility),
         seed: showsSeed ? deed.seed : null,
         verdict: deed.verdictSeen ? toVerdictView(deed, viewer, people) : null,
+        ...toTimestamps(deed),
       });
     }
     const presented: Deed[] = await this.prose.present(scope, DEED_PROSE, replies);

@@ -5,6 +5,7 @@ import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
 import { Page, PageQuery, pageSizeOf } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { NameSearch } from '../../core/external-ids/external-names.repository.js';
+import { andTimestamps } from '../../core/records/timestamps.sql.js';
 import { hasHappened, isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import { PLACED_DEED } from '../../core/timeline/timeline.sql.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
@@ -26,7 +27,8 @@ export function deedColumns(scope: OrderedScope): Sql {
     ${viewer.readsVerdictOf('d')} AS verdict_seen, ${isUncertainAsOf(scope, 'd')} AS uncertain,
     d.after IS NOT NULL AND EXISTS (
       SELECT FROM deeds earlier WHERE earlier.campaign_id = d.campaign_id AND earlier.id = d.after
-        AND ${viewer.seesDeed('earlier')} OFFSET 0) AS after_seen`;
+        AND ${viewer.seesDeed('earlier')} OFFSET 0) AS after_seen
+    ${andTimestamps(viewer, 'deed', 'd')}`;
 }
 
 /** True for the deeds `d` that the viewer sees, and that have happened as of the scope's date. */

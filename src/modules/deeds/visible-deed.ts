@@ -1,9 +1,10 @@
+import type { Timestamped } from '../../core/records/timestamps.dto.js';
 import type { Facts } from '../../domain/rules/facts.js';
 import type { Verdict } from '../../domain/rules/verdict.js';
 import type { PlacedDeed } from '../../domain/timeline/deed.js';
 
 /** A deed with its verdict, and what one viewer may know of it. */
-export interface VisibleDeed<F extends Facts = Facts> extends PlacedDeed {
+export interface VisibleDeed<F extends Facts = Facts> extends PlacedDeed, Timestamped {
   readonly facts: F;
   /** The deed's position in the order that the viewer reads. */
   readonly visiblePosition: string;

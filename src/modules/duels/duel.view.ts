@@ -1,6 +1,7 @@
 import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import type { ReaderScope } from '../../core/annotations/secret-fields.js';
 import { toDateView } from '../../core/api/fields/date.js';
+import { toTimestamps, type Timestamped } from '../../core/records/timestamps.dto.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { toSecrecyView } from '../../core/visibility/known-to.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
@@ -18,7 +19,7 @@ import { toIds } from './fighters.js';
 
 /** A duel, with all else that its reply needs. `people` and `places` hold what the viewer sees. */
 interface DuelViewContext extends ReaderScope {
-  readonly duel: DuelRecord;
+  readonly duel: DuelRecord & Timestamped;
   readonly people: ReferenceMap;
   readonly places: ReferenceMap;
   readonly exchanges: readonly ExchangeRecord[];
@@ -58,6 +59,7 @@ export function toDuelView(context: DuelViewContext): Duel {
     ...toAnnotationsView(context, duel),
     seed: viewer.reads('dice') ? duel.seed : null,
     ...toSecrecyView(viewer, duel, people),
+    ...toTimestamps(duel),
   };
 }
 

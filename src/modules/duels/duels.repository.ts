@@ -6,6 +6,7 @@ import { sortFieldOf, type Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { findIdOf } from '../../core/external-ids/external-names.repository.js';
 import { toRecordFilters } from '../../core/records/record-filters.sql.js';
+import { andTimestamps } from '../../core/records/timestamps.sql.js';
 import { isWithinPlace } from '../../core/references/places.sql.js';
 import { stateBefore } from '../../core/timeline/timeline.sql.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
@@ -25,7 +26,7 @@ export class DuelsRepository {
     return listPage(scope, query, {
       sort,
       by: sortFieldOf(sort) === 'date' ? [['u.date_from', 'number'], entry] : [entry],
-      select: sql`u.*`,
+      select: duelColumns(scope),
       from: sql`duels u`,
       where: and(
         isVisible(scope),
@@ -104,8 +105,12 @@ export class DuelsRepository {
 
   private findWhere(scope: Scope, condition: Sql): Promise<DuelRecord[]> {
     return scope.db.rows(sql`
-      SELECT u.* FROM duels u WHERE ${and(isVisible(scope), condition)} ORDER BY u.entry`);
+      SELECT ${duelColumns(scope)} FROM duels u WHERE ${and(isVisible(scope), condition)} ORDER BY u.entry`);
   }
+}
+
+function duelColumns({ viewer }: Scope): Sql {
+  return sql`u.* ${andTimestamps(viewer, 'duel', 'u')}`;
 }
 
 function hasExchange({ campaign }: Scope, condition: Sql): Sql {

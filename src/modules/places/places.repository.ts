@@ -30,7 +30,7 @@ export class PlacesRepository extends RecordRepository<PlaceRecord> {
   }
 
   findChildren(scope: Scope, id: string): Promise<PlaceRecord[]> {
-    return this.findWhere(scope, isChildOf(scope, id));
+    return this.findRecordsWhere(scope, isChildOf(scope, id));
   }
 
   /** Counts the levels of a place and of the places within it. */

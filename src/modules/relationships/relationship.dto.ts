@@ -10,6 +10,7 @@ import { pageType } from '../../core/api/paging/page-type.js';
 import { LinksProperty, type ProseLink } from '../../core/prose/prose-link.dto.js';
 import { PeriodInput, PeriodView, UNCERTAIN_PERIOD } from '../../core/records/period.dto.js';
 import { DatedRecordQuery } from '../../core/records/record-filters.dto.js';
+import { CreatedAtProperty, UpdatedAtProperty } from '../../core/records/timestamps.dto.js';
 import { WarningsProperty } from '../../core/records/warnings.dto.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import { LIMITS } from '../../platform/limits.js';
@@ -66,6 +67,12 @@ export class RelationshipQuery extends CharacterRelationshipQuery {
 class RelationshipFields extends ViewIntersectionOf(PeriodView, AnnotationsView) {
   @Property(uuid)
   id!: string;
+
+  @CreatedAtProperty()
+  createdAt!: string | null;
+
+  @UpdatedAtProperty()
+  updatedAt!: string | null;
 
   @Property(characterReference)
   character!: Reference;

@@ -10,6 +10,7 @@ import { LinksProperty, type ProseLink } from '../../core/prose/prose-link.dto.j
 import { confidence, EvidenceView } from '../../core/records/evidence.dto.js';
 import type { Confidence } from '../../core/records/evidence.js';
 import { DatedRecordQuery } from '../../core/records/record-filters.dto.js';
+import { CreatedAtProperty, UpdatedAtProperty } from '../../core/records/timestamps.dto.js';
 import { characterReference, placeReference } from '../../core/references/reference-fields.js';
 import { KnownToView } from '../../core/visibility/known-to.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
@@ -70,6 +71,12 @@ export class ReportQuery extends DatedRecordQuery {
 export class Report extends EvidenceView {
   @Property(uuid)
   id!: string;
+
+  @CreatedAtProperty()
+  createdAt!: string | null;
+
+  @UpdatedAtProperty()
+  updatedAt!: string | null;
 
   @Property(status)
   status!: ReportStatus;

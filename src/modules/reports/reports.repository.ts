@@ -36,12 +36,12 @@ export class ReportsRepository extends RecordRepository<ReportRecord> {
   }
 
   findByBeheadings(scope: Scope, ids: readonly string[]): Promise<ReportRecord[]> {
-    return this.findWhere(scope, sql`r.beheading_id = ANY(${ids})`);
+    return this.findRecordsWhere(scope, sql`r.beheading_id = ANY(${ids})`);
   }
 
   /** Finds the reports that name a character or a place. */
   findNaming(scope: Scope, id: string): Promise<ReportRecord[]> {
-    return this.findWhere(scope, sql`r.named @> ARRAY[${id}::uuid]`);
+    return this.findRecordsWhere(scope, sql`r.named @> ARRAY[${id}::uuid]`);
   }
 
   async findVisibleDeedIds({ db, campaign, viewer }: Scope, ids: string[]): Promise<Set<string>> {

@@ -1,5 +1,4 @@
 import { ObjectType } from '@nestjs/graphql';
-import { AnnotatedView } from '../../core/annotations/annotations.dto.js';
 import { Age, ageOutput } from '../../core/api/fields/age.js';
 import { manyOf, nested } from '../../core/api/fields/containers.js';
 import { dateOutput, DateView } from '../../core/api/fields/date.js';
@@ -8,6 +7,7 @@ import { Reference } from '../../core/api/fields/reference.js';
 import { text, uuid, visibility } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { LinksProperty, type ProseLink } from '../../core/prose/prose-link.dto.js';
+import { TimestampedView } from '../../core/records/timestamps.dto.js';
 import { WarningsProperty } from '../../core/records/warnings.dto.js';
 import { characterReference, placeReference } from '../../core/references/reference-fields.js';
 import { KnownToView } from '../../core/visibility/known-to.dto.js';
@@ -32,7 +32,7 @@ export class StoryEventPerson {
 }
 
 @ObjectType({ description: 'A dated fact that the rules do not judge.' })
-export class StoryEvent extends AnnotatedView {
+export class StoryEvent extends TimestampedView {
   @Property(uuid)
   id!: string;
 

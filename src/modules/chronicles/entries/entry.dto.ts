@@ -9,6 +9,7 @@ import { pageType } from '../../../core/api/paging/page-type.js';
 import { LinksProperty, type ProseLink } from '../../../core/prose/prose-link.dto.js';
 import { EvidenceInput, EvidenceView } from '../../../core/records/evidence.dto.js';
 import { DatedRecordQuery } from '../../../core/records/record-filters.dto.js';
+import { CreatedAtProperty, UpdatedAtProperty } from '../../../core/records/timestamps.dto.js';
 import { WarningsProperty } from '../../../core/records/warnings.dto.js';
 import {
   characterReference,
@@ -140,6 +141,12 @@ export class EntryContent extends EvidenceView {
 export class Entry extends EntryContent {
   @Property(uuid)
   id!: string;
+
+  @CreatedAtProperty()
+  createdAt!: string | null;
+
+  @UpdatedAtProperty()
+  updatedAt!: string | null;
 
   @Property(chronicleReference, { nullable: true, description: 'Null for an entry of a diary.' })
   chronicle!: Reference | null;

@@ -12,6 +12,7 @@ import { Reference } from '../../../core/api/fields/reference.js';
 import { integer, text, uuid, visibility } from '../../../core/api/fields/types.js';
 import { EtagField } from '../../../core/api/http/etag.js';
 import { LinksProperty, type ProseLink } from '../../../core/prose/prose-link.dto.js';
+import { CreatedAtProperty, UpdatedAtProperty } from '../../../core/records/timestamps.dto.js';
 import { WarningsProperty } from '../../../core/records/warnings.dto.js';
 import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
 import { KnownToView } from '../../../core/visibility/known-to.dto.js';
@@ -80,6 +81,12 @@ class CharacterAge {
 export class Deed {
   @Property(uuid)
   id!: string;
+
+  @CreatedAtProperty()
+  createdAt!: string | null;
+
+  @UpdatedAtProperty()
+  updatedAt!: string | null;
 
   // The enum is added in any-deed.dto.ts.
   @ApiProperty()

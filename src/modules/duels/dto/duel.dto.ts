@@ -1,5 +1,4 @@
 import { ObjectType } from '@nestjs/graphql';
-import { AnnotatedView } from '../../../core/annotations/annotations.dto.js';
 import { json, manyOf, nested } from '../../../core/api/fields/containers.js';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
@@ -7,6 +6,7 @@ import { idOrExternalName, idOrSlug, Reference } from '../../../core/api/fields/
 import { choice, flag, integer, text, uuid, visibility } from '../../../core/api/fields/types.js';
 import { pageType } from '../../../core/api/paging/page-type.js';
 import { DatedRecordQuery } from '../../../core/records/record-filters.dto.js';
+import { TimestampedView } from '../../../core/records/timestamps.dto.js';
 import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
 import { KnownToView } from '../../../core/visibility/known-to.dto.js';
 import type { Visibility } from '../../../domain/visibility.js';
@@ -114,7 +114,7 @@ export class AwaitedMove {
 }
 
 @ObjectType()
-export class Duel extends AnnotatedView {
+export class Duel extends TimestampedView {
   @Property(uuid)
   id!: string;
 
