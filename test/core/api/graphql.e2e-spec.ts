@@ -55,8 +55,9 @@ function toGraphqlRequest(
   const args = field.args.filter((arg) => known[arg.name] !== undefined);
   const declared = args.map((arg) => `$${arg.name}: ${String(arg.type)}`).join();
   const passed = args.map((arg) => `${arg.name}: $${arg.name}`).join();
+  const inBrackets = (list: string) => list && `(${list})`;
   return {
-    query: `${root.name.toLowerCase()} (${declared}) { it: ${name}(${passed}) ${buildSelection(field.type, 2)} }`,
+    query: `${root.name.toLowerCase()} ${inBrackets(declared)} { it: ${name}${inBrackets(passed)} ${buildSelection(field.type, 2)} }`,
     variables: Object.fromEntries(args.map((arg) => [arg.name, known[arg.name]])),
   };
 }

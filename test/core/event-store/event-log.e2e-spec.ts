@@ -145,7 +145,7 @@ describe('the log', () => {
   it('is erased with its campaign, which leaves no row in any table', async () => {
     const before = await dumpTables(service.database);
     const once = { 'idempotency-key': 'once' };
-    const { game } = await createFullCampaign(service.admin);
+    const { game, ids } = await createFullCampaign(service.admin);
     await game.send('POST', 'places', { name: 'Paris' }, once);
     const made = await game.send(
       'POST',
@@ -157,6 +157,14 @@ describe('the log', () => {
     await game.send('DELETE', '?erase=true', undefined, { 'idempotency-key': 'twice' });
     await game.delete(`/v1/campaigns/${made.body.id}`);
     await game.delete(`/v1/campaigns/${made.body.id}?erase=true`);
+    // A tenant outlives its campaigns.
+    expect((await game.get(`/v1/tenants/${ids.tenant}`)).campaignCount).toBe(0);
+    expect(
+      await service.database.query('SELECT FROM campaign_owners WHERE tenant_id = $1', [
+        ids.tenant,
+      ]),
+    ).toEqual([]);
+    await game.delete(`/v1/tenants/${ids.tenant}`);
 
     expect(await dumpTables(service.database)).toEqual(before);
   });
