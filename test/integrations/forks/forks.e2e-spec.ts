@@ -4,6 +4,7 @@ import { RULESETS } from '../../../src/domain/rules/rulesets/index.js';
 import { narrative } from '../../../src/domain/rules/rulesets/narrative/narrative.js';
 import { LIMITS } from '../../../src/platform/limits.js';
 import { Client, type Json } from '../../support/client.js';
+import { SERVER_URL } from '../../support/database.js';
 import { expectSound, forkOf, lossesIn, recordsOf, withoutFields } from '../../support/forks.js';
 import { createFullCampaign } from '../../support/full-campaign.js';
 import { useService } from '../../support/service.js';
@@ -93,7 +94,7 @@ describe('a plain fork', () => {
   });
 
   // The embedded database has one connection, so it runs one transaction at a time.
-  (process.env.TEST_DATABASE_URL ? it : it.skip)('needs no lock on the source', async () => {
+  (SERVER_URL ? it : it.skip)('needs no lock on the source', async () => {
     const replies = await service.database.transaction(async (writer) => {
       await writer.query('SELECT FROM campaigns WHERE slug = $1 FOR UPDATE', [DEMO_SLUG]);
       return Promise.all(

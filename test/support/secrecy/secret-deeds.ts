@@ -68,6 +68,7 @@ export async function populateHolyGroundTwin(game: Client, secrets: boolean) {
     'webhook',
     'delivery',
     'diaryEntry',
+    'revision',
   ];
   return {
     ...Object.fromEntries(unused.map((name) => [name, [crypto.randomUUID()]])),
