@@ -53,6 +53,7 @@ const QUERIES = [
   'modules/continuity',
   'modules/game',
   'modules/groups',
+  'modules/history',
   'modules/lineage',
   'modules/places',
   'modules/players-writing',

@@ -179,7 +179,9 @@ describe('a merge', () => {
     expect(await guest.slugs('places?parent=paris')).toEqual(['abbey', 'forum']);
     for (const old of [id, 'lutetia'])
       expect((await guest.get(`places/${old}`)).slug).toBe('paris');
-    expect(await game.all('beheadings')).toEqual([{ ...before, place: expect.anything() }]);
+    expect(await game.all('beheadings')).toEqual([
+      { ...before, place: expect.anything(), updatedAt: expect.any(String) },
+    ]);
   });
 
   it('of a hidden place changes nothing for those who did not see it', async () => {

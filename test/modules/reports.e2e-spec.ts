@@ -259,8 +259,9 @@ describe('secrets', () => {
       const seen = (await watcher.all('reports')).map(withoutId);
 
       expect(seen).toEqual([seen[1], seen[1]]);
+      const times = { createdAt: expect.any(String), updatedAt: expect.any(String) };
       expect((await game.all('reports?victor=connor')).map(withoutId)).toEqual([
-        withoutId({ ...secret, visibility: 'storyteller' }),
+        withoutId({ ...secret, ...times, visibility: 'storyteller' }),
       ]);
     },
   );
