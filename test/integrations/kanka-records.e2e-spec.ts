@@ -2,6 +2,7 @@ import sharp from 'sharp';
 import type { Client, Json } from '../support/client.js';
 import { character, exported, file, post, relation, type Files } from '../support/kanka-export.js';
 import { useService } from '../support/service.js';
+import { verifySampled } from '../support/verify-sample.js';
 import { buildZip } from '../support/zip.js';
 
 const service = useService();
@@ -11,9 +12,7 @@ beforeEach(async () => {
   api = await service.admin.newCampaign({ public: true });
   guest = api.as();
 });
-afterEach(async () => {
-  expect(await api.get('verify')).toMatchObject({ ok: true });
-});
+afterEach(() => verifySampled(api));
 
 async function loadWith(query: string, ...files: Files[]) {
   const zip = await buildZip(exported(...files));

@@ -1,6 +1,7 @@
 import type { Client, Json } from '../support/client.js';
 import { character, exported, file, post, relation, type Files } from '../support/kanka-export.js';
 import { useService } from '../support/service.js';
+import { verifySampled } from '../support/verify-sample.js';
 import { buildZip } from '../support/zip.js';
 
 const service = useService();
@@ -8,9 +9,7 @@ let api: Client;
 beforeEach(async () => {
   api = await service.admin.newCampaign({ public: true });
 });
-afterEach(async () => {
-  expect(await api.get('verify')).toMatchObject({ ok: true });
-});
+afterEach(() => verifySampled(api));
 
 const sendWith = async (query: string, zip: Buffer) =>
   (await api.send('POST', `import?format=kanka${query}`, zip)).body;

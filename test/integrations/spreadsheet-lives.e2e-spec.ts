@@ -1,15 +1,14 @@
 import type { Client, Json } from '../support/client.js';
 import { counts, faults, importLines } from '../support/importing.js';
 import { useService } from '../support/service.js';
+import { verifySampled } from '../support/verify-sample.js';
 
 const service = useService();
 let api: Client;
 beforeEach(async () => {
   api = await service.admin.newCampaign();
 });
-afterEach(async () => {
-  expect(await api.get('verify')).toMatchObject({ ok: true });
-});
+afterEach(() => verifySampled(api));
 
 const load = (query: string, ...lines: string[]) => importLines(api, query, ...lines);
 
