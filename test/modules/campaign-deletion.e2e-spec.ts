@@ -52,14 +52,8 @@ it('answers as gone, until its Storyteller brings it back whole', async () => {
 
   expect(await statusOf(storyteller, 'POST', 'restore')).toBe(200);
 
-  // A Storyteller's key adds an ending to the slug, and that is all that changes.
-  expect(await bySlug.get('export')).toEqual({
-    ...archive,
-    campaign: { ...archive.campaign, slug: `whole-${id.slice(0, 8)}` },
-    events: [...archive.events, expect.objectContaining({ type: 'campaign.updated' })],
-    checksum: expect.any(String),
-  });
-  expect((await player.get(`changes?after=${nextCursor}`)).items).toMatchObject([{ id }]);
+  expect(await bySlug.get('export')).toEqual(archive);
+  expect((await player.get(`changes?after=${nextCursor}`)).items).toEqual([]);
   expect((await game.send('POST', 'restore')).body.code).toBe('campaign-not-deleted');
 });
 
@@ -80,7 +74,7 @@ it('frees its slug, and stays deleted through a rebuild', async () => {
   expect(await deletedIds(service.admin)).toEqual([second.id, first.id]);
   expect(await statusOf(first.game, 'POST', 'restore', { slug: 'shared' })).toBe(409);
   expect((await first.game.post('restore', { slug: 'first' })).slug).toBe('first');
-  const { data } = await second.game.graphql(
+  const { data } = await second.storyteller.graphql(
     'mutation ($campaign: String!) { restoreCampaign(campaign: $campaign) { slug } }',
   );
   expect(data.restoreCampaign.slug).toBe('shared-2');

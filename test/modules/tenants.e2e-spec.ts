@@ -125,17 +125,18 @@ describe("a campaign's slug", () => {
     expect(await statusOf(tenant, '/v1/campaigns/highlander')).toBe(404);
   });
 
-  it("tells a Storyteller's key nothing when it renames or restores", async () => {
+  it("is exact for a Storyteller until the campaign is a tenant's, and then tells nothing", async () => {
     await service.admin.newCampaign({ slug: 'taken' });
     const game = await (await service.admin.newCampaign({ slug: 'mine' })).withRole('storyteller');
     const { id } = await game.get('');
     const rename = async (slug: string) => (await game.patch(`/v1/campaigns/${id}`, { slug })).slug;
 
-    expect(await rename('mine')).toBe('mine');
+    expect([await rename('exact'), await rename('mine')]).toEqual(['exact', 'mine']);
+    const tenant = await service.admin.post('/v1/tenants', { name: 'Ann' });
+    await service.admin.post(`/v1/tenants/${tenant.id}/campaigns`, { campaign: id });
     await game.delete('');
     expect((await game.post(`/v1/campaigns/${id}/restore`)).slug).toBe(slugOf('mine', id));
-    for (const caller of [game, game.as(service.admin.key)])
-      expect((await caller.get('')).id).toBe(id);
+    expect((await game.get('')).id).toBe(id);
 
     expect(await rename('free')).toBe(slugOf('free', id));
     expect(await rename('taken')).toBe(slugOf('taken', id));

@@ -49,11 +49,6 @@ export function isInServiceAudience(holder: KeyHolder | null, audience: Audience
   return audience === 'tenants' && tenantIdOf(holder) !== undefined;
 }
 
-/** Whether the holder may learn of any campaign, such as by finding its slug taken. */
-export function seesEveryCampaign(holder: KeyHolder | null): boolean {
-  return holder?.admin === true;
-}
-
 /** The condition on the row `c` of `campaigns` under which `createViewer` returns a viewer. */
 export function seesCampaign(holder: KeyHolder | null): Sql {
   return holder ? sql`(c.public OR ${isKeyTo(holder)})` : sql`c.public`;

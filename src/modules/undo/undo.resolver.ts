@@ -10,7 +10,7 @@ export class UndoResolver {
   constructor(private readonly service: UndoService) {}
 
   @MutationField(() => UndoRevision, 'Takes back a revision, by a new one.', STORYTELLER_WRITE)
-  undoRevision(@CurrentScope() scope: Scope, @Id() id: string): Promise<UndoRevision> {
+  undoRevision(@CurrentScope() scope: Scope, @Id('revision') id: string): Promise<UndoRevision> {
     return this.service.undo(scope, id);
   }
 }

@@ -66,7 +66,7 @@ describe('an undo', () => {
     expect((await game.send('POST', 'history/none/undo')).status).toBe(404);
 
     const { data } = await game.graphql(
-      `mutation ($campaign: String!) { undoRevision(campaign: $campaign, id: "${id}") { undoes rejudged { id } } }`,
+      `mutation ($campaign: String!) { undoRevision(campaign: $campaign, revision: "${id}") { undoes rejudged { id } } }`,
     );
     expect(data.undoRevision).toEqual({ undoes: id, rejudged: [] });
     expect(await game.names('places')).toEqual([]);
