@@ -1,6 +1,5 @@
 // A house ruleset, for `quickening serve --ruleset examples/house-rules.js` or the Nest module.
-import { definersFor } from 'quickening';
-import { z } from 'zod';
+import { definersFor, z } from 'quickening';
 
 const sheet = z.strictObject({
   spark: z.int().min(0).max(1_000_000).describe('The Quickening that the immortal holds.'),

@@ -1,6 +1,6 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import { Injectable } from '@nestjs/common';
-import { inject, type Response } from 'light-my-request';
+import { inject, type DispatchFunc, type Response } from 'light-my-request';
 import { PROBLEM_JSON, type ProblemBody } from '../core/api/problems/problem-body.js';
 import type { IssuedTenant, TenantInput } from '../modules/tenants/tenant.dto.js';
 import { HostedApp } from './hosted-app.js';
@@ -40,8 +40,13 @@ export class QuickeningService {
   async request<Body = unknown>(request: QuickeningRequest): Promise<QuickeningReply<Body>> {
     const { method = 'GET', path, key, headers, body } = request;
     const { fastify, config } = await this.app.get();
+    const dispatch: DispatchFunc = (raw, response) => {
+      // A call has no origin. Links would otherwise start with the library's made-up `localhost`.
+      delete raw.headers.host;
+      fastify.routing(raw, response);
+    };
     // Fastify's own `inject` fails once a shutdown has begun, while the host's requests go on.
-    const reply = await inject((raw, response) => fastify.routing(raw, response), {
+    const reply = await inject(dispatch, {
       method,
       url: config.basePath + path.replace(/^\/?/, '/'),
       headers: { ...headers, ...(key !== undefined && { authorization: `Bearer ${key}` }) },

@@ -158,6 +158,16 @@ describe.each([
     expect(page.body).toContain('Kurgan');
   });
 
+  it("gives an invite's link the origin of the request, which a call does not have", async () => {
+    const [path, body] = [`/v1/campaigns/${game.campaign}/invites`, { role: 'watcher' }];
+
+    const requested = await game.post(path, body);
+    const called = await callFromHost({ method: 'POST', path, key: game.key, body });
+
+    expect(requested.url.startsWith(`${host.origin}${basePath}/`)).toBe(true);
+    expect(called.body.url.startsWith(`${basePath}/`)).toBe(true);
+  });
+
   it('streams changes, and ends its streams and sockets so that the host can close', async () => {
     const url = `${game.origin}/v1/campaigns/${game.campaign}/changes?after=now`;
     const stream = await fetch(url, { headers: { accept: 'text/event-stream' } });
