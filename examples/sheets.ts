@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import createClient from 'openapi-fetch';
+import createClient, { type Client } from 'openapi-fetch';
 import type { components, paths } from './api.js';
 
 type Schemas = components['schemas'];
@@ -10,13 +10,8 @@ const { values } = parseArgs({
   },
 });
 
-const client = createClient<paths>({
-  baseUrl: values.url,
-  headers: { Authorization: `Bearer ${process.env.QUICKENING_KEY}` },
-});
-
-// The demo plays by `quickened`. Every write here is a dry run, which stores nothing.
-const params = { path: { campaign: 'demo', character: 'connor' }, query: { dryRun: true } };
+const clientFor = (key?: string): Client<paths> =>
+  createClient<paths>({ baseUrl: values.url, headers: { Authorization: `Bearer ${key}` } });
 
 function dataOf<Data>({ data, error }: { data?: Data; error?: { detail: string } }): Data {
   if (!data) throw new Error(error?.detail);
@@ -40,6 +35,17 @@ function quickenedSheetOf({ name, sheet }: Schemas['Character']): Schemas['Quick
   if (sheet && 'memory' in sheet) return sheet;
   throw new Error(`${name} has no sheet of this ruleset that the key may read.`);
 }
+
+// The demo has no statistics, so this works on a fork of it that does.
+const options: Schemas['QuickenedOptions'] = { hedgeMagic: false };
+const fork = dataOf(
+  await clientFor(process.env.QUICKENING_KEY).POST('/v1/campaigns/{campaign}/fork', {
+    params: { path: { campaign: 'demo' } },
+    body: { name: 'The demo, with sheets', ruleset: 'quickened', options },
+  }),
+);
+const client = clientFor(fork.key);
+const params = { path: { campaign: fork.id, character: 'connor' } };
 
 const stated: Schemas['QuickenedSheetInput'] = { attributes: { wits: 4 }, memory: 9 };
 const duncan = dataOf(
@@ -71,6 +77,10 @@ const { items } = dataOf(
   }),
 );
 for (const deed of [...items, action]) console.log(describeDeed(deed));
+
+await client.DELETE('/v1/campaigns/{campaign}', {
+  params: { path: params.path, query: { erase: true } },
+});
 
 export const REFUSED_BY_THE_COMPILER: [Schemas['ActionInput'], Schemas['CharacterInput']] = [
   // @ts-expect-error `points` is a number.
