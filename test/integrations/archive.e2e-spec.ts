@@ -94,11 +94,14 @@ describe('exporting', () => {
       const sort = list === 'deeds' ? 'date' : 'entry';
       expect(archive[camelCase(list)]).toEqual(await original.all(`${list}?sort=${sort}`));
     }
-    const withoutBytes = ({ data: { base64: _bytes, ...data }, ...event }: Json) => ({
+    // The archive has a header on each revision's first event, where `/events` has the id on all.
+    let revisionId: string;
+    const asListed = ({ data: { base64: _bytes, ...data }, revision, ...event }: Json) => ({
       ...event,
+      revision: (revisionId = revision?.id ?? revisionId),
       data,
     });
-    expect(archive.events.map(withoutBytes)).toEqual(await original.all('events'));
+    expect(archive.events.map(asListed)).toEqual(await original.all('events'));
     await original.withRole('watcher');
     expect(await original.get('export')).toEqual(archive);
   });
