@@ -62,6 +62,7 @@ import { RevisionsRepository } from './revisions/revisions.repository.js';
     IdempotencyStore,
     EventStore,
     EventReplayer,
+    Projector,
     RevisionsRepository,
   ],
 })

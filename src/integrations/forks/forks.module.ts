@@ -11,6 +11,7 @@ import { ForksController } from './forks.controller.js';
 import { ForksRepository } from './forks.repository.js';
 import { ForksResolver } from './forks.resolver.js';
 import { ForksService } from './forks.service.js';
+import { LaterSecrets } from './reading/later-secrets.js';
 import { StoryReader } from './reading/story-reader.js';
 import { StoryRepository } from './reading/story.repository.js';
 import { StoryRewriter } from './story-rewriter.js';
@@ -31,6 +32,7 @@ import { StoryWriter } from './story-writer.js';
     ForksRepository,
     ForksService,
     ForksResolver,
+    LaterSecrets,
     StoryReader,
     StoryRepository,
     StoryRewriter,

@@ -14,6 +14,7 @@ import type { CampaignSettings } from '../../modules/campaigns/campaign.events.j
 import { CampaignsService } from '../../modules/campaigns/campaigns.service.js';
 import { withRollback } from '../../platform/database/open-transaction.js';
 import type { ForkInput, LossGroup } from './fork.dto.js';
+import { LaterSecrets } from './reading/later-secrets.js';
 import { StoryReader } from './reading/story-reader.js';
 import { changeRules } from './story/change-rules.js';
 import { cutStory } from './story/cut-story.js';
@@ -38,6 +39,7 @@ export interface RewrittenStory {
 export class StoryRewriter {
   constructor(
     private readonly reader: StoryReader,
+    private readonly laterSecrets: LaterSecrets,
     private readonly copier: CampaignCopier,
     private readonly references: ReferenceResolver,
     private readonly campaigns: CampaignsService,
@@ -60,7 +62,9 @@ export class StoryRewriter {
     this.chooseRules(scope.campaign, input);
     const losses = new Losses(this.kinds);
     const source = await this.readAt(scope, lastSequence, async (at) => {
-      const reader = as === undefined ? at : await readAs(this.references, at, as);
+      const isPast = lastSequence !== undefined && isMasked(input);
+      const known = isPast ? await this.laterSecrets.hide(at, scope.campaign) : at;
+      const reader = as === undefined ? known : await readAs(this.references, known, as);
       return this.reader.read({ ...reader, asOf: until?.end ?? null }, losses);
     });
 

@@ -93,3 +93,49 @@ it('someone whom a closed action took from the world stays gone', async () => {
   expect(Object.keys(lossesIn(reply))).toEqual(['death']);
   await expectSound(fork, service.admin);
 });
+
+it('a public fork at a revision lacks what has been hidden since', async () => {
+  const game = await service.admin.newCampaign({ openSheets: true, present: '2000' });
+  const hidden = { visibility: 'storyteller' };
+  const biography = 'A smith.\nHe knows the Hush.';
+  await game.addCharacters('Hush One', 'Hush Two', 'Hush Three', 'Adam', 'Kane', 'Fasil');
+  await game.addCharacters(
+    { name: 'Connor', biography, aliases: ['Nash', 'Hush'], fields: { plan: 'Hush' } },
+    { name: 'Darius', biography: 'A priest.' },
+  );
+  await game.post('characters/connor/adjustments', { reason: 'Hush', add: { essence: 1 } });
+  const duel = await game.post('duels', { combatants: ['connor', 'darius'], tags: ['hush'] });
+  const kill = (victim: string) =>
+    game.send('POST', 'beheadings', { victim, victor: 'connor', date: '1900', notes: 'Hush' });
+  const [first, last] = [await kill('kane'), await kill('fasil')];
+
+  for (const slug of ['hush-one', 'hush-two']) await game.patch(`characters/${slug}`, hidden);
+  await game.delete('characters/hush-two');
+  await game.patch('characters/hush-three', {
+    name: 'Stranger',
+    aliases: [{ name: 'Hush Three', ...hidden }],
+  });
+  await game.patch('characters/adam', { publicKind: 'mortal' });
+  await game.patch('characters/connor', {
+    biography: 'A smith.\n%%He knows the Hush.%% A dealer.',
+    aliases: ['Nash', { name: 'Hush', ...hidden }],
+  });
+  await game.patch('characters/darius', { biography: 'A general.' });
+  await game.patch(`beheadings/${first.body.id}`, hidden);
+  await game.patch(`beheadings/${last.body.id}`, { victorVisibility: 'watchers' });
+  await game.patch(`duels/${duel.id}`, hidden);
+  await game.patch('', { openSheets: false, secretFields: ['plan'] });
+
+  const revision = last.headers.get('quickening-revision');
+  const { fork } = await forkOf(game, { as: 'public', revision });
+
+  expect(JSON.stringify(await fork.get('export'))).not.toMatch(SECRET_TEXT);
+  expect(await fork.all('characters')).toMatchObject([
+    { name: 'Stranger' },
+    { name: 'Adam', kind: 'mortal' },
+    { name: 'Kane', status: 'alive' },
+    { name: 'Fasil', status: 'dead' },
+    { name: 'Connor', heads: 0, biography: 'A smith.', aliases: [{ name: 'Nash' }] },
+    { name: 'Darius', biography: 'A priest.' },
+  ]);
+});
