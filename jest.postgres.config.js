@@ -8,7 +8,7 @@ const SERVER_BEHAVIOUR = [
   'core/event-store/*',
   'core/external-ids/*',
   'integrations/archive',
-  'integrations/forks/forks',
+  'integrations/forks/fork-requests',
   'integrations/webhooks',
   'modules/batch',
   'modules/changes-live',

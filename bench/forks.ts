@@ -17,6 +17,8 @@ export default async function* (service: ServiceInstance): AsyncIterable<Figure>
     'a fork': {},
     'a fork at the last revision': { revision: items[0]?.id },
     'a fork as the public': { as: 'public' },
+    'a fork until after the last kill': { until: '2000' },
+    'a fork under another ruleset': { ruleset: 'quickened' },
   };
 
   for (const [name, options] of Object.entries(forks)) {

@@ -2,13 +2,14 @@ import { DEMO_SLUG, loadDemo } from '../../../src/cli/demo/load-demo.js';
 import type { Ruleset } from '../../../src/domain/rules/ruleset.js';
 import { RULESETS } from '../../../src/domain/rules/rulesets/index.js';
 import { narrative } from '../../../src/domain/rules/rulesets/narrative/narrative.js';
-import { LIMITS } from '../../../src/platform/limits.js';
 import { Client, type Json } from '../../support/client.js';
-import { SERVER_URL } from '../../support/database.js';
 import { expectSound, forkOf, lossesIn, recordsOf, withoutFields } from '../../support/forks.js';
 import { createFullCampaign } from '../../support/full-campaign.js';
+import { drawImage } from '../../support/images.js';
+import { sample } from '../../support/sample.js';
+import { SECRET_TEXT } from '../../support/secrecy/secret-campaign.js';
+import { readSecretFreeFork } from '../../support/secrecy/secret-free-fork.js';
 import { useService } from '../../support/service.js';
-import { dumpTables } from '../../support/tables.js';
 
 const HARSH: Ruleset = {
   ...narrative,
@@ -22,9 +23,6 @@ let demo: Client;
 beforeAll(async () => {
   demo = new Client(service.admin.origin, await loadDemo(service.app), DEMO_SLUG);
 });
-
-const revisionOf = async (game: Client, method: string, path: string, body?: object) =>
-  (await game.send(method, path, body)).headers.get('quickening-revision')!;
 
 describe('a plain fork', () => {
   it('lets the Kurgan win, and leaves the demo untouched', async () => {
@@ -45,99 +43,6 @@ describe('a plain fork', () => {
     expect((await fork.get(`compare?with=${DEMO_SLUG}`)).total).toBe(6);
     expect(await fork.get('verify')).toMatchObject({ ok: true });
     expect(await demo.get('export')).toEqual(before);
-  });
-
-  it('has every record and the whole log, then a revision that names the source', async () => {
-    const { game } = await createFullCampaign(service.admin, { public: true });
-    const { fork, reply } = await forkOf(game);
-    const [source, copy] = [await game.get('export'), await fork.get('export')];
-    const isSetting = ({ type }: Json) => type.startsWith('campaign.');
-    const own = { slug: reply.slug, name: 'Fork', public: false, createdAt: reply.createdAt };
-
-    expect(await recordsOf(fork)).toEqual(await recordsOf(game));
-    expect(copy.events.slice(0, -1)).toEqual(
-      source.events.map((event: Json) =>
-        isSetting(event) ? { ...event, data: { ...event.data, ...own } } : event,
-      ),
-    );
-    expect(copy.events.at(-1).revision.cause).toEqual({
-      type: 'fork',
-      campaign: source.campaign.id,
-    });
-    expect(await fork.names('keys')).toEqual(['Storyteller']);
-    expect(await fork.all('webhooks')).toEqual([]);
-    expect(await fork.get('verify')).toMatchObject({ ok: true });
-  });
-
-  it("can undo the source's writes, and stays private when those are its settings", async () => {
-    const game = await service.admin.newCampaign({ public: true });
-    const added = await revisionOf(game, 'POST', 'characters', { name: 'Connor' });
-    const closed = await revisionOf(game, 'PATCH', '', {
-      public: false,
-      name: 'New',
-      present: '1990',
-    });
-    const { fork, reply } = await forkOf(game);
-
-    for (const revision of [added, closed]) await fork.post(`history/${revision}/undo`);
-
-    expect([await fork.slugs('characters'), await game.slugs('characters')]).toEqual([
-      [],
-      ['connor'],
-    ]);
-    expect(await fork.get('')).toMatchObject({
-      slug: reply.slug,
-      name: 'Fork',
-      public: false,
-      present: null,
-    });
-  });
-
-  // The embedded database has one connection, so it runs one transaction at a time.
-  (SERVER_URL ? it : it.skip)('needs no lock on the source', async () => {
-    const replies = await service.database.transaction(async (writer) => {
-      await writer.query('SELECT FROM campaigns WHERE slug = $1 FOR UPDATE', [DEMO_SLUG]);
-      return Promise.all(
-        [{}, { as: 'public' }].map((more) => demo.send('POST', 'fork', { name: 'Fork', ...more })),
-      );
-    });
-
-    expect(replies.map(({ status }) => status)).toEqual([201, 201]);
-  });
-
-  it("is closed to the source's keys, as the source is to its key", async () => {
-    const game = await (await service.admin.newCampaign()).withRole('storyteller');
-    const { fork } = await forkOf(game);
-
-    expect((await fork.as(game.key).send('GET', '')).status).toBe(404);
-    expect((await fork.as().send('GET', '')).status).toBe(401);
-    expect((await game.as(fork.key).send('GET', '')).status).toBe(404);
-  });
-});
-
-describe('a fork at a revision', () => {
-  it('is the campaign as it was known then, whatever else is asked', async () => {
-    const game = await service.admin.newCampaign({ present: '1990' });
-    await game.addCharacters('Connor', 'Kane', { name: 'Methos', visibility: 'storyteller' });
-    const kill = { victim: 'kane', victor: 'connor', date: '1985' };
-    const revision = await revisionOf(game, 'POST', 'beheadings', kill);
-    const then = await recordsOf(game);
-    await game.patch('characters/methos', { visibility: 'public' });
-    await game.patch('', { present: '2000' });
-
-    const { fork, reply } = await forkOf(game, { revision });
-    const combined = await forkOf(game, {
-      revision,
-      until: '1980',
-      as: 'public',
-      ruleset: 'gathering',
-    });
-
-    expect(await recordsOf(fork)).toEqual(then);
-    expect(reply.present.value).toBe('1990');
-    expect(await fork.get('verify')).toMatchObject({ ok: true });
-    expect(await combined.fork.slugs('characters?status=alive')).toEqual(['connor', 'kane']);
-    expect(combined.reply).toMatchObject({ ruleset: 'gathering', present: { value: '1980' } });
   });
 });
 
@@ -215,13 +120,34 @@ describe('a fork until a date', () => {
   });
 });
 
-describe('a rewritten fork of a full campaign', () => {
+describe('a fork of a full campaign', () => {
   let game: Client;
 
   beforeAll(async () => {
-    ({ game } = await createFullCampaign(service.admin, { openSheets: true }));
+    ({ game } = await createFullCampaign(service.admin, { public: true, openSheets: true }));
     await game.addCharacters({ name: 'Mako', sheet: { memory: 3 } });
     await game.post('characters/mako/adjustments', { reason: 'Study', add: { memory: -1 } });
+  });
+
+  it('has every record and the whole log, then a revision that names the source', async () => {
+    const { fork, reply } = await forkOf(game);
+    const [source, copy] = [await game.get('export'), await fork.get('export')];
+    const isSetting = ({ type }: Json) => type.startsWith('campaign.');
+    const own = { slug: reply.slug, name: 'Fork', public: false, createdAt: reply.createdAt };
+
+    expect(await recordsOf(fork)).toEqual(await recordsOf(game));
+    expect(copy.events.slice(0, -1)).toEqual(
+      source.events.map((event: Json) =>
+        isSetting(event) ? { ...event, data: { ...event.data, ...own } } : event,
+      ),
+    );
+    expect(copy.events.at(-1).revision.cause).toEqual({
+      type: 'fork',
+      campaign: source.campaign.id,
+    });
+    expect(await fork.names('keys')).toEqual(['Storyteller']);
+    expect(await fork.all('webhooks')).toEqual([]);
+    expect(await fork.get('verify')).toMatchObject({ ok: true });
   });
 
   it('loses nothing but the history, if its date is after everything', async () => {
@@ -301,91 +227,143 @@ describe('a fork under other rules', () => {
   });
 });
 
-describe('a request to fork', () => {
-  let game: Client;
+// The secrecy sweep forks the twin stories, which hold every kind of secret.
+describe('a fork without secrets', () => {
+  it.each(
+    sample(
+      'public forks',
+      RULESETS.map(({ id }) => id),
+    ),
+  )(
+    'a public fork of %s with open sheets has the sheets, verdicts and duels that the public read',
+    async (ruleset) => {
+      const game = await service.admin.newCampaign({ ruleset, openSheets: true, present: '2000' });
+      await game.addCharacters('Connor', 'Kurgan', 'Fasil', {
+        name: 'Hush',
+        visibility: 'watchers',
+      });
+      await game.post('beheadings', {
+        victim: 'fasil',
+        victor: 'connor',
+        date: '1800',
+        seed: 'any',
+      });
+      const duel = await game.post('duels', {
+        combatants: ['connor', 'kurgan'],
+        date: '1900',
+        seed: 'hush',
+      });
+      const hasSwordplay = RULESETS.some(({ id, swordplay }) => id === ruleset && swordplay);
+      if (hasSwordplay) await game.post(`duels/${duel.id}/resolve`);
+      else await game.post(`duels/${duel.id}/moves`, { character: 'connor', move: 'behead' });
 
-  beforeAll(async () => {
-    game = await (await service.admin.newCampaign()).withRole('storyteller');
+      expect(await readSecretFreeFork(game, 'public')).not.toMatch(SECRET_TEXT);
+    },
+  );
+
+  it('closed sheets and dice stay behind, and the same people die without them', async () => {
+    const game = await service.admin.newCampaign({ ruleset: 'palladium', present: '2000' });
+    const sheet = { quickening: { permanent: 1 } };
+    await game.addCharacters('Fitz', 'Darius', { name: 'Connor', sheet }, { name: 'Kalas', sheet });
+    const kill = (victim: string, victor: string, mishap: number) =>
+      game.post('beheadings', {
+        victim,
+        victor,
+        holyGround: true,
+        seed: 'hush',
+        rolls: { mishap: [mishap] },
+      });
+    await game.post('characters/kalas/adjustments', { reason: 'Hush', add: sheet });
+    await kill('fitz', 'connor', 51);
+    await kill('darius', 'kalas', 96);
+
+    const { fork, reply } = await forkOf(game, { as: 'public' });
+    const fates = async (one: Client) => (await one.all('characters')).map(({ status }) => status);
+
+    expect(await fates(fork)).toEqual(await fates(game));
+    expect(await fates(fork)).toContain('alive');
+    expect(reply.notCarriedOver).toEqual([]);
+    expect((await fork.get('characters/connor')).startingSheet).toEqual({});
+    expect(JSON.stringify(await fork.get('export'))).not.toMatch(SECRET_TEXT);
   });
 
-  it.each([
-    [{ revision: crypto.randomUUID() }, 'unknown-reference', '/revision'],
-    [{ ruleset: 'chess' }, 'invalid-request', '/ruleset'],
-    [{ options: { pawns: 8 } }, 'invalid-options', '/options/pawns'],
-    [{ as: 'nobody' }, 'invalid-request', '/as'],
-    [{ until: 'soon' }, 'invalid-request', '/until'],
-  ])('is refused with %j', async (more, code, pointer) => {
-    const { body } = await game.send('POST', 'fork', { name: 'Fork', ...more });
+  it('a public fork has only the images that the public sees', async () => {
+    const game = await service.admin.newCampaign();
+    await game.addCharacters('Connor', { name: 'Methos', visibility: 'watchers' });
+    const [former, current, hidden] = await Promise.all(
+      [10, 20, 30].map((side) => drawImage('png', side)),
+    );
+    await game.put('characters/connor/portrait', former!);
+    await game.put('characters/methos/portrait', hidden!);
+    await game.put('characters/connor/portrait', current!);
 
-    expect(body).toMatchObject({ code, errors: [{ pointer }] });
+    const { fork } = await forkOf(game, { as: 'public' });
+    const { events } = await fork.get('export');
+
+    const { imageId, thumbnailId } = events.find(({ type }: Json) => type === 'character.created')
+      .data.portrait;
+    const images = events.filter(({ type }: Json) => type === 'image.stored');
+    expect(images.map(({ data }: Json) => data.id)).toEqual([...new Set([imageId, thumbnailId])]);
+    expect((await fork.get('characters/connor')).portrait.width).toBe(20);
+    expect((await fork.send('GET', 'characters/connor/portrait')).status).toBe(200);
   });
 
-  it('stores nothing in a dry run', async () => {
-    const rows = async () => ({
-      ...(await dumpTables(service.database)),
-      keys: [],
-      credentials: [],
+  it('someone whom a closed action took from the world stays gone', async () => {
+    const game = await service.admin.newCampaign({ ruleset: 'quickened', present: '2000' });
+    await game.addCharacters({ name: 'Connor', sheet: { memory: 0 } });
+    await game.post('characters/connor/actions', { type: 'vanish', date: '1900' });
+
+    const { fork, reply } = await forkOf(game, { as: 'public' });
+
+    expect(await game.get('characters/connor?as=public')).toMatchObject({ status: 'vanished' });
+    expect(await fork.get('characters/connor')).toMatchObject({ status: 'dead' });
+    expect(Object.keys(lossesIn(reply))).toEqual(['death']);
+    await expectSound(fork, service.admin);
+  });
+
+  it('a public fork at a revision lacks what has been hidden since', async () => {
+    const game = await service.admin.newCampaign({ openSheets: true, present: '2000' });
+    const hidden = { visibility: 'storyteller' };
+    const biography = 'A smith.\nHe knows the Hush.';
+    await game.addCharacters('Hush One', 'Hush Two', 'Hush Three', 'Adam', 'Kane', 'Fasil');
+    await game.addCharacters(
+      { name: 'Connor', biography, aliases: ['Nash', 'Hush'], fields: { plan: 'Hush' } },
+      { name: 'Darius', biography: 'A priest.' },
+    );
+    await game.post('characters/connor/adjustments', { reason: 'Hush', add: { essence: 1 } });
+    const duel = await game.post('duels', { combatants: ['connor', 'darius'], tags: ['hush'] });
+    const kill = (victim: string) =>
+      game.send('POST', 'beheadings', { victim, victor: 'connor', date: '1900', notes: 'Hush' });
+    const [first, last] = [await kill('kane'), await kill('fasil')];
+
+    for (const slug of ['hush-one', 'hush-two']) await game.patch(`characters/${slug}`, hidden);
+    await game.delete('characters/hush-two');
+    await game.patch('characters/hush-three', {
+      name: 'Stranger',
+      aliases: [{ name: 'Hush Three', ...hidden }],
     });
-    const before = await rows();
+    await game.patch('characters/adam', { publicKind: 'mortal' });
+    await game.patch('characters/connor', {
+      biography: 'A smith.\n%%He knows the Hush.%% A dealer.',
+      aliases: ['Nash', { name: 'Hush', ...hidden }],
+    });
+    await game.patch('characters/darius', { biography: 'A general.' });
+    await game.patch(`beheadings/${first.body.id}`, hidden);
+    await game.patch(`beheadings/${last.body.id}`, { victorVisibility: 'watchers' });
+    await game.patch(`duels/${duel.id}`, hidden);
+    await game.patch('', { openSheets: false, secretFields: ['plan'] });
 
-    const { status } = await game.send('POST', 'fork?dryRun=true', { name: 'Fork' });
+    const revision = last.headers.get('quickening-revision');
+    const { fork } = await forkOf(game, { as: 'public', revision });
 
-    expect(status).toBe(200);
-    expect(await rows()).toEqual(before);
-  });
-
-  it('makes one fork however often it is retried, and namesakes get their own slugs', async () => {
-    const send = (key: string) =>
-      game
-        .as(service.admin.key)
-        .send('POST', 'fork', { name: 'Twice' }, { 'idempotency-key': key });
-
-    const [first, retry, other] = await Promise.all(['a', 'a', 'b'].map(send));
-
-    expect(retry!.body).toEqual(first!.body);
-    expect([first!.body.slug, other!.body.slug].sort()).toEqual(['twice', 'twice-2']);
-  });
-
-  it('can be made in GraphQL, but not in a batch', async () => {
-    const field = 'forkCampaign(campaign: $campaign, input: { name: "Q", as: public })';
-    const { data } = await game.graphql(
-      `mutation ($campaign: String!) { ${field} { id name key notCarriedOver { kind } } }`,
-    );
-    const operations = [{ method: 'POST', path: '/fork', body: { name: 'Fork' } }];
-
-    const { id, key } = data.forkCampaign;
-    expect(await new Client(game.origin, key, id).get('')).toMatchObject({ name: 'Q' });
-    expect((await game.send('POST', 'batch', { operations })).status).toBe(400);
-  });
-
-  it("counts against the source's tenant, which then owns it", async () => {
-    const tenant = await service.admin.post('/v1/tenants', { name: 'Host', maxCampaigns: 2 });
-    const owned = await service.admin.as(tenant.key).newCampaign();
-    const storyteller = await owned.withRole('storyteller');
-
-    const { fork } = await forkOf(storyteller);
-
-    expect((await fork.as(tenant.key).send('GET', 'keys')).status).toBe(200);
-    for (const caller of [owned, storyteller, fork])
-      expect((await caller.send('POST', 'fork', { name: 'More' })).body.code).toBe('limit-reached');
-  });
-
-  it("is limited for a campaign's keys, through any chain of forks, until one is erased", async () => {
-    const source = await (await service.admin.newCampaign()).withRole('storyteller');
-    const { fork, reply } = await forkOf(source);
-    await service.database.query(
-      `INSERT INTO forks SELECT gen_random_uuid(), origin_id FROM forks, generate_series(3, $2) WHERE campaign_id = $1`,
-      [reply.id, LIMITS.forksOfCampaign],
-    );
-    const { fork: last } = await forkOf(fork);
-    const statusOf = async (caller: Client) =>
-      (await caller.send('POST', 'fork', { name: 'More' })).status;
-
-    expect([await statusOf(source), await statusOf(last)]).toEqual([409, 409]);
-    expect(await statusOf(source.as(service.admin.key))).toBe(201);
-    await last.delete('');
-    expect(await statusOf(source)).toBe(409);
-    await last.delete('?erase=true');
-    expect(await statusOf(source)).toBe(201);
+    expect(JSON.stringify(await fork.get('export'))).not.toMatch(SECRET_TEXT);
+    expect(await fork.all('characters')).toMatchObject([
+      { name: 'Stranger' },
+      { name: 'Adam', kind: 'mortal' },
+      { name: 'Kane', status: 'alive' },
+      { name: 'Fasil', status: 'dead' },
+      { name: 'Connor', heads: 0, biography: 'A smith.', aliases: [{ name: 'Nash' }] },
+      { name: 'Darius', biography: 'A priest.' },
+    ]);
   });
 });
