@@ -80,6 +80,30 @@ describe('a key', () => {
     },
   );
 
+  it('gives no more time than it has', async () => {
+    const own = await issue({ role: 'storyteller', expiresAt: FUTURE });
+    const lasting = await issue();
+    const guestStar = game.as(own.key);
+    const [player, later] = [{ name: 'Joe', role: 'player' }, '2999-01-01T00:00:01Z'];
+
+    const refused = [
+      await guestStar.send('PATCH', `keys/${own.id}`, { expiresAt: null }),
+      await guestStar.send('PATCH', `keys/${lasting.id}`, { role: 'storyteller' }),
+      await guestStar.send('POST', `keys/${lasting.id}/rotate`),
+      await guestStar.send('POST', 'keys', { ...player, expiresAt: later }),
+      await guestStar.send('POST', 'invites', { ...player, keyExpiresAt: null }),
+    ];
+    const issued = await guestStar.post('keys', player);
+    const fork = await guestStar.post('fork', { name: 'Copy' });
+
+    expect(refused.map(({ status }) => status)).toEqual([403, 403, 403, 403, 403]);
+    expect([
+      (await guestStar.post(`keys/${issued.id}/rotate`)).expiresAt,
+      (await guestStar.post('invites', player)).keyExpiresAt,
+      (await game.as(fork.key).get('/v1/me')).expiresAt,
+    ]).toEqual([FUTURE, FUTURE, FUTURE]);
+  });
+
   it('shows its last use at once, and stores it only later', async () => {
     const { id, key, lastUsedAt: atFirst } = await issue();
     const stored = async () =>

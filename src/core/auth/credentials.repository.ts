@@ -63,7 +63,7 @@ export class CredentialsRepository {
 
   private async findAll(hashes: readonly string[]): Promise<Map<string, CredentialRow>> {
     const rows = await this.db.prepared.rows<CredentialRow>(sql`
-      SELECT c.hash, c.campaign_id, k.id, k.name, k.role, k.characters,
+      SELECT c.hash, c.campaign_id, k.id, k.name, k.role, k.characters, k.expires_at,
         EXISTS (SELECT FROM deleted_campaigns WHERE id = c.campaign_id) AS is_campaign_deleted
       FROM credentials c
       LEFT JOIN LATERAL (
@@ -71,7 +71,7 @@ export class CredentialsRepository {
           AND (expires_at IS NULL OR expires_at > now()) LIMIT 1) k ON TRUE
       WHERE c.hash = ANY(${arrayOf(hashes, 'text')})
       UNION ALL
-      SELECT key_hash, NULL, id, name, 'tenant', '[]', FALSE FROM tenants
+      SELECT key_hash, NULL, id, name, 'tenant', '[]', NULL, FALSE FROM tenants
       WHERE key_hash = ANY(${arrayOf(hashes, 'text')})`);
     return new Map(rows.map((row) => [row.hash, row]));
   }

@@ -20,6 +20,7 @@ export interface CampaignKey {
   readonly name: string;
   readonly role: Role;
   readonly characters: readonly string[];
+  readonly expiresAt: Date | null;
 }
 
 /** A tenant's key, whose `id` is the tenant's. It is to no single campaign. */

@@ -64,7 +64,7 @@ export class InvitesService {
         role,
         characters: await this.characters.resolve(tx, input.characters ?? [], role),
         createdAt: new Date().toISOString(),
-        ...chooseExpiries(input),
+        ...chooseExpiries(tx, input),
         isAccepted: false,
       };
       await this.repository.insert(tx, invite);

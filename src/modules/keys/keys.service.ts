@@ -11,7 +11,7 @@ import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { patched } from '../../domain/patch.js';
 import { LIMITS } from '../../platform/limits.js';
-import { parseExpiry } from './expiry.js';
+import { assertEndsWithCaller, chooseKeyExpiry } from './expiry.js';
 import { KeyCharacterResolver } from './key-character-resolver.js';
 import type { IssuedKey, Key, KeyInput, KeyPatch } from './key.dto.js';
 import { KeysRepository, type KeyRow, type KeySettings } from './keys.repository.js';
@@ -40,7 +40,7 @@ export class KeysService {
 
   issue(scope: Scope, { name, role, ...input }: KeyInput): Promise<IssuedKey> {
     return this.eventStore.write(scope, async (tx) => {
-      const expiresAt = parseExpiry(input.expiresAt, '/expiresAt');
+      const expiresAt = chooseKeyExpiry(tx, input.expiresAt, '/expiresAt');
       const characters = await this.characters.resolve(tx, input.characters ?? [], role);
       return this.add(tx, { name, role, characters, expiresAt });
     });
@@ -66,6 +66,7 @@ export class KeysService {
       const { expiresAt: sent } = patch;
       const expiresAt = typeof sent === 'string' ? new Date(sent) : sent;
       const data = patched(key, { ...patch, characters, expiresAt });
+      assertEndsWithCaller(tx, data.expiresAt);
       await this.repository.update(tx, data);
       return this.toView(tx, data);
     });
@@ -79,6 +80,7 @@ export class KeysService {
       throw new Problem('forbidden', "Only a Storyteller may rotate another's key.");
     return this.eventStore.write(scope, async (tx) => {
       const key = await this.findRow(tx, id);
+      if (!own) assertEndsWithCaller(tx, key.expiresAt);
       const replaced = await this.credentials.revoke(tx.db, tx.campaign.id, key.id);
       // A request that waited behind another rotation must not turn the old secret into a new one.
       if (own && replaced !== own.hash)
