@@ -134,7 +134,7 @@ describe('webhooks', () => {
     expect([await game.get(`webhooks/${hook.id}`), await deliveriesOf(hook)]).toEqual([hook, []]);
 
     await game.patch(`webhooks/${hook.id}`, { format: 'discord', enabled: false });
-    const error = 'Discord answered with its error code 10015.';
+    const error = 'The receiver answered with the error code 10015.';
     expect(await ping(hook)).toEqual({ ...refused, error });
     expect(end.requests[2]).toMatchObject({
       path: '/hook?wait=true',
@@ -355,7 +355,7 @@ describe('webhooks', () => {
       {
         status: 'pending',
         responseStatus: 401,
-        error: expect.stringMatching(/Invalid Webhook Token +\(code 50027\)/),
+        error: 'The receiver answered with the error code 50027.',
       },
     ]);
   });

@@ -3,12 +3,8 @@ import { Injectable } from '@nestjs/common';
 import type { Scope } from '../../core/auth/scope.js';
 import { DiscordClient } from './discord/discord-client.js';
 import { toDiscordMessage } from './discord/discord-message.js';
-import { readRefusal } from './discord/discord-refusal.js';
-import {
-  isAccepted,
-  WebhookHttpClient,
-  type ReceiverResponse,
-} from './http/webhook-http-client.js';
+import { describeFailure } from './discord/discord-refusal.js';
+import { isAccepted, WebhookHttpClient } from './http/webhook-http-client.js';
 import { toPayload } from './webhook-payload.js';
 import type { Ping } from './webhook.dto.js';
 import type { WebhookEntity } from './webhook.entity.js';
@@ -36,11 +32,4 @@ export class WebhookPinger {
     const error = describeFailure(webhook, response);
     return { delivered: isAccepted(response), responseStatus: response.status, error };
   }
-}
-
-/** The caller chooses the URL, so no text of the reply is passed on: any host may have sent it. */
-function describeFailure({ format }: WebhookEntity, response: ReceiverResponse): string | null {
-  if (response.status === null) return response.error;
-  const code = format === 'discord' && readRefusal(response)?.code;
-  return code ? `Discord answered with its error code ${code}.` : null;
 }

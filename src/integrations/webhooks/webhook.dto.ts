@@ -115,7 +115,7 @@ export class Ping {
 
   @Property(text(), {
     nullable: true,
-    description: "Why there was no reply, or the code of Discord's refusal.",
+    description: "Why there was no reply, or Discord's reason for a refusal.",
   })
   error!: string | null;
 }

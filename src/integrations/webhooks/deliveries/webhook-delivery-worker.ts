@@ -6,7 +6,7 @@ import { FeedRecordReader } from '../../../modules/changes/refresh/feed-record-r
 import { Db } from '../../../platform/database/db.js';
 import { DiscordClient } from '../discord/discord-client.js';
 import { DiscordFormatter } from '../discord/discord-formatter.js';
-import { describeRefusal } from '../discord/discord-refusal.js';
+import { describeFailure } from '../discord/discord-refusal.js';
 import { WebhookHttpClient, type ReceiverResponse } from '../http/webhook-http-client.js';
 import { toPayload } from '../webhook-payload.js';
 import type { WebhookEntity, WebhookKey, WebhookLease } from '../webhook.entity.js';
@@ -58,12 +58,11 @@ export class WebhookDeliveryWorker {
 
     if (response.status === null && stopping.aborted) return;
     const outcome = decideOutcome(response, webhook.failures + 1, webhook.format);
-    const refusal = webhook.format === 'discord' ? describeRefusal(response) : null;
     await this.saveIfCurrent(job, async (db) => {
       await this.deliveries.saveAttempt(db, delivery, {
         status: outcome === 'delivered' ? 'delivered' : 'pending',
         responseStatus: response.status,
-        error: response.status === null ? response.error : refusal,
+        error: describeFailure(webhook, response),
       });
       if (outcome === 'delivered')
         await this.webhooks.scheduleNext(db, webhook, { succeeded: true });

@@ -1,10 +1,12 @@
 import { attempt } from 'es-toolkit';
 import { z } from 'zod';
 import type { ReceiverResponse } from '../http/webhook-http-client.js';
+import type { WebhookEntity } from '../webhook.entity.js';
 
 export const FORUM_NEEDS_THREAD = 220_001;
 const BLOCKED_BY_CLOUDFLARE = 40_333;
 const REASON_LENGTH = 500;
+const DISCORD_HOST = /(^|\.)discord(app)?\.com$/;
 
 const refusalSchema = z.object({
   message: z.string(),
@@ -20,11 +22,20 @@ export function readRefusal(response: ReceiverResponse): z.infer<typeof refusalS
   return refusalSchema.safeParse(body).data;
 }
 
-/** Discord's reason for a refusal, as one line that can be stored. */
-export function describeRefusal(response: ReceiverResponse): string | null {
-  const refusal = readRefusal(response);
+/**
+ * Why a message was not delivered, as one line that can be stored. A Storyteller chooses the URL, so
+ * the text of a reply is passed on only if Discord's own host sent it.
+ */
+export function describeFailure(
+  { url, format }: Pick<WebhookEntity, 'url' | 'format'>,
+  response: ReceiverResponse,
+): string | null {
+  if (response.status === null) return response.error;
+  const refusal = format === 'discord' && readRefusal(response);
   if (!refusal) return null;
   const { message, code, errors } = refusal;
+  if (!DISCORD_HOST.test(new URL(url).hostname))
+    return code ? `The receiver answered with the error code ${code}.` : null;
   const parts = [message, code && `(code ${code})`, errors !== undefined && JSON.stringify(errors)];
   const reason = parts.filter(Boolean).join(' ').slice(0, REASON_LENGTH);
   return `Discord answered: ${reason.replace(/\p{Cc}/gu, ' ').toWellFormed()}`;
