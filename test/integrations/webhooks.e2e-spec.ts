@@ -5,9 +5,11 @@ import { WebhookDeliveryScheduler } from '../../src/integrations/webhooks/delive
 import { WebhookDeliveryWorker } from '../../src/integrations/webhooks/deliveries/webhook-delivery-worker.js';
 import { WebhookHttpClient } from '../../src/integrations/webhooks/http/webhook-http-client.js';
 import { WebhooksRepository } from '../../src/integrations/webhooks/webhooks.repository.js';
+import { FeedsRepository } from '../../src/modules/changes/feeds.repository.js';
 import { Db } from '../../src/platform/database/db.js';
 import { MaintenanceScheduler } from '../../src/platform/database/maintenance-scheduler.js';
 import type { Client, Json } from '../support/client.js';
+import { importLines } from '../support/importing.js';
 import { type TestService, useService } from '../support/service.js';
 import { eventually } from '../support/waiting.js';
 import { type WebhookReceiver, useReceivers } from '../support/webhook-receiver.js';
@@ -103,6 +105,27 @@ describe('webhooks', () => {
     expect(await Promise.all(hooks.map(deliveriesOf))).toMatchObject([
       [{ changes: [{ slug: 'lair', isNew: true }] }],
       [{ changes: [{ slug: 'lair', isNew: false }] }],
+    ]);
+  });
+
+  it('give a record as new only once, though it changes while a long backlog is queued', async () => {
+    const hook = await createWebhook(await receiver(), { enabled: false });
+    const names = Array.from({ length: 1001 }, (_, index) => `Place ${index}`);
+    await importLines(game, 'places', 'name', ...names);
+    const feeds = service.app.get(FeedsRepository);
+    const listItems = feeds.listItems.bind(feeds);
+    jest.spyOn(feeds, 'listItems').mockImplementationOnce(async (...query) => {
+      const items = await listItems(...query);
+      await game.patch('places/place-0', { name: 'Paris' });
+      return items;
+    });
+
+    await game.get(`webhooks/${hook.id}/deliveries`);
+    const changes = (await deliveriesOf(hook)).flatMap((delivery) => delivery.changes);
+
+    expect(changes.filter(({ slug }) => slug === 'place-0')).toMatchObject([
+      { isNew: true },
+      { isNew: false },
     ]);
   });
 

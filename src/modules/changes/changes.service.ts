@@ -50,6 +50,19 @@ export class ChangesService {
     return { items: items.map(({ cursor: _cursor, ...item }) => item), nextCursor };
   }
 
+  /** Lists all that follows a cursor. Between pages, a new record could change and be new again. */
+  async listAll(scope: Scope, cursor: string): Promise<FeedPage> {
+    const feed = await this.refresher.beforeRead(scope);
+    const cursors = new FeedCursors(scope, feed);
+    const after = cursors.parse(cursor);
+    const rows = await this.feeds.listItems(scope.db, feed, after, null);
+    const end = Math.max(rows.at(-1)?.number ?? 0, feed.counter);
+    return {
+      items: rows.map(({ number: _number, ...item }) => item),
+      nextCursor: cursors.encode({ ...after, number: end, caughtUp: end }),
+    };
+  }
+
   async latestCursor(scope: Scope): Promise<string> {
     const feed = await this.refresher.beforeRead(scope);
     const cursors = new FeedCursors(scope, feed);

@@ -125,7 +125,7 @@ export class FeedsRepository {
       FROM unnest(${ids}::uuid[]) wanted`);
   }
 
-  listItems(db: Db, feed: FeedKey, after: FeedPosition, limit: number): Promise<ItemRow[]> {
+  listItems(db: Db, feed: FeedKey, after: FeedPosition, limit: number | null): Promise<ItemRow[]> {
     return db.rows(sql`
       SELECT type, id, CASE WHEN fingerprint IS NOT NULL OR number > ${after.slugsAfter} THEN slug END AS slug,
         CASE WHEN fingerprint IS NULL THEN 'delete' ELSE 'upsert' END AS op,

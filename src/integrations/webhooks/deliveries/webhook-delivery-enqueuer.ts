@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { chunk } from 'es-toolkit';
 import { loadCampaignScope } from '../../../core/auth/campaign-scope.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { asWebhookRole } from '../../../core/visibility/feed-audience.js';
@@ -11,7 +12,7 @@ import type { WebhookEntity, WebhookKey } from '../webhook.entity.js';
 import { WebhooksRepository } from '../webhooks.repository.js';
 import { DeliveriesRepository } from './deliveries.repository.js';
 
-const BATCH_SIZE = 1000;
+const CHANGES_IN_DISCORD_MESSAGE = 1000;
 
 /** Turns the new items of a webhook's feed into pending deliveries. Safe to run concurrently. */
 @Injectable()
@@ -26,20 +27,19 @@ export class WebhookDeliveryEnqueuer {
   async enqueueNewChanges(key: WebhookKey, stopping?: AbortSignal): Promise<void> {
     while (!stopping?.aborted) {
       const webhook = await this.webhooks.find(this.db, key);
-      if (!webhook || (await this.enqueueBatch(webhook))) return;
+      if (!webhook || (await this.tryToEnqueue(webhook))) return;
     }
   }
 
-  /** Returns whether the webhook has reached the end of its feed. */
-  private async enqueueBatch(webhook: WebhookEntity): Promise<boolean> {
+  /** Returns false if the webhook was changed, or its changes were queued, meanwhile. */
+  private async tryToEnqueue(webhook: WebhookEntity): Promise<boolean> {
     const scope = await loadWebhookScope(this.db, webhook);
     if (webhook.sequence === scope.campaign.sequence) {
       // Reading renews the feed's lease, which the receiver of a late retry relies on too.
       await this.changes.latestCursor(scope);
       return true;
     }
-    const page = await this.changes.list(scope, { after: webhook.cursor, limit: BATCH_SIZE });
-    const done = page.items.length < BATCH_SIZE;
+    const page = await this.changes.listAll(scope, webhook.cursor);
     const messages = await this.groupIntoMessages(scope, webhook, page.items);
 
     return this.db.transaction(async (db) => {
@@ -50,9 +50,9 @@ export class WebhookDeliveryEnqueuer {
         await this.deliveries.insert(db, webhook, messages);
         await this.webhooks.scheduleIfIdle(db, webhook);
       }
-      const { sequence } = done ? scope.campaign : webhook;
+      const { sequence } = scope.campaign;
       await this.webhooks.saveProgress(db, webhook, { cursor: page.nextCursor, sequence });
-      return done;
+      return true;
     });
   }
 
@@ -69,7 +69,8 @@ export class WebhookDeliveryEnqueuer {
     if (announced.length === 0) return [];
     const ids = announced.map(({ id }) => id);
     const written = await this.deliveries.findDirectlyWritten(scope, ids, sequence);
-    return written.size > 0 ? [announced.filter(({ id }) => written.has(id))] : [];
+    const told = announced.filter(({ id }) => written.has(id));
+    return chunk(told, CHANGES_IN_DISCORD_MESSAGE);
   }
 }
 
