@@ -1,6 +1,7 @@
 import type { InvitePreview } from '../../../modules/invites/invite-acceptance.service.js';
 import type { AcceptedInvite } from '../../../modules/invites/invite.dto.js';
 import { html } from '../html.js';
+import type { InviteForm } from '../invite-page.dto.js';
 import { Links } from '../links.js';
 import type { Visit } from '../visit.js';
 import { layout } from './layout.js';
@@ -15,7 +16,7 @@ const REPLACES_KEY = html`<p class="notice">
 export function inviteView(
   visit: Visit,
   { campaignName, role }: InvitePreview,
-  token: string,
+  { token, idempotencyKey }: InviteForm,
 ): string {
   return layout(visit, {
     label: 'Invite',
@@ -25,7 +26,7 @@ export function inviteView(
       </p>
       ${visit.key === 'in-use' && REPLACES_KEY}
       <form method="post" action="${visit.basePath}/invites">
-        ${carried({ token })}
+        ${carried({ token, idempotencyKey })}
         <button>Accept the invite</button>
       </form>`,
   });
