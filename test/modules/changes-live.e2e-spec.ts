@@ -1,10 +1,12 @@
 import { PassThrough } from 'node:stream';
+import { runInThisContext } from 'node:vm';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { Connection } from '../../src/platform/database/connection.js';
 import type { Client, Json } from '../support/client.js';
 import { CommandProcess } from '../support/command.js';
 import { ADMIN_KEY, useService } from '../support/service.js';
+import { eventually } from '../support/waiting.js';
 
 const service = useService();
 
@@ -179,6 +181,7 @@ it("ends a tenant's stream when its campaign is taken back, though a guest may r
 
 describe('a token', () => {
   const SSE = { accept: 'text/event-stream' };
+  const RENEWED = `SELECT FROM stream_tokens WHERE expires_at > now() + interval '5 minutes'`;
   const setTimes = (times: string) => service.database.query(`UPDATE stream_tokens SET ${times}`);
   const statusOf = async (game: Client, path: string, headers: Record<string, string> = SSE) =>
     (await game.as().send('GET', path, undefined, headers)).status;
@@ -212,15 +215,32 @@ describe('a token', () => {
     const game = await service.admin.newCampaign();
     const { token } = await game.post('changes/tokens');
     const connect = async () => (await stream(game.as(), `?token=${token}`)).close();
-    const renewed = `SELECT FROM stream_tokens WHERE expires_at > now() + interval '5 minutes'`;
 
     await setTimes(`expires_at = now() + interval '4 minutes'`);
     await connect();
-    expect(await service.database.query(renewed)).toHaveLength(1);
+    expect(await service.database.query(RENEWED)).toHaveLength(1);
 
     await setTimes(`created_at = now() - interval '12 hours'`);
     await connect();
     expect(await statusOf(game, `changes?token=${token}`)).toBe(401);
+  });
+
+  it('is renewed every two minutes while its stream is open, which ends with it', async () => {
+    const game = await service.admin.newCampaign();
+    const { url } = await game.post('changes/tokens');
+    // The service runs outside Jest's sandbox, and so has other globals than this file.
+    const timers = jest.spyOn(runInThisContext('globalThis') as typeof globalThis, 'setInterval');
+    const response = await fetch(url, { headers: SSE });
+    const [renew] = timers.mock.calls.find(([, delay]) => delay === 120_000)!;
+    timers.mockRestore();
+
+    await setTimes(`expires_at = now() + interval '4 minutes'`);
+    renew();
+    await eventually(async () => (await service.database.query(RENEWED)).length > 0);
+
+    await setTimes(`created_at = now() - interval '12 hours'`);
+    renew();
+    expect(await response.text()).toContain('"type":"campaign"');
   });
 });
 
