@@ -332,6 +332,8 @@ describe('a fork without secrets', () => {
     );
     await game.post('characters/connor/adjustments', { reason: 'Hush', add: { essence: 1 } });
     const duel = await game.post('duels', { combatants: ['connor', 'darius'], tags: ['hush'] });
+    const sighting = { victim: 'darius', victor: 'kane', notes: 'Hush', visibility: 'public' };
+    const report = await game.post('reports', sighting);
     const kill = (victim: string) =>
       game.send('POST', 'beheadings', { victim, victor: 'connor', date: '1900', notes: 'Hush' });
     const [first, last] = [await kill('kane'), await kill('fasil')];
@@ -350,6 +352,7 @@ describe('a fork without secrets', () => {
     await game.patch('characters/darius', { biography: 'A general.' });
     await game.patch(`beheadings/${first.body.id}`, hidden);
     await game.patch(`beheadings/${last.body.id}`, { victorVisibility: 'watchers' });
+    await game.patch(`reports/${report.id}`, { victorVisibility: 'watchers' });
     await game.patch(`duels/${duel.id}`, hidden);
     await game.patch('', { openSheets: false, secretFields: ['plan'] });
 

@@ -41,7 +41,7 @@ export function keepLaterSecrets<Data extends BaseRecord>(
   };
   if (has<DeedSecrecy>(then, 'victorVisibility') && has<DeedSecrecy>(now, 'victorVisibility'))
     kept = { ...kept, ...restrictDeed(then, now, secrecyOfVictor(now)) };
-  if (has<EntryRecord>(then, 'authorId') && has<EntryRecord>(now, 'authorId')) {
+  if (has<EntryRecord>(then, 'authorVisibility') && has<EntryRecord>(now, 'authorVisibility')) {
     const author = restrictTo(secrecyOfAuthor(then), secrecyOfAuthor(now));
     kept = { ...kept, ...toAuthorship(then.authorId, author) };
   }
