@@ -27,8 +27,6 @@ CREATE INDEX revisions_by_sequence ON revisions (campaign_id, first_sequence);
 CREATE INDEX revisions_by_author ON revisions (campaign_id, author, first_sequence);
 CREATE INDEX revisions_by_acting_for ON revisions (campaign_id, acting_for, first_sequence)
   WHERE acting_for IS NOT NULL;
-CREATE INDEX revisions_by_undone ON revisions (campaign_id, (cause->>'revision'), first_sequence)
-  WHERE cause->>'revision' IS NOT NULL;
 ${withoutStatistics('revisions')}
 `;
 

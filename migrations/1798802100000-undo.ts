@@ -20,6 +20,7 @@ CREATE TABLE undone_revisions (
   PRIMARY KEY (campaign_id, id)
 );
 CREATE INDEX undone_revisions_by_sequence ON undone_revisions (campaign_id, first_sequence);
+CREATE INDEX events_of_undos ON events (campaign_id, sequence) WHERE type = 'revision.undone';
 
 CREATE TABLE key_changes (
   campaign_id uuid NOT NULL,

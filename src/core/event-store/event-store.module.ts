@@ -63,6 +63,7 @@ import { RevisionsRepository } from './revisions/revisions.repository.js';
     EventStore,
     EventReplayer,
     Projector,
+    OpenRevisions,
     RevisionsRepository,
   ],
 })

@@ -10,6 +10,9 @@ export interface NewEvent {
 export type StoredEvent<Event extends NewEvent = NewEvent> = Event &
   Omit<EventEntity, 'type' | 'data'>;
 
+/** Matches the type of an event after which its subject has no state. */
+export const REMOVAL = /\.(deleted|retracted|redone)$/;
+
 export type Upgrade = (event: NewEvent) => NewEvent;
 
 /** Upgrades are applied on reading: the first turns version 1 into version 2, and so on. */

@@ -6,6 +6,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import type { EventSketch, Subject } from '../../core/event-store/revisions/revision-outline.js';
 import type { RevisionEntity } from '../../core/event-store/revisions/revision.entity.js';
 import { revisionIdAt } from '../../core/event-store/revisions/revisions.sql.js';
+import { undoMarksIn } from '../../core/event-store/undone.sql.js';
 import { seesRevision } from '../../core/visibility/revision-access.js';
 import { isUuid } from '../../domain/text/slugs.js';
 import { and } from '../../platform/database/db.js';
@@ -19,6 +20,8 @@ export interface RevisionRow extends Omit<RevisionEntity, 'campaignId' | 'author
 /** The write at the start of a chain of undos. `depth` is 1 for an undo, 2 for a redo, and so on. */
 export interface UndoneRow extends RevisionRow {
   readonly undoId: string;
+  /** The revision that the undo was asked to take back. */
+  readonly targetId: string;
   readonly depth: number;
 }
 
@@ -46,22 +49,31 @@ export class HistoryRepository {
       SELECT ${revisionColumns(scope)} FROM revisions r WHERE ${seesRevision(scope, 'r')} AND r.id = ${id}`);
   }
 
-  /** Follows each of these undos back to a revision that is no undo. */
+  /**
+   * Follows what each of these revisions took back to a revision that is no undo. A batch has no
+   * cause to say what it took back, so its events do.
+   */
   async findUndone(scope: Scope, undoIds: readonly string[]): Promise<UndoneRow[]> {
     if (undoIds.length === 0) return [];
+    const byId = (id: Sql): Sql => sql`(
+      SELECT id, first_sequence, cause FROM revisions
+      WHERE campaign_id = ${scope.campaign.id} AND id = (${id})::uuid LIMIT 1)`;
+    // Undoing a redo marks every other revision of its chain as undone, and the redo last.
     return scope.db.rows(sql`
-      WITH RECURSIVE chain (undo_id, depth, id, first_sequence, cause) AS (
-        SELECT id, 0, id, first_sequence, cause FROM revisions
-        WHERE campaign_id = ${scope.campaign.id} AND id = ANY(${undoIds})
+      WITH RECURSIVE chain (undo_id, sequence, target_id, depth, id, first_sequence, cause) AS (
+        SELECT u.id, mark.sequence, undone.id, 1, undone.*
+        FROM revisions u, LATERAL ${undoMarksIn('u')} mark, LATERAL ${byId(sql`mark.data->>'id'`)} undone
+        WHERE u.campaign_id = ${scope.campaign.id} AND u.id = ANY(${undoIds})
+          AND (u.cause->>'revision' IS NULL OR u.cause->>'revision' = mark.data->>'id')
         UNION ALL
-        SELECT undo_id, depth + 1, undone.* FROM chain, LATERAL (
-          SELECT id, first_sequence, cause FROM revisions
-          WHERE campaign_id = ${scope.campaign.id} AND id = (chain.cause->>'revision')::uuid LIMIT 1) undone
+        SELECT undo_id, sequence, target_id, depth + 1, undone.*
+        FROM chain, LATERAL ${byId(sql`chain.cause->>'revision'`)} undone
         WHERE undone.first_sequence < chain.first_sequence)
-      SELECT undo_id, depth, r.* FROM chain, LATERAL (
+      SELECT DISTINCT ON (undo_id, r.id) undo_id, target_id, depth, r.* FROM chain, LATERAL (
         SELECT ${revisionColumns(scope)} FROM revisions r
         WHERE ${seesRevision(scope, 'r')} AND r.id = chain.id LIMIT 1) r
-      WHERE chain.cause->>'revision' IS NULL`);
+      WHERE chain.cause->>'revision' IS NULL
+      ORDER BY undo_id, r.id, chain.sequence DESC`);
   }
 
   /** The events of these revisions whose records are listed for the viewer, in order. */
@@ -110,8 +122,16 @@ function revisionColumns(scope: Scope): Sql {
   return sql`r.id, r.first_sequence, r.last_sequence, r.recorded_at, r.acting_for, r.cause, r.outline,
     coalesce(r.author_name, ${ofKey(sql`k.name`)}) AS author_name,
     coalesce(r.author_role, ${ofKey(sql`k.role`)}) AS author_role,
-    (SELECT u.id FROM revisions u WHERE ${seesRevision(scope, 'u')} AND u.cause->>'revision' = r.id::text
-      ORDER BY u.first_sequence DESC LIMIT 1) AS undone_by`;
+    ${scope.viewer.reads('history') ? undoneBy(scope) : sql`NULL`} AS undone_by`;
+}
+
+/** The id of the revision that took `r` back, for as long as `r` stays undone. */
+function undoneBy({ campaign }: Scope): Sql {
+  return sql`(
+    SELECT ${revisionIdAt(campaign.id, sql`mark.sequence`)} FROM (
+      SELECT type, sequence FROM events WHERE campaign_id = r.campaign_id AND data->>'id' = r.id::text
+      ORDER BY sequence DESC LIMIT 1) mark
+    WHERE mark.type = 'revision.undone')`;
 }
 
 function changedRecord(scope: Scope, id: string): Sql {

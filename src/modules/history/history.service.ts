@@ -5,10 +5,11 @@ import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { RevisionOutline } from '../../core/event-store/revisions/revision-outline.js';
 import { HistoryRepository, type RevisionRow } from './history.repository.js';
+import type { PastRecord } from './records/past-records.repository.js';
 import { RecordChangeReader } from './records/record-change-reader.js';
 import { RecordFinderRepository } from './records/record-finder.repository.js';
 import type { HistoryQuery, Revision, RevisionDetail } from './revision.dto.js';
-import { summarize, summarizeUndo, type RevisionContent } from './summary.js';
+import { summarize, type RevisionContent } from './summary.js';
 
 @Injectable()
 export class HistoryService {
@@ -39,6 +40,13 @@ export class HistoryService {
     };
   }
 
+  /** Names a record within a sentence, as it was then or else when it was deleted. */
+  async describeAt(scope: Scope, { subject, id, sequence }: PastRecord): Promise<string> {
+    const revision = { id: '', firstSequence: sequence + 1, lastSequence: sequence };
+    const [change] = await this.changes.read(scope, [{ subject, id, revision }]);
+    return change?.phrase ?? `the ${subject} ${id}`;
+  }
+
   private async findRecordId(scope: Scope, name: string): Promise<string> {
     const id = await this.finder.findId(scope, name);
     if (!id) throw Problem.notFound('record', name);
@@ -46,22 +54,26 @@ export class HistoryService {
   }
 
   private async toRevisions(scope: Scope, rows: readonly RevisionRow[]): Promise<Revision[]> {
-    const undoIds = rows.filter(({ cause }) => cause?.type === 'undo').map(({ id }) => id);
+    const undoIds = rows.filter(({ cause }) => cause !== null).map(({ id }) => id);
     const undone = await this.repository.findUndone(scope, undoIds);
+    const undoneIn = groupBy(undone, ({ undoId }) => undoId);
+    // A summary only counts the revisions of a batch that took back several.
+    const described = undone.filter(({ undoId }) => undoneIn[undoId]?.length === 1);
     const contentOf = await this.loadContents(
       scope,
-      uniqBy([...rows, ...undone], ({ id }) => id),
+      uniqBy([...rows, ...described], ({ id }) => id),
     );
     return rows.map((row) => {
-      const { id, cause, undoneBy } = row;
+      const { id, undoneBy } = row;
       const content = contentOf(row);
-      const original = undone.find(({ undoId }) => undoId === id);
+      const originals = undoneIn[id] ?? [];
+      const taken = originals.map((one) => ({ ...contentOf(one), depth: one.depth }));
       return {
         id,
         recordedAt: row.recordedAt.toISOString(),
         author: { name: row.authorName, role: row.authorRole, actingFor: row.actingFor },
-        summary: original ? summarizeUndo(contentOf(original), original.depth) : summarize(content),
-        undoes: cause?.type === 'undo' ? cause.revision : null,
+        summary: summarize(content, taken),
+        undoes: originals.length === 1 ? (originals[0]?.targetId ?? null) : null,
         undoneBy,
         recordCount: sumBy(content.outline, ({ count }) => count),
         records: content.changes.map(({ record }) => omit(record, ['fields'])),

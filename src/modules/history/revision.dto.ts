@@ -102,10 +102,16 @@ export class RevisionFields {
   @Property(text(), { example: 'Merged Ramírez into Connor MacLeod.' })
   summary!: string;
 
-  @Property(uuid, { nullable: true, description: 'The revision that this one takes back.' })
+  @Property(uuid, {
+    nullable: true,
+    description: 'The revision that this one takes back, if just one.',
+  })
   undoes!: string | null;
 
-  @Property(uuid, { nullable: true, description: 'The latest revision that took this one back.' })
+  @Property(uuid, {
+    nullable: true,
+    description: 'The revision that took this one back. Null again after a redo.',
+  })
   undoneBy!: string | null;
 
   @Property(integer(), { description: 'How many records it changed in all.', example: 2 })

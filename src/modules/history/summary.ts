@@ -1,7 +1,8 @@
-import { lowerCase, sumBy, upperFirst } from 'es-toolkit';
+import { countBy, lowerCase, sumBy, upperFirst } from 'es-toolkit';
 import type { RevisionCause } from '../../core/event-store/revisions/revision-header.js';
 import type { Action, OutlineGroup } from '../../core/event-store/revisions/revision-outline.js';
 import { formatCount, formatList } from '../../domain/text/format.js';
+import type { Visibility } from '../../domain/visibility.js';
 import type { RecordChange } from './records/record-change.js';
 
 export interface RevisionContent {
@@ -9,6 +10,11 @@ export interface RevisionContent {
   readonly outline: readonly OutlineGroup[];
   /** The changes to the records that the outline names, in its order. */
   readonly changes: readonly RecordChange[];
+}
+
+/** A write that was taken back. `depth` counts the undos since, so an even one puts it back. */
+export interface UndoneContent extends RevisionContent {
+  readonly depth: number;
 }
 
 const MOST_FIELDS_NAMED = 3;
@@ -25,13 +31,23 @@ const FIELD_NOUNS: Partial<Record<string, string>> = {
   add: 'amounts',
   after: 'order',
   born: 'date of birth',
+  fields: 'custom fields',
   from: 'start',
+  holyGround: 'holy ground status',
   knownTo: 'audience',
+  openSheets: 'access to sheets',
   other: 'other side',
+  present: 'present date',
   public: 'public access',
   storytellerNotes: "Storyteller's notes",
   to: 'end',
   until: 'end',
+};
+
+const AUDIENCES: Record<Visibility, string> = {
+  public: 'public',
+  watchers: "the Watchers' secret",
+  storyteller: "the Storyteller's secret",
 };
 
 const CREATING_VERBS: Partial<Record<string, string>> = {
@@ -43,19 +59,33 @@ const CREATING_VERBS: Partial<Record<string, string>> = {
   report: 'filed',
 };
 
-/** One sentence that says what a revision did. */
-export function summarize(content: RevisionContent): string {
-  return `${upperFirst(describe(content))}.`;
+/** One sentence that says what a revision did. `undone` has the writes that it undid or redid. */
+export function summarize(content: RevisionContent, undone: readonly UndoneContent[]): string {
+  if (undone.length === 0) return `${upperFirst(describe(content))}.`;
+  const isBatch = content.cause?.type === 'batch' && listWritten(content).length > 0;
+  const batch = isBatch ? `, in a batch that ${describeCounts(listWritten(content), 'added')}` : '';
+  return `${upperFirst(describeUndos(undone))}${batch}.`;
 }
 
-/** `depth` counts the undos since the `original` write, so an even one puts that write back. */
-export function summarizeUndo(original: RevisionContent, depth: number): string {
-  return `${depth % 2 === 0 ? 'Redid' : 'Undid'} the revision that ${describe(original)}.`;
+function describeUndos(undone: readonly UndoneContent[]): string {
+  const verbOf = ({ depth }: UndoneContent): string => (depth % 2 === 0 ? 'redid' : 'undid');
+  const [only] = undone;
+  if (only && undone.length === 1) {
+    const noun = only.cause?.type === 'batch' ? 'batch' : 'revision';
+    return `${verbOf(only)} the ${noun} that ${describe(only)}`;
+  }
+  const counts = Object.entries(countBy(undone, verbOf));
+  return formatList(counts.map(([verb, count]) => `${verb} ${formatCount(count, 'revision')}`));
 }
 
-function describe({ cause, outline, changes }: RevisionContent): string {
+function listWritten({ outline }: RevisionContent): OutlineGroup[] {
+  return outline.filter(({ action }) => action !== 'rejudged');
+}
+
+function describe(content: RevisionContent): string {
+  const { cause, changes } = content;
   if (cause?.type === 'fork') return 'made this campaign as a fork';
-  const written = outline.filter(({ action }) => action !== 'rejudged');
+  const written = listWritten(content);
   if (cause?.type === 'import' && written.length > 0) return describeCounts(written, 'imported');
   // A write saves some records as they were, such as a character whose First Death it amends.
   const main = changes.find(({ record }) => record.fields.length > 0) ?? changes[0];
@@ -123,9 +153,13 @@ function describeFields({ subject, phrase, record }: RecordChange): string {
   const fields = stated.length > 0 ? stated : record.fields;
   const [first] = fields;
   if (!first) return `saved ${phrase} with no change`;
+  if (fields.length === 1 && first.field === 'visibility')
+    return `made ${phrase} ${AUDIENCES[first.after as Visibility]}`;
   if (subject === 'deed') return `amended ${phrase}`;
-  if (fields.length === 1 && first.field === 'name')
-    return `renamed ${String(first.before)} to ${String(first.after)}`;
+  if (fields.length === 1 && first.field === 'name') {
+    const noun = subject === 'character' ? '' : `the ${subject} `;
+    return `renamed ${noun}${String(first.before)} to ${String(first.after)}`;
+  }
   if (fields.length > MOST_FIELDS_NAMED) return `changed ${fields.length} fields of ${phrase}`;
   const nouns = fields.map(({ field }) => FIELD_NOUNS[field] ?? lowerCase(field));
   return `changed the ${formatList(nouns)} of ${phrase}`;

@@ -13,17 +13,20 @@ interface Clues {
   readonly refusal?: Problem;
 }
 
-/** Thrown when a later revision keeps one from being undone. The message says what it did. */
+/** The parts of a phrase that says what a later revision did. A key stands for its subject's name. */
+export type Wording = readonly (string | StateKey)[];
+
+/** Thrown when a later revision keeps one from being undone. */
 export class Obstacle extends Error {
   constructor(
-    message: string,
+    readonly wording: Wording,
     readonly clues: Clues,
   ) {
-    super(message);
+    super('A later revision is in the way of an undo.');
   }
 
-  static at(key: StateKey, message: string, isCause?: Clues['isCause']): Obstacle {
-    return new Obstacle(message, { subject: key.subject, ids: [key.id], isCause });
+  static at(key: StateKey, wording: Wording, isCause?: Clues['isCause']): Obstacle {
+    return new Obstacle(wording, { subject: key.subject, ids: [key.id], isCause });
   }
 }
 

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { chunk, groupBy } from 'es-toolkit';
 import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
-import { upgradeEvent, type StoredEvent } from '../../core/event-store/event.js';
+import { REMOVAL, upgradeEvent, type StoredEvent } from '../../core/event-store/event.js';
 import type { RevisionEntity } from '../../core/event-store/revisions/revision.entity.js';
 import type { Judged } from '../../core/timeline/events/deed.events.js';
 import { evolveDuel } from '../duels/duel-snapshot.js';
@@ -16,7 +16,6 @@ const IDS_IN_QUERY = 1000;
 export const IS_ENTERED = sql`
   type NOT IN ('deed.rejudged', 'deed.moved', 'quickening.transferred', 'image.stored')`;
 const IS_JUDGED = sql`type IN ('deed.recorded', 'deed.amended', 'deed.rejudged')`;
-const IS_REMOVAL = /\.(deleted|retracted|redone)$/;
 
 export const SUBJECT = sql`split_part(type, '.', 1)`;
 
@@ -85,7 +84,7 @@ export class PastStatesRepository {
         SELECT type FROM events
         WHERE campaign_id = ${campaign.id} AND data->>'id' = wanted AND sequence > ${revision.lastSequence}
         ORDER BY sequence DESC LIMIT 1) last
-      WHERE type ~ ${IS_REMOVAL.source} LIMIT 1`);
+      WHERE type ~ ${REMOVAL.source} LIMIT 1`);
   }
 }
 
@@ -120,6 +119,6 @@ async function* readLast(
 function evolve(state: State | null, event: StoredEvent): State | null {
   const { type, data } = event;
   if (type.startsWith('duel.')) return evolveDuel(state as DuelSnapshot | null, event as DuelEvent);
-  if (IS_REMOVAL.test(type)) return null;
+  if (REMOVAL.test(type)) return null;
   return (type.startsWith('deed.') ? (data as { deed: State }).deed : data) as State;
 }

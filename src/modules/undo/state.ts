@@ -9,6 +9,8 @@ export interface StateKey {
   readonly id: string;
 }
 
+export const SETTINGS: StateKey = { subject: 'campaign', id: '' };
+
 /** All that was entered of one subject, as its events hold it. It has nothing that rules derive. */
 export type State = Readonly<Record<string, unknown>>;
 
@@ -25,11 +27,4 @@ export function toMapKey({ subject, id }: StateKey): string {
 
 export function changesTo(subject: Subject, changes: readonly Change[]): Change[] {
   return changes.filter((change) => change.subject === subject);
-}
-
-/** Names a subject within a sentence. */
-export function describe({ subject, id }: StateKey, state: State | null): string {
-  if (subject === 'campaign') return "the campaign's settings";
-  const name = state?.name ?? state?.title;
-  return `the ${subject.replace('-', ' ')} ${typeof name === 'string' ? `"${name}"` : id}`;
 }

@@ -14,7 +14,7 @@ import { LaterRevisionsRepository } from './later-revisions.repository.js';
 import { Obstacle, type Undo } from './obstacle.js';
 import { PastStatesRepository } from './past-states.repository.js';
 import { ReversedTransfersRepository } from './reversed-transfers.repository.js';
-import { changesTo, type Change } from './state.js';
+import { changesTo, SETTINGS, toMapKey, type Change } from './state.js';
 
 /** Puts deeds back as they were, in one edit of the timeline, which judges later deeds again. */
 @Injectable()
@@ -42,7 +42,9 @@ export class TimelineReverter {
     const { revision } = later;
     const storedIds = changes.flatMap(({ id, now }) => (now ? id : []));
     const stored = keyBy(await this.timeline.findByIds(tx, storedIds), ({ id }) => id);
-    const isLast = !(await this.revisions.findLastWriting(tx, later, 'deed'));
+    const isLast =
+      !(await this.revisions.findLastWriting(tx, later, 'deed')) &&
+      (await this.hasSameOptions(tx, later));
     const judgedIds = union(
       changes.flatMap(({ id, target }) => (target ? id : [])),
       isLast ? await this.states.listRejudgedIds(tx, revision) : [],
@@ -60,11 +62,17 @@ export class TimelineReverter {
     };
   }
 
+  /** Options can change while no beheading stands, and an old verdict is then out of date. */
+  private async hasSameOptions(tx: Undo['tx'], { revision }: Undo['later']): Promise<boolean> {
+    const versions = await this.states.findAt(tx, [SETTINGS], revision.firstSequence - 1);
+    return isDeepStrictEqual(versions.get(toMapKey(SETTINGS))?.state?.options, tx.campaign.options);
+  }
+
   /** A refusal that names no deed comes from the rules of the Gathering and the Prize. */
   private async toObstacle({ tx }: Undo, refusal: Problem): Promise<Obstacle> {
     const deeds = refusal.details.conflicts ?? (await this.timeline.findByKind(tx, 'prize'));
     const ids = deeds.map(({ id }) => id);
-    return new Obstacle('changed the timeline', { subject: 'deed', ids, refusal });
+    return new Obstacle(['changed the timeline'], { subject: 'deed', ids, refusal });
   }
 }
 

@@ -5,7 +5,7 @@ import type { LaterLog } from './later-revisions.repository.js';
 import { Obstacle } from './obstacle.js';
 import { PastStatesRepository } from './past-states.repository.js';
 import { interferes, revertState } from './revert-state.js';
-import { describe, toMapKey, type Change, type StateKey } from './state.js';
+import { toMapKey, type Change, type StateKey } from './state.js';
 
 /** Works out from the log what each subject of a revision is to be once the revision is undone. */
 @Injectable()
@@ -32,8 +32,7 @@ export class UndoPlanner {
       const edit = [before, after] as const;
       if (interferes(subject, edit, [after, now])) {
         const verb = now ? (after ? 'changed' : 'brought back') : 'removed';
-        const what = `${verb} ${describe(key, now ?? after)}`;
-        throw Obstacle.at(key, what, (...laterEdit) => interferes(subject, edit, laterEdit));
+        throw Obstacle.at(key, [verb, key], (...laterEdit) => interferes(subject, edit, laterEdit));
       }
       const target = revertState(edit, now);
       return isDeepStrictEqual(now, target) ? [] : [{ ...key, now, target }];
@@ -45,7 +44,7 @@ export class UndoPlanner {
     const { id, firstSequence } = revision;
     const key: StateKey = { subject: 'revision', id };
     const marks = await this.states.findAt(scope, [key], lastSequence);
-    if (marks.get(toMapKey(key))?.state) throw Obstacle.at(key, 'has undone this one already');
+    if (marks.get(toMapKey(key))?.state) throw Obstacle.at(key, ['has undone this one already']);
     return {
       ...key,
       now: null,

@@ -8,9 +8,13 @@ import { KeysModule } from '../keys/keys.module.js';
 import { PlacesModule } from '../places/places.module.js';
 import { DuelCheck } from './checks/duel-check.js';
 import { ExternalIdCheck } from './checks/external-id-check.js';
+import { LaterEdits } from './checks/later-edits.js';
 import { OptionsCheck } from './checks/options-check.js';
 import { PlaceCheck } from './checks/place-check.js';
 import { ReferenceCheck } from './checks/reference-check.js';
+import { RelationshipCheck } from './checks/relationship-check.js';
+import { RevealCheck } from './checks/reveal-check.js';
+import { SecretFieldCheck } from './checks/secret-field-check.js';
 import { SlugCheck } from './checks/slug-check.js';
 import { UndoChecks } from './checks/undo-checks.js';
 import { ConflictExplainer } from './conflict-explainer.js';
@@ -50,7 +54,11 @@ import { UndoneRevisionProjection } from './undone-revision.projection.js';
     ExternalIdCheck,
     DuelCheck,
     PlaceCheck,
+    RelationshipCheck,
     OptionsCheck,
+    RevealCheck,
+    SecretFieldCheck,
+    LaterEdits,
     PastStatesRepository,
     LaterRevisionsRepository,
     ReversedTransfersRepository,

@@ -2,8 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
+import { OpenRevisions } from '../../core/event-store/revisions/open-revisions.js';
 import type { RevisionEntity } from '../../core/event-store/revisions/revision.entity.js';
 import { RevisionsRepository } from '../../core/event-store/revisions/revisions.repository.js';
+import { withCause } from '../../core/event-store/write.js';
 import type { Rejudged } from '../deeds/dto/deed.dto.js';
 import { HistoryService } from '../history/history.service.js';
 import { UndoChecks } from './checks/undo-checks.js';
@@ -19,6 +21,7 @@ export class UndoService {
   constructor(
     private readonly eventStore: EventStore,
     private readonly revisions: RevisionsRepository,
+    private readonly openRevisions: OpenRevisions,
     private readonly planner: UndoPlanner,
     private readonly checks: UndoChecks,
     private readonly writer: UndoWriter,
@@ -29,14 +32,16 @@ export class UndoService {
   /** Writes a revision that takes back the whole of this one, and gives the new revision. */
   undo(scope: Scope, id: string): Promise<UndoRevision> {
     const cause = { type: 'undo', revision: id.toLowerCase() } as const;
-    return this.eventStore.write({ ...scope, write: { ...scope.write, cause } }, async (tx) => {
-      const { db, campaign } = tx;
-      const later = { revision: await this.findUndoable(tx, id), lastSequence: campaign.sequence };
+    return this.eventStore.write(withCause(scope, cause), async (tx) => {
+      const openRevisionId = this.openRevisions.join(tx, tx.campaign.id).header.id;
+      const revision = await this.findUndoable(tx, id);
+      if (revision.id === openRevisionId)
+        throw new Problem('undo-conflict', 'A batch cannot undo itself.');
+      const later = { revision, lastSequence: tx.campaign.sequence, openRevisionId };
       const rejudged = await this.takeBack(tx, later).catch(async (error: unknown) => {
         throw error instanceof Obstacle ? await this.explainer.explain(tx, later, error) : error;
       });
-      const written = await this.revisions.findAt(db, campaign.id, campaign.sequence);
-      return { ...(await this.history.find(tx, written?.id ?? '')), rejudged };
+      return { ...(await this.history.find(tx, openRevisionId)), rejudged };
     });
   }
 

@@ -153,6 +153,33 @@ describe('an undo', () => {
     expect(await game.get('verify')).toMatchObject({ ok: true });
   });
 
+  it('in a batch is told as one, until it is redone, and never blames the batch itself', async () => {
+    const [paris, rome] = [
+      await write('POST', 'places', { name: 'Paris' }),
+      await write('POST', 'places', { name: 'Rome' }),
+    ];
+    const undoing = (id: string) => ({ method: 'POST', path: `/history/${id}/undo` });
+    const edit = { method: 'PATCH', path: '/places/rome', body: { name: 'Roma' } };
+    const refusal = async (...operations: object[]) =>
+      (await game.send('POST', 'batch', { operations })).body;
+
+    const blamed = await refusal(edit, undoing(rome));
+    expect(blamed.detail).toBe('An earlier operation of this batch changed the place Roma.');
+    expect(blamed).not.toHaveProperty('revision');
+    expect((await refusal(undoing(rome), undoing('{0.id}'))).detail).toMatch(/undo itself/);
+
+    const one = await write('POST', 'batch', { operations: [undoing(paris)] });
+    expect(await game.get(`history/${one}`)).toMatchObject({
+      summary: 'Undid the revision that added the place Paris, in a batch that removed 1 place.',
+      undoes: paris,
+    });
+    expect((await game.get(`history/${paris}`)).undoneBy).toBe(one);
+
+    const both = await write('POST', 'batch', { operations: [undoing(one), undoing(rome)] });
+    expect((await game.get(`history/${both}`)).summary).toMatch(/^Undid 2 revisions, in a batch/);
+    expect((await game.get(`history/${paris}`)).undoneBy).toBeNull();
+  });
+
   it('leaves no former name for links, and no version of an entry', async () => {
     await game.addCharacters('Connor');
     await game.post('chronicles', { subject: 'connor', title: 'Annals' });
@@ -189,7 +216,11 @@ describe('an undo is refused, and names the later revision that', () => {
     const first = await write('PATCH', 'characters/connor', { origin: 'Glenfinnan' });
     const second = await write('PATCH', 'characters/connor', { origin: 'New York' });
     await game.patch('characters/connor', { tags: ['highlander'] });
-    await expectConflict(first, second, /changed the character "Connor"/);
+    await expectConflict(
+      first,
+      second,
+      /^A later revision changed Connor\. First undo that revision, .*: Changed the origin of Connor\.$/,
+    );
     await undo(second);
     await undo(first);
     expect(await game.get('characters/connor')).toMatchObject({
@@ -216,7 +247,7 @@ describe('an undo is refused, and names the later revision that', () => {
     ['duels', { combatants: ['kane', 'connor'] }],
   ])('added to %s what names a record that it would remove', async (path, body) => {
     const made = await write('POST', 'characters', { name: 'Kane' });
-    await expectConflict(made, await write('POST', path, body), /name the character "Kane"/);
+    await expectConflict(made, await write('POST', path, body), /refer to Kane/);
   });
 
   it('removed a record that it would name', async () => {
@@ -230,7 +261,7 @@ describe('an undo is refused, and names the later revision that', () => {
     await expectConflict(
       retraction,
       await write('DELETE', 'places/garage'),
-      /removed the place "Garage"/,
+      /removed the place Garage/,
     );
   });
 
@@ -248,6 +279,45 @@ describe('an undo is refused, and names the later revision that', () => {
     await game.post('story-events', event);
     const deletion = await write('DELETE', 'story-events/ext:wiki:7');
     await expectConflict(deletion, await write('POST', 'story-events', event), /"ext:wiki:7"/);
+  });
+
+  it('entered again a relationship that it would bring back', async () => {
+    const body = { character: 'connor', other: 'kurgan', type: 'enemy' };
+    const { id } = await game.post('relationships', body);
+    const deletion = await write('DELETE', `relationships/${id}`);
+    await expectConflict(deletion, await write('POST', 'relationships', body), /again/);
+  });
+
+  it('wrote about someone whom it would reveal, or revealed whom it would write about', async () => {
+    await game.post('chronicles', { subject: 'fasil', title: 'Annals' });
+    const hiding = await write('PATCH', 'characters/fasil', { visibility: 'storyteller' });
+    const entry = { title: 'A', body: 'Secret', visibility: 'public' };
+    const written = await write('POST', 'chronicles/annals/entries', entry);
+    await expectConflict(hiding, written, /added the entry "A" while Fasil was hidden/);
+
+    const [{ id }] = await game.all('entries');
+    const cut = await write('PATCH', `chronicles/annals/entries/${id}`, { body: 'Harmless' });
+    const reveal = await write('PATCH', 'characters/fasil', { visibility: 'public' });
+    await expectConflict(cut, reveal, /revealed Fasil, so .*: Made Fasil public\.$/);
+  });
+
+  it('filled a secret field that it would reveal, or revealed one that it would fill', async () => {
+    const hiding = await write('PATCH', '', { secretFields: ['Plot'] });
+    const filled = await write('PATCH', 'characters/fasil', { fields: { plot: 'Dies' } });
+    await expectConflict(hiding, filled, /gave Fasil the secret field "plot"/);
+
+    const cut = await write('PATCH', 'characters/fasil', { fields: { plot: null } });
+    await expectConflict(cut, await write('PATCH', '', { secretFields: [] }), /revealed the field/);
+  });
+
+  it('disputes the Prize of a strict campaign, without advice to override', async () => {
+    await game.patch('', { enforcement: 'strict' });
+    await game.post('beheadings', { victim: 'fasil', victor: 'connor', date: '1984' });
+    await game.post('gathering', { date: '1984' });
+    const body = { victim: 'kurgan', victor: 'connor', date: '1985' };
+    const kill = await write('POST', 'beheadings', body);
+    const prize = await write('POST', 'prize', { claimant: 'connor', date: '1986' });
+    await expectConflict(kill, prize, /when the Prize was won\. First undo/);
   });
 
   it('began a chronicle of someone whom it would reveal', async () => {

@@ -1,4 +1,4 @@
-import type { StoredEvent } from '../../../core/event-store/event.js';
+import { REMOVAL, type StoredEvent } from '../../../core/event-store/event.js';
 import type { Subject } from '../../../core/event-store/revisions/revision-outline.js';
 import type { Judged } from '../../../core/timeline/events/deed.events.js';
 import { placedDeed, type Deed, type Placement } from '../../../domain/timeline/deed.js';
@@ -62,7 +62,7 @@ export function eventTypesByPart(subject: Subject): readonly (readonly string[])
 }
 
 export function isDeletion({ type }: { type: string }): boolean {
-  return /\.(deleted|retracted)$/.test(type);
+  return REMOVAL.test(type);
 }
 
 /** `events` has the last event of each part, in the order of the log. */

@@ -19,7 +19,7 @@ export class DuelCheck implements UndoCheck {
         if (planned.has(other) && !engages(planned.get(other) ?? null)) continue;
         throw Obstacle.at(
           { subject: 'duel', id: other },
-          `put a fighter of the duel ${id} in another open duel`,
+          ['put a fighter of', { subject: 'duel', id }, 'in another open duel'],
           (before, after) => !engages(before) && engages(after),
         );
       }

@@ -5,7 +5,7 @@ import { RECORD_NAMES } from '../../../core/records/record-tables.js';
 import { externalNamesOf, type WithExternalIds } from '../../../domain/text/external-names.js';
 import { Obstacle, type Undo, type UndoCheck } from '../obstacle.js';
 import { PastStatesRepository } from '../past-states.repository.js';
-import { changesTo, describe, toMapKey, type State } from '../state.js';
+import { changesTo, toMapKey, type State } from '../state.js';
 
 /** Refuses an undo that would give back an external id which another record has got since. */
 @Injectable()
@@ -24,7 +24,7 @@ export class ExternalIdCheck implements UndoCheck {
         const holds = (state: State | null): boolean => namesOf(state).includes(name);
         // Records may share an external id, so only one that did not then is in the way.
         if (holds(versions.get(toMapKey(key))?.state ?? null)) continue;
-        const what = `gave the name "${name}" to ${describe(key, null)}`;
+        const what = [`gave the name "${name}" to`, key];
         throw Obstacle.at(key, what, (before, after) => !holds(before) && holds(after));
       }
     }

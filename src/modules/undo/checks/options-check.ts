@@ -18,7 +18,7 @@ export class OptionsCheck implements UndoCheck {
     if (!other) return;
     throw Obstacle.at(
       { subject: 'deed', id: other.id },
-      'recorded a beheading, and options freeze at the first one',
+      ['recorded a beheading, and options freeze at the first one'],
       (before) => before === null,
     );
   }

@@ -3,7 +3,7 @@ import { PlaceTree } from '../../places/place-tree.js';
 import type { PlaceRecord } from '../../places/place.record.js';
 import { LaterRevisionsRepository } from '../later-revisions.repository.js';
 import { Obstacle, type Undo, type UndoCheck } from '../obstacle.js';
-import { changesTo, describe } from '../state.js';
+import { changesTo } from '../state.js';
 
 /** Refuses an undo after which a place would lie within itself, or within too many others. */
 @Injectable()
@@ -22,14 +22,11 @@ export class PlaceCheck implements UndoCheck {
       const place = change.target as PlaceRecord;
       if (!(await this.tree.check(tx, place))) continue;
       const around = [place, ...(await this.tree.findAncestors(tx, place))];
-      throw new Obstacle(
-        `moved places so that ${describe(change, place)} cannot lie where it did`,
-        {
-          subject: 'place',
-          ids: around.map(({ id }) => id),
-          isCause: (before, after) => before?.parentId !== after?.parentId,
-        },
-      );
+      throw new Obstacle(['moved places so that', change, 'cannot lie where it did'], {
+        subject: 'place',
+        ids: around.map(({ id }) => id),
+        isCause: (before, after) => before?.parentId !== after?.parentId,
+      });
     }
   }
 }

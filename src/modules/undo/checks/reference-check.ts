@@ -5,9 +5,9 @@ import { REFERRERS } from '../../referrers.js';
 import { Obstacle, type Undo, type UndoCheck } from '../obstacle.js';
 import { PastStatesRepository } from '../past-states.repository.js';
 import { listNamedIds } from '../revert-state.js';
-import { describe, toMapKey, type Change, type State, type StateKey } from '../state.js';
+import { toMapKey, type Change, type State, type StateKey } from '../state.js';
 
-const REFERENCES: readonly Referrer[] = [
+export const REFERENCES: readonly Referrer[] = [
   ...REFERRERS,
   { from: 'deed', to: 'character', column: 'character_id', via: ['parts', 'deed_id'] },
 ];
@@ -30,9 +30,7 @@ export class ReferenceCheck implements UndoCheck {
     const ids = difference(uniq(named), planned);
     const removed = await this.states.findRemovedSince(tx, later.revision, ids);
     if (!removed) return;
-    const versions = await this.states.findAt(tx, [removed], later.revision.lastSequence);
-    const name = describe(removed, versions.get(toMapKey(removed))?.state ?? null);
-    throw Obstacle.at(removed, `removed ${name}`, (_before, after) => after === null);
+    throw Obstacle.at(removed, ['removed', removed], (_before, after) => after === null);
   }
 
   private async assertRemovedAreUnnamed(undo: Undo): Promise<void> {
@@ -44,7 +42,7 @@ export class ReferenceCheck implements UndoCheck {
       const change = byId.get(named ?? '');
       if (!change) continue;
       const names = (version: State | null): boolean => listNamedIds(version).includes(change.id);
-      const what = `made ${describe(key, state)} name ${describe(change, change.now)}`;
+      const what = ['made', key, 'refer to', change];
       throw Obstacle.at(key, what, (before, after) => !names(before) && names(after));
     }
   }

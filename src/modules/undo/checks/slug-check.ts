@@ -7,8 +7,8 @@ import { groupToMap } from '../../../domain/objects.js';
 import { VISIBILITIES } from '../../../domain/visibility.js';
 import { RECORD_KINDS, SLUGGED_NAMES } from '../../record-kinds.js';
 import { Obstacle, type Undo, type UndoCheck } from '../obstacle.js';
-import { PastStatesRepository } from '../past-states.repository.js';
-import { changesTo, describe, toMapKey, type State, type StateKey } from '../state.js';
+import { changesTo, toMapKey, type State, type StateKey } from '../state.js';
+import { LaterEdits } from './later-edits.js';
 
 const SLUGGED_KINDS = RECORD_KINDS.filter(({ name }) => SLUGGED_NAMES.includes(name));
 const CHRONICLES_OF = [{ from: 'chronicle', to: 'character', column: 'subject_id' }] as const;
@@ -18,7 +18,7 @@ const CHRONICLES_OF = [{ from: 'chronicle', to: 'character', column: 'subject_id
 export class SlugCheck implements UndoCheck {
   constructor(
     private readonly slugs: SlugsRepository,
-    private readonly states: PastStatesRepository,
+    private readonly edits: LaterEdits,
   ) {}
 
   /** A chronicle has slugs only for those who saw its subject when it was written. */
@@ -27,12 +27,10 @@ export class SlugCheck implements UndoCheck {
       .filter(({ now, target }) => now && target && now.visibility !== target.visibility)
       .map(({ id }) => id);
     const chronicles = await listReferrers(undo.tx, CHRONICLES_OF, ids);
-    const versions = await this.states.findAt(undo.tx, chronicles, undo.later.lastSequence);
-    const earlier = await this.states.findAt(undo.tx, chronicles, undo.later.revision.lastSequence);
-    for (const key of differenceBy(chronicles, undo.changes, toMapKey)) {
-      if (earlier.get(toMapKey(key))?.state) continue;
-      const name = describe(key, versions.get(toMapKey(key))?.state ?? null);
-      const what = `began ${name}, whose subject this undo would hide or reveal`;
+    const others = differenceBy(chronicles, undo.changes, toMapKey);
+    for (const key of await this.edits.list(undo, others)) {
+      if (key.before) continue;
+      const what = ['began', key, 'about someone whom this undo would hide or reveal'];
       throw Obstacle.at(key, what, (before) => before === null);
     }
   }
@@ -54,12 +52,10 @@ export class SlugCheck implements UndoCheck {
   }
 
   /** Release 0.1.0 let chronicles share a slug, so only a later claim to one is in the way. */
-  private async assertNotLater({ tx, later }: Undo, rival: StateKey, slug: string): Promise<void> {
-    const versions = await this.states.findAt(tx, [rival], later.lastSequence);
-    const version = versions.get(toMapKey(rival));
-    if (!version || version.sequence <= later.revision.lastSequence) return;
+  private async assertNotLater(undo: Undo, rival: StateKey, slug: string): Promise<void> {
+    if ((await this.edits.list(undo, [rival])).length === 0) return;
     const holds = (state: State | null): boolean => listSlugs(state).includes(slug);
-    const what = `gave the slug "${slug}" to ${describe(rival, version.state)}`;
+    const what = [`gave the slug "${slug}" to`, rival];
     throw Obstacle.at(rival, what, (before, after) => !holds(before) && holds(after));
   }
 }

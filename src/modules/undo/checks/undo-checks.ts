@@ -5,6 +5,9 @@ import { ExternalIdCheck } from './external-id-check.js';
 import { OptionsCheck } from './options-check.js';
 import { PlaceCheck } from './place-check.js';
 import { ReferenceCheck } from './reference-check.js';
+import { RelationshipCheck } from './relationship-check.js';
+import { RevealCheck } from './reveal-check.js';
+import { SecretFieldCheck } from './secret-field-check.js';
 import { SlugCheck } from './slug-check.js';
 
 @Injectable()
@@ -17,9 +20,22 @@ export class UndoChecks {
     externalIds: ExternalIdCheck,
     duels: DuelCheck,
     places: PlaceCheck,
+    relationships: RelationshipCheck,
     options: OptionsCheck,
+    reveals: RevealCheck,
+    secretFields: SecretFieldCheck,
   ) {
-    this.all = [references, slugs, externalIds, duels, places, options];
+    this.all = [
+      references,
+      slugs,
+      externalIds,
+      duels,
+      places,
+      relationships,
+      options,
+      reveals,
+      secretFields,
+    ];
   }
 
   /** Runs `write` between the checks. The newest revision needs none, since nothing builds on it. */
