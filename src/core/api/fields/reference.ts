@@ -36,6 +36,7 @@ export const idOrSlug: FieldType = {
 /** Names what has no slug, such as a deed. */
 export const idOrExternalName: FieldType = {
   ...name,
+  openapi: { type: 'string' },
   graphql: uuid.graphql,
   read(sent) {
     if (typeof sent !== 'string' || isExternalName(sent)) return sent;
