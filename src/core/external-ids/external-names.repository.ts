@@ -5,6 +5,7 @@ import { isUuid } from '../../domain/text/slugs.js';
 import { arrayOf } from '../../platform/database/prepared.js';
 import { Problem } from '../api/problems/problem.js';
 import type { Scope } from '../auth/scope.js';
+import { isOwnRecord } from '../records/authorship.repository.js';
 import { RECORD_TABLES, type RecordName } from '../records/record-tables.js';
 import { toExternalKey } from './external-name.entity.js';
 
@@ -20,24 +21,29 @@ export interface NameSearch {
 
 /**
  * Gives the id of the record that each `ext:` name leads the viewer to, and refuses a name that
- * leads to several. A record's own external id comes before a merged record's.
+ * leads to several. A record's own external id comes before a merged record's. In a write, the
+ * writer's records come first, so that a namesake from another key does not stop a sync.
  */
 export async function findByExternalNames(
-  { db, campaign, viewer }: Scope,
+  scope: Scope,
   { type, alias, where }: NameSearch,
   names: readonly string[],
 ): Promise<Map<string, string>> {
   if (names.length === 0) return new Map();
+  const { db, campaign, viewer } = scope;
   const record = raw(alias);
+  const isWrite = 'append' in scope;
+  const isOwn = isWrite ? isOwnRecord(scope, sql`${record}.id`, sql`${record}.entry`) : sql`FALSE`;
   const rows = await db.prepared.rows<{ ordinal: number; ids: string[] }>(sql`
     SELECT wanted.ordinal::integer, found.ids
     FROM unnest(${arrayOf(names.map(toExternalKey), 'text')}) WITH ORDINALITY wanted (key, ordinal), LATERAL (
       SELECT json_agg(${record}.id ORDER BY ${record}.entry) AS ids
       FROM external_names x, LATERAL (
-        SELECT * FROM ${raw(RECORD_TABLES[type])} WHERE campaign_id = x.campaign_id AND id = x.record_id LIMIT 1) ${record}
+        SELECT * FROM ${raw(RECORD_TABLES[type])} WHERE campaign_id = x.campaign_id AND id = x.record_id LIMIT 1) ${record},
+        LATERAL (SELECT ${isOwn} AS is_own) writer
       WHERE x.campaign_id = ${campaign.id} AND x.type = ${type} AND x.key = wanted.key
         AND ${viewer.seesRow('x')} AND ${where}
-      GROUP BY x.is_merged ORDER BY x.is_merged LIMIT 1) found
+      GROUP BY x.is_merged, writer.is_own ORDER BY x.is_merged, writer.is_own DESC LIMIT 1) found
     ORDER BY wanted.ordinal`);
   return new Map(
     rows.map(({ ordinal, ids }) => {

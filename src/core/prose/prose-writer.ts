@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { keepLinks } from '../../domain/prose/keep-links.js';
 import { keepPassages } from '../../domain/prose/keep-passages.js';
-import { findLinks, withoutBindings } from '../../domain/prose/links.js';
+import { findLinks, parseHead, replaceRanges, withoutBindings } from '../../domain/prose/links.js';
 import { hasPassage } from '../../domain/prose/passages.js';
-import type { ShownText } from '../../domain/prose/show-links.js';
+import type { ShownLink, ShownText } from '../../domain/prose/show-links.js';
+import { isExternalName } from '../../domain/text/external-names.js';
 import { LIMITS } from '../../platform/limits.js';
 import { Problem } from '../api/problems/problem.js';
 import type { Scope } from '../auth/scope.js';
-import type { LinkTargets } from './link-targets.js';
+import type { LinkTarget, LinkTargets } from './link-targets.js';
 import { LinkTargetsRepository } from './link-targets.repository.js';
 import { emptyValue, textIn, textsIn, type ProseKind } from './prose-kind.js';
 import { ProseReader } from './prose-reader.js';
@@ -59,7 +60,7 @@ export class ProseWriter {
 interface Edit {
   readonly stored: string;
   /** What the writer reads of `stored`. */
-  readonly shown: ShownText;
+  readonly shown: ShownText<LinkTarget>;
   readonly typed: string;
   readonly pointer: string;
 }
@@ -67,18 +68,38 @@ interface Edit {
 /** An edit by a writer who reads the whole text. */
 export function editAll(edit: Omit<Edit, 'pointer'>, targets: LinkTargets): string {
   const { stored, shown, typed } = edit;
-  return typed === shown.text ? stored : keepLinks(shown, typed, (link) => targets.bind(link));
+  if (isUnchanged(shown, typed, targets)) return stored;
+  return keepLinks(shown, typed, (link) => targets.bind(link));
 }
 
 /** An edit by a writer who reads no passages. No refusal depends on a passage. */
 function editOpenText({ stored, shown, typed, pointer }: Edit, targets: LinkTargets): string {
-  if (typed === shown.text) return stored;
+  if (isUnchanged(shown, typed, targets)) return stored;
   if (hasPassage(typed)) throw Problem.ofField('invalid-request', pointer, NO_PASSAGES);
   // A text of only passages reads as none, so a blank text must too.
   const text = typed.trim() === '' ? '' : withoutBindings(typed);
   const open = keepLinks(shown, text, (link) => targets.bind(link));
   assertFewLinks(findLinks(open).length, pointer);
   return keepPassages(stored, open);
+}
+
+/**
+ * Whether the text is as it is shown, or as it was first typed, which a sync sends again. The
+ * latter is an edit if a link's name would now lead elsewhere.
+ */
+function isUnchanged({ text, links }: Edit['shown'], typed: string, targets: LinkTargets): boolean {
+  if (typed === text) return true;
+  const firstTyped = replaceRanges(text, links, ({ stored }) => `[[${stored.head}${stored.rest}]]`);
+  return typed === withoutBindings(firstTyped) && links.every((link) => leadsAlike(link, targets));
+}
+
+/** Whether a link's name, if it were typed anew, would lead where the stored link does. */
+function leadsAlike({ stored, resolution }: ShownLink<LinkTarget>, targets: LinkTargets): boolean {
+  const id = parseHead(targets.bind({ ...stored, head: stored.name })).binding?.id;
+  if (id === stored.binding?.id || resolution?.name === stored.name) return true;
+  if (!resolution) return false;
+  // A link keeps its record when one of another kind gets the same external id.
+  return id === undefined ? isExternalName(stored.name) : id === resolution.target.id;
 }
 
 function assertFewLinks(count: number, pointer: string): void {

@@ -227,6 +227,35 @@ describe('PUT', () => {
     },
   );
 
+  it('changes nothing once its links lead to records that were sent later', async () => {
+    const entry = { title: 'Early', body: '[[Late One]], [[ext:t:late]] and [[Never]].' };
+    const sync = async () => [
+      await put('chronicles/file/entries/ext:t:early', { ...entry, body: `${entry.body}%%!%%` }),
+      await put('chronicles/file/entries/ext:t:theirs', entry, watcher),
+      await put('characters/ext:t:late', { name: 'Late One' }),
+    ];
+    await sync();
+
+    const again = await sync();
+
+    expect(again.map(({ headers }) => headers.get('quickening-revision'))).toEqual([
+      null,
+      null,
+      null,
+    ]);
+    expect(again[1]!.body.body).toBe('[[Late One]], [[Late One]] and Never.');
+  });
+
+  it('follows a link whose name has passed to another record', async () => {
+    const inn = { name: 'Inn', description: 'In [[Oldtown]].' };
+    await put('places/ext:t:old', { name: 'Oldtown' });
+    await put('places/ext:t:inn', inn);
+    await game.patch('places/ext:t:old', { name: 'Ruins', slug: 'ruins' });
+    const { id } = await game.post('places', { name: 'Oldtown' });
+
+    expect((await put('places/ext:t:inn', inn)).body.links).toMatchObject([{ id }]);
+  });
+
   it('gives a new record the slug in the path, and keeps what the body leaves out', async () => {
     expect((await put('places/Quay', { name: 'The docks' })).body.slug).toBe('quay');
     await game.patch('places/quay', { storytellerNotes: 'Mine.' });
@@ -320,6 +349,10 @@ describe('PUT', () => {
       expect(await statusOf(put(`chronicles/${name}`, mine, watcher))).toBe(200);
       expect(await statusOf(put(`chronicles/${hidden.id}`, mine, watcher))).toBe(404);
       expect(await game.get(`chronicles/${hidden.id}`)).toMatchObject({ title: 'Hush', ...HIDDEN });
+      const again = await put(`chronicles/${name}`, { title: 'Hush', subject: 'kane' });
+      expect([again.status, again.body.id]).toEqual([200, hidden.id]);
+      const entry = await put(`chronicles/${name}/entries/ext:t:1`, { title: 'One', body: '' });
+      expect(entry.body.chronicle.id).toBe(hidden.id);
     },
   );
 

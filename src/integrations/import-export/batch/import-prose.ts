@@ -2,6 +2,7 @@ import { mapValues } from 'es-toolkit';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import type { NewEvent } from '../../../core/event-store/event.js';
+import type { LinkTarget } from '../../../core/prose/link-targets.js';
 import type { LinkTargetsRepository } from '../../../core/prose/link-targets.repository.js';
 import { DEED_PROSE, textsIn, type ProseKind } from '../../../core/prose/prose-kind.js';
 import type { ProseReader } from '../../../core/prose/prose-reader.js';
@@ -32,7 +33,7 @@ interface Identified {
  */
 export class ImportProse {
   /** Each stored text that has links, by its record's id and its field. */
-  private readonly texts = new Map<string, { stored: string; shown: ShownText }>();
+  private readonly texts = new Map<string, { stored: string; shown: ShownText<LinkTarget> }>();
 
   constructor(
     private readonly tx: WriteScope,
