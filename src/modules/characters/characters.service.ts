@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { PutReply } from '../../core/api/http/put-reply.js';
 import type { Page } from '../../core/api/paging/page.js';
-import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
 import { nextEntry } from '../../core/event-store/write.js';
@@ -13,7 +12,6 @@ import { slugFor } from '../../core/slugs/slugs-by-audience.js';
 import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { HiddenGainsRepository } from '../../core/visibility/hidden-gains.repository.js';
-import { knownToIn } from '../../core/visibility/known-to.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
 import { audienceOf } from '../../core/visibility/published-as.js';
 import { patched } from '../../domain/patch.js';
@@ -29,6 +27,7 @@ import type {
   WrittenCharacter,
 } from './character-input.dto.js';
 import type { CharacterQuery } from './character-query.dto.js';
+import { lookUpNamedBy, resolveCharacterFilter } from './character-references.js';
 import { assertOwnBiography } from './character-rules.js';
 import type { Character } from './character.dto.js';
 import {
@@ -63,24 +62,8 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
   }
 
   /** Replaces the slugs in a list's filters with ids. */
-  async resolveFilter(scope: Scope, query: CharacterQuery): Promise<CharacterQuery> {
-    if (query.during && !query.place)
-      throw Problem.ofField(
-        'invalid-request',
-        '/during',
-        'It needs a place. To ask who was alive then, use asOf and status.',
-      );
-    const listed = await this.references.lookUp(scope, 'character', query.ids ?? []);
-    return {
-      ...query,
-      ids: query.ids && listed.all(query.ids).map(({ id }) => id),
-      met: await this.references.findId(scope, 'character', query.met),
-      killer: await this.references.findId(scope, 'character', query.killer),
-      group: await this.references.findId(scope, 'group', query.group),
-      relatedTo: await this.references.findId(scope, 'character', query.relatedTo),
-      outlivedBy: await this.references.findId(scope, 'character', query.outlivedBy),
-      place: await this.references.findId(scope, 'place', query.place),
-    };
+  resolveFilter(scope: Scope, query: CharacterQuery): Promise<CharacterQuery> {
+    return resolveCharacterFilter(scope, this.references, query);
   }
 
   /** Gives the state that the rules work on, where `findByIds` gives replies. */
@@ -166,21 +149,7 @@ export class CharactersService extends RecordService<CharacterRecord, Character,
     unmasked: readonly VisibleCharacter[],
   ): Promise<Unpresented<Character>[]> {
     const rows = unmasked.map((row) => maskDisguised(scope, row));
-    const teacherIds = rows.flatMap((row) => row.teachers.map(({ character }) => character));
-    const knownTo = knownToIn(
-      rows.flatMap((row) => [
-        row,
-        row.firstDeath ?? {},
-        ...row.aliases,
-        ...row.teachers,
-        ...row.groups,
-      ]),
-    );
-    const killerIds = rows.map(({ died }) => died?.killer);
-    const placeIds = rows.flatMap(({ firstDeath, died }) => [firstDeath?.place, died?.place]);
-    const named = [...teacherIds, ...killerIds, ...knownTo];
-    const people = await this.references.lookUp(scope, 'character', named);
-    const places = await this.references.lookUp(scope, 'place', placeIds);
+    const { people, places } = await lookUpNamedBy(scope, this.references, rows);
     const ordered = await this.orders.withOrderForAsOf(scope);
     const rules = this.rulesets.findRules(scope.campaign);
     const sheets = await toSheetViews(ordered, rules, rows, this.hiddenGains);

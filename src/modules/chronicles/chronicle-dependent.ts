@@ -14,7 +14,7 @@ import { restrictTo } from '../../domain/visibility.js';
 import { distinctLinks } from './chronicle-rules.js';
 import { CHRONICLES, withSubject, type ChronicleEvent } from './chronicle.record.js';
 import { ChroniclesRepository } from './chronicles.repository.js';
-import { EntriesRepository } from './entries/entries.repository.js';
+import { DependentEntriesRepository } from './entries/dependent-entries.repository.js';
 import {
   NO_AUTHOR,
   secrecyOfAuthor,
@@ -30,7 +30,7 @@ const TITLES_LISTED = 10;
 export class ChronicleDependent extends RecordDependent {
   constructor(
     private readonly chronicles: ChroniclesRepository,
-    private readonly entries: EntriesRepository,
+    private readonly entries: DependentEntriesRepository,
     private readonly slugs: SlugAssigner,
   ) {
     super();

@@ -17,6 +17,7 @@ import { ChroniclesService } from './chronicles.service.js';
 import { DiariesController } from './diaries/diaries.controller.js';
 import { DiariesResolver } from './diaries/diaries.resolver.js';
 import { DiaryDependent } from './diaries/diary-dependent.js';
+import { DependentEntriesRepository } from './entries/dependent-entries.repository.js';
 import { EntriesController } from './entries/entries.controller.js';
 import { EntriesRepository } from './entries/entries.repository.js';
 import { EntriesResolver } from './entries/entries.resolver.js';
@@ -50,6 +51,7 @@ import { EntryProjection, EntryVersionProjection } from './entries/entry.project
     EntriesService,
     EntryWriter,
     EntriesRepository,
+    DependentEntriesRepository,
     EntriesResolver,
     EntryProjection,
     EntryVersionProjection,

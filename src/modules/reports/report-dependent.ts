@@ -10,16 +10,16 @@ import {
 } from '../../core/records/record-dependents.js';
 import { PUBLIC, restrictDeed, type Secrecy } from '../../domain/visibility.js';
 import { LIMITS } from '../../platform/limits.js';
+import { ReportReferences } from './report-references.js';
 import type { ReportEvent, ReportRecord } from './report.record.js';
 import { ReportsRepository } from './reports.repository.js';
-import { ReportsService } from './reports.service.js';
 
 /** Refuses to delete a record that a report names, and updates reports when records merge. */
 @Injectable()
 export class ReportDependent extends RecordDependent {
   constructor(
     private readonly reports: ReportsRepository,
-    private readonly service: ReportsService,
+    private readonly named: ReportReferences,
   ) {
     super();
   }
@@ -55,7 +55,7 @@ export class ReportDependent extends RecordDependent {
 
   private async toConflicts(tx: WriteScope, reports: readonly ReportRecord[]): Promise<Conflict[]> {
     const shown = reports.slice(0, LIMITS.listLength);
-    const { people } = await this.service.loadContext(tx, shown);
+    const { people } = await this.named.loadContext(tx, shown);
     return shown.map(({ id, date, victimId }) => ({
       id,
       kind: 'report',

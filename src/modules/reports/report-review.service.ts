@@ -10,6 +10,7 @@ import { amendRolls } from '../deeds/amend-rolls.js';
 import { DeedDrafter } from '../deeds/deed-drafter.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { assertOpen, toBeheadingFacts, toBeheadingInput } from './patch-report.js';
+import { ReportReferences } from './report-references.js';
 import { mayCarryNotes } from './report-secrecy.js';
 import type { ConfirmedBeheading, Report } from './report.dto.js';
 import type { ReportEvent } from './report.record.js';
@@ -25,6 +26,7 @@ const ANNOTATIONS_KEPT_BACK =
 export class ReportReviewService {
   constructor(
     private readonly reports: ReportsService,
+    private readonly named: ReportReferences,
     private readonly eventStore: EventStore,
     private readonly drafter: DeedDrafter,
     private readonly deeds: DeedsService,
@@ -34,7 +36,7 @@ export class ReportReviewService {
     return this.eventStore.write(scope, async (tx) => {
       const report = await this.reports.findRecord(tx, id);
       assertOpen(report);
-      const isPublic = await this.reports.findPublicPeople(tx, [report]);
+      const isPublic = await this.named.findPublicPeople(tx, [report]);
       const carries = mayCarryNotes(report, corrections, isPublic);
       const notes = carries ? report.notes : null;
       // The report's external ids name the report, and so are not the deed's.

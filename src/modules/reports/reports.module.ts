@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { registerEntities } from '../../platform/database/register-entities.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { ReportDependent } from './report-dependent.js';
+import { ReportReferences } from './report-references.js';
 import { ReportReviewService } from './report-review.service.js';
 import { ReportEntity } from './report.entity.js';
 import { ReportProjection } from './report.projection.js';
@@ -16,6 +17,7 @@ import { ReportsService } from './reports.service.js';
   providers: [
     ReportsService,
     ReportReviewService,
+    ReportReferences,
     ReportsRepository,
     ReportsResolver,
     ReportProjection,

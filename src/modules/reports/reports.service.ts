@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { compact, groupBy } from 'es-toolkit';
+import { groupBy } from 'es-toolkit';
 import { z } from 'zod';
 import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
@@ -16,25 +16,17 @@ import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { assertMayDelete, assertMayPublish } from '../../core/records/authorship.js';
 import { RecordService } from '../../core/records/record.service.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import { knownToIn } from '../../core/visibility/known-to.js';
-import { seenAs } from '../../core/visibility/published-as.js';
 import { sameJson, sameOnceStored } from '../../domain/json/clone-json.js';
 import { atLevel } from '../../domain/visibility.js';
-import { referencesInBeheading } from '../beheadings/beheading-facts.js';
 import { BEHEADING } from '../beheadings/beheading.kind.js';
 import { DeedsService } from '../deeds/deeds.service.js';
 import { resolveAfter } from '../deeds/resolve-after.js';
 import { findKeptSecrets, type DeedVersion } from '../deeds/secrets/keep-secrets.js';
 import { assertOpen, patchReport, toBeheadingFacts } from './patch-report.js';
-import { findOpeningField, type IsPublic } from './report-secrecy.js';
+import { ReportReferences } from './report-references.js';
+import { findOpeningField } from './report-secrecy.js';
 import type { Report, ReportInput, ReportPatch, ReportQuery } from './report.dto.js';
-import {
-  newReport,
-  participantIds,
-  REPORTS,
-  type ReportEvent,
-  type ReportRecord,
-} from './report.record.js';
+import { newReport, REPORTS, type ReportEvent, type ReportRecord } from './report.record.js';
 import {
   maskReport,
   restoreHiddenFields,
@@ -54,6 +46,7 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
     private readonly reports: ReportsRepository,
     private readonly eventStore: EventStore,
     private readonly references: ReferenceResolver,
+    private readonly named: ReportReferences,
     private readonly deeds: DeedsService,
   ) {
     super(reports);
@@ -93,7 +86,7 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
   file(scope: Scope, sent: ReportInput): Promise<Report> {
     return this.eventStore.write(scope, async (tx) => {
       const input = await resolveAfter(tx, sent);
-      const context = await this.loadContext(tx, [], input);
+      const context = await this.named.loadContext(tx, [], input);
       const report = patchReport(
         newReport(nextEntry(tx)),
         await this.acceptProse(tx, input),
@@ -120,7 +113,7 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
       const onlyVisibility = Object.keys(patch).every((field) => VISIBILITY_FIELDS.includes(field));
       if (!(tx.viewer.may('changeClosedReports') && onlyVisibility)) assertOpen(masked);
 
-      const isPublic = await this.findPublicPeople(tx, [masked, asked]);
+      const isPublic = await this.named.findPublicPeople(tx, [masked, asked]);
       const openedAt = findOpeningField(masked, asked, isPublic);
       if (openedAt) await assertMayPublish(tx, 'report', stored, openedAt);
       const versions = [withFacts(masked), withFacts(asked)] as const;
@@ -151,37 +144,11 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
     });
   }
 
-  /** Looks up every record that the reports, or a request to change a report, name. */
-  async loadContext(
-    scope: Scope,
-    reports: readonly ReportRecord[],
-    input: ReportPatch = {},
-  ): Promise<ReportContext> {
-    const people = await this.references.lookUp(scope, 'character', [
-      ...reports.flatMap((report) => [...participantIds(report), report.authorId]),
-      ...referencesInBeheading(input),
-      ...knownToIn([...reports, input]),
-      input.author,
-    ]);
-    const placeIds = [...reports.map(({ placeId }) => placeId), input.place];
-    const places = await this.references.lookUp(scope, 'place', placeIds);
-    const deedIds = reports.flatMap(({ after, beheadingId }) => [after, beheadingId]);
-    const deeds = await this.reports.findVisibleDeedIds(scope, compact([...deedIds, input.after]));
-    return { campaign: scope.campaign, viewer: scope.viewer, people, places, deeds };
-  }
-
-  /** Tells which of the reports' victims and victors guests know of. */
-  async findPublicPeople(scope: Scope, reports: readonly ReportRecord[]): Promise<IsPublic> {
-    const ids = reports.flatMap(({ victimId, victorId }) => [victimId, victorId]);
-    const known = await this.references.lookUp(seenAs(scope, 'public'), 'character', ids);
-    return (id) => known.get(id) !== null;
-  }
-
   protected async toViews(
     scope: Scope,
     reports: readonly ReportRecord[],
   ): Promise<Unpresented<Report>[]> {
-    const context = await this.loadContext(scope, reports);
+    const context = await this.named.loadContext(scope, reports);
     return reports.map((report) => toReportView(report, context));
   }
 
@@ -192,7 +159,7 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
     patch?: ReportPatch,
   ): Promise<{ stored: ReportRecord; masked: ReportRecord; context: ReportContext }> {
     const stored = await this.findRecord(tx, id);
-    const context = await this.loadContext(tx, [stored], patch);
+    const context = await this.named.loadContext(tx, [stored], patch);
     await assertUnchanged(tx, () => this.find(tx, stored.id));
     return { stored, masked: maskReport(stored, context), context };
   }

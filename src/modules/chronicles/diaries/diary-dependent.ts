@@ -9,14 +9,14 @@ import {
 } from '../../../core/records/record-dependents.js';
 import { restrictTo } from '../../../domain/visibility.js';
 import { KeysRepository } from '../../keys/keys.repository.js';
-import { EntriesRepository } from '../entries/entries.repository.js';
+import { DependentEntriesRepository } from '../entries/dependent-entries.repository.js';
 import type { EntryEvent, EntryRecord } from '../entries/entry.record.js';
 
 /** Keeps a diary from being lost with its character, or from reaching another player in a merge. */
 @Injectable()
 export class DiaryDependent extends RecordDependent {
   constructor(
-    private readonly entries: EntriesRepository,
+    private readonly entries: DependentEntriesRepository,
     private readonly keys: KeysRepository,
   ) {
     super();

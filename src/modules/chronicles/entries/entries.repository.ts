@@ -144,30 +144,6 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
       ORDER BY point, entry`);
   }
 
-  /** Finds the entries that the character wrote or is mentioned in, hidden ones included. */
-  findNaming({ db, campaign }: Scope, characterId: string): Promise<EntryRecord[]> {
-    return db.rows(sql`
-      SELECT ${this.columns} FROM entries e WHERE e.campaign_id = ${campaign.id} AND e.id = ANY(ARRAY(
-        SELECT id FROM entries WHERE campaign_id = ${campaign.id} AND author_id = ${characterId}
-        UNION
-        SELECT entry_id FROM mentions WHERE campaign_id = ${campaign.id} AND character_id = ${characterId}))
-      ORDER BY e.entry`);
-  }
-
-  /** Finds the entries of the character's diary, hidden ones included. */
-  findByDiarist({ db, campaign }: Scope, characterId: string): Promise<EntryRecord[]> {
-    return db.rows(sql`
-      SELECT ${this.columns} FROM entries e
-      WHERE e.campaign_id = ${campaign.id} AND e.diarist_id = ${characterId} ORDER BY e.entry`);
-  }
-
-  /** Finds the entries at exactly this place, hidden ones included. */
-  findByPlace({ db, campaign }: Scope, placeId: string): Promise<EntryRecord[]> {
-    return db.rows(sql`
-      SELECT ${this.columns} FROM entries e
-      WHERE e.campaign_id = ${campaign.id} AND e.place_id = ${placeId} ORDER BY e.entry`);
-  }
-
   /** Finds the events that hold the entry's versions, oldest first. */
   findVersionEvents({ db, campaign }: Scope, id: string): Promise<StoredEvent[]> {
     return db.rows(sql`
