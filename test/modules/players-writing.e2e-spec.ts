@@ -38,7 +38,8 @@ describe("a player's biography", () => {
     expect(body.biography).toContain('Now a smith.');
     expect(JSON.stringify(body)).not.toMatch(/Hush|Methos|pre-immortal/);
     const after = await game.get('characters/ada');
-    expect({ ...after, biography: '' }).toEqual({ ...before, biography: '' });
+    const changed = { biography: '', updatedAt: '' };
+    expect({ ...after, ...changed }).toEqual({ ...before, ...changed });
     expect(after.biography).toMatch(/\[\[Methos\|a stranger]].*%%Hush: a foundling.%%/s);
     expect((await game.get('events?sort=-entry&limit=1')).items[0].type).toBe('character.updated');
     expect((await player.send('PATCH', 'characters/ada', { biography }, ifMatch)).status).toBe(412);

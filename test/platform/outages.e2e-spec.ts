@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import pg from 'pg';
 import { DataSource } from 'typeorm';
-import { start, type Started } from '../../src/cli/start.js';
+import { start, type Started } from '../../src/start.js';
 import { toProblemBody } from '../../src/core/api/problems/problem-body.js';
 import { Config } from '../../src/platform/config.js';
 import { Db } from '../../src/platform/database/db.js';

@@ -20,10 +20,7 @@ export class HistoryController {
     allow: 'keys',
     reply: RevisionPage,
   })
-  listRevisions(
-    @CurrentScope() scope: Scope,
-    @Query() query: HistoryQuery,
-  ): Promise<Page<Revision>> {
+  listHistory(@CurrentScope() scope: Scope, @Query() query: HistoryQuery): Promise<Page<Revision>> {
     return this.service.list(scope, query);
   }
 

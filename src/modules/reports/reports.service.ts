@@ -15,6 +15,7 @@ import { hasPassages } from '../../core/prose/prose-kind.js';
 import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { assertMayDelete, assertMayPublish } from '../../core/records/authorship.js';
 import { RecordService } from '../../core/records/record.service.js';
+import { toTimestamps, type Timestamped } from '../../core/records/timestamps.dto.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { sameJson, sameOnceStored } from '../../domain/json/clone-json.js';
 import { atLevel } from '../../domain/visibility.js';
@@ -126,7 +127,8 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
       }
       await save(tx, 'report.updated', restored ?? changed);
       const [reply] = await this.proseReader.present(tx, REPORTS, [toReportView(changed, context)]);
-      return reply as Report;
+      const saved = await this.reports.find(tx, stored.id);
+      return { ...(reply as Report), ...toTimestamps((saved ?? {}) as Timestamped) };
     });
   }
 

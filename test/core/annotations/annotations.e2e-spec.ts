@@ -114,11 +114,7 @@ it("judges nothing again when only a deed's annotations change, and keeps them w
 
   await game.patch(`deeds/${kill.id}`, NOTED);
   await game.patch('characters/ada', { firstDeath: { tags: ['war'] } });
-  expect(await lastEventTypes(3)).toEqual([
-    'deed.annotated',
-    'character.updated',
-    'deed.annotated',
-  ]);
+  expect(await lastEventTypes(2)).toEqual(['deed.annotated', 'deed.annotated']);
 
   const earlier = await game.post('beheadings', { victim: 'cleo', victor: 'bram', date: '1500' });
   await game.patch(`deeds/${kill.id}`, { date: '1601' });

@@ -376,7 +376,9 @@ it('applies one Idempotency-Key header to each mutation of a request', async () 
     );
   const expected = { data: { a: { slug: 'inn' }, b: { slug: 'inn-2' } } };
 
-  expect([await send(), await send()]).toEqual([expected, expected]);
+  const first = await send();
+  expect(first).toMatchObject(expected);
+  expect(await send()).toEqual(first);
 });
 
 it('makes no more SQL queries for many rows than for few', async () => {

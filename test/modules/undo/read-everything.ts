@@ -14,8 +14,8 @@ const PATHS = [
   'pages?limit=1000',
 ];
 
-/** An undo is itself a change, so the time of the last change moves on, and the log grows. */
-const MOVES_ON = ['updatedAt', 'events', 'checksum'];
+/** An undo is itself a change, so the log grows, and the times of the last change and use move on. */
+const MOVES_ON = ['updatedAt', 'lastUsedAt', 'events', 'checksum'];
 
 /** All that each reader can read of a campaign. */
 export async function readEverything(readers: readonly Client[], more: readonly string[] = []) {
