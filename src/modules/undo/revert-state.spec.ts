@@ -30,7 +30,9 @@ it('takes back only the fields that an edit changed', () => {
   expect(revertState([connor, null], null)).toBe(connor);
 });
 
-it('finds ids at any depth, except where a user typed them', () => {
+it('finds ids at any depth, except those that a user typed or that were merged away', () => {
   expect(listNamedIds({ teachers: [{ character: ID }] })).toEqual([ID]);
-  expect(listNamedIds({ fields: { Foundry: ID }, biography: ID })).toEqual([]);
+  expect(
+    listNamedIds({ fields: { Foundry: ID }, biography: ID, mergedFrom: [{ id: ID }] }),
+  ).toEqual([]);
 });

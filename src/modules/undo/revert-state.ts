@@ -53,11 +53,14 @@ export function revertState([before, after]: Edit, now: State | null): State | n
   return { ...omit(now, added), ...pick(before, changed) };
 }
 
-/** The ids that a state holds. Descriptive fields are left out, since a user may type an id there. */
+/**
+ * The ids of what a state refers to. Descriptive fields are left out, since a user may type an id
+ * there, and so are the records that were merged into it, which need not exist.
+ */
 export function listNamedIds(state: State | null): string[] {
   const idsIn = (value: unknown): string[] => {
     if (typeof value === 'string') return isUuid(value) ? [value] : [];
     return typeof value === 'object' && value !== null ? Object.values(value).flatMap(idsIn) : [];
   };
-  return uniq(idsIn(omit(state ?? {}, DESCRIPTIVE)));
+  return uniq(idsIn(omit(state ?? {}, [...DESCRIPTIVE, 'mergedFrom'])));
 }
