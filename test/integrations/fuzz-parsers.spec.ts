@@ -119,7 +119,7 @@ describe('a cursor', () => {
 
   it('of a feed reads back', () =>
     forAny(fc.record({ number: fc.nat(500), began: fc.integer({ min: 500, max: 1000 }) }), (mark) =>
-      expect(feed.parse(feed.encode({ ...mark, slugsAfter: 0 }))).toMatchObject(mark),
+      expect(feed.parse(feed.encode({ ...mark, slugsAfter: 0, caughtUp: 0 }))).toMatchObject(mark),
     ));
 
   it('of a feed is refused unless it lies within the feed', () => {

@@ -93,9 +93,12 @@ export class EventStore implements OnModuleInit {
       );
     };
     if (this.held.has(scope.db)) return locked(scope.db);
+    const { id } = scope.campaign;
+    const run = (): Promise<Reply> => this.transact(scope, locked);
     // A nested write skips the queue, where it would wait for the write that contains it.
-    if (scope.db.inTransaction) return this.transact(scope, locked);
-    return this.queue.run(scope.campaign.id, () => this.transact(scope, locked));
+    return scope.db.inTransaction
+      ? this.revisions.endingAfter(scope, id, run)
+      : this.queue.run(id, run);
   }
 
   /**
@@ -135,7 +138,9 @@ export class EventStore implements OnModuleInit {
       const tx = { db, write: context.write };
       return this.idempotency.runOnce(tx, null, async () => {
         const { event, reply } = await work(db);
-        await this.inRevision(tx, { id: reply.id, sequence: 0 }, (append) => append([event]));
+        await this.revisions.endingAfter(tx, reply.id, () =>
+          this.inRevision(tx, { id: reply.id, sequence: 0 }, (append) => append([event])),
+        );
         return reply;
       });
     });

@@ -13,25 +13,25 @@ describe('keys', () => {
   const inCampaign = () =>
     listOperations(service).filter(({ path }) => path.includes('{campaign}'));
 
-  it.each([
-    ['watcher', 403],
-    ['player', 403],
-    ['guest', 401],
-  ])('let a %s do what their role may, and no more', async (role, refusal) => {
-    const { game, ids } = await createFullCampaign(service.admin, {
-      public: true,
-      openSheets: false,
-    });
-    const caller = role === 'guest' ? game.as() : await game.withRole(role);
+  it.each(['watcher', 'player', 'guest'])(
+    'let a %s do what their role may, and no more',
+    async (role) => {
+      const { game, ids } = await createFullCampaign(service.admin, {
+        public: true,
+        openSheets: false,
+      });
+      const caller = role === 'guest' ? game.as() : await game.withRole(role);
 
-    for (const operation of inCampaign()) {
-      const { id, method, body, roles } = operation;
-      const query = parameterNames(operation, 'query').includes('dryRun') ? { dryRun: true } : {};
-      const { status } = await caller.send(method, buildUrl(operation, ids, query), body);
-      const admitted = roles?.includes(role) ?? method === 'GET';
-      expect([id, status < 300 || status]).toEqual([id, admitted || refusal]);
-    }
-  });
+      for (const operation of inCampaign()) {
+        const { id, method, body, roles } = operation;
+        const query = parameterNames(operation, 'query').includes('dryRun') ? { dryRun: true } : {};
+        const { status } = await caller.send(method, buildUrl(operation, ids, query), body);
+        const admitted = roles?.includes(role) ?? method === 'GET';
+        const refusal = role === 'guest' ? 401 : (operation.refusal ?? 403);
+        expect([id, status < 300 || status]).toEqual([id, admitted || refusal]);
+      }
+    },
+  );
 
   it('make a private campaign answer outsiders as one that does not exist', async () => {
     const { game, ids } = await createFullCampaign(service.admin);

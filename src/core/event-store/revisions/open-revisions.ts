@@ -33,7 +33,7 @@ export function startOf(revision: OpenRevision, { sequence }: LogEnd): RevisionS
   return (revision.start ??= { firstSequence: sequence + 1, recordedAt: new Date() });
 }
 
-/** Gives all the writes to a campaign that share a transaction one revision. */
+/** Gives a write, and all the writes that it contains, one revision. */
 @Injectable()
 export class OpenRevisions {
   private readonly byTransaction = new WeakMap<object, Map<string, OpenRevision>>();
@@ -49,6 +49,16 @@ export class OpenRevisions {
     if (!revision.hasEvents) revision.header.cause ??= write.cause ?? null;
     this.byTransaction.set(db.identity, open.set(campaignId, revision));
     return revision;
+  }
+
+  /** Ends the revision with `work`, unless it is part of a larger write. The transaction may go on. */
+  async endingAfter<Result>(
+    { db }: WriteContext,
+    campaignId: string,
+    work: () => Promise<Result>,
+  ): Promise<Result> {
+    if (this.byTransaction.get(db.identity)?.has(campaignId)) return work();
+    return work().finally(() => this.byTransaction.get(db.identity)?.delete(campaignId));
   }
 
   /** Starts the revision again after the campaign's log was replaced. */
