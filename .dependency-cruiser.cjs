@@ -51,9 +51,12 @@ const rules = [
   },
   {
     name: 'event-store-imports-only-api',
-    comment: 'The event store knows nothing of keys, viewers, records or deeds.',
+    comment: 'Of keys and records, the event store knows only the names of roles and of kinds.',
     from: { path: '^src/core/event-store/' },
-    to: { path: '^src/core/', pathNot: '^src/core/(api|event-store)/' },
+    to: {
+      path: '^src/core/',
+      pathNot: '^src/core/(api/|event-store/|visibility/roles\\.ts|records/record-tables\\.ts)',
+    },
   },
   {
     name: 'nothing-imports-access',

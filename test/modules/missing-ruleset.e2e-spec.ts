@@ -84,7 +84,10 @@ beforeAll(async () => {
   await restart([narrative, { ...narrative, id: 'gathering' }]);
 });
 
-afterAll(() => service?.app.close().finally(() => connection.close()));
+afterAll(async () => {
+  await service?.app.close();
+  await connection.close();
+});
 
 it.each(['storyteller', ...sample('lesser roles', ROLES.slice(1))] as const)(
   'answers every read of a %s, and shows no more than the ruleset would',

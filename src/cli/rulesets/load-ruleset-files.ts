@@ -24,7 +24,12 @@ async function loadRulesetFile(path: string): Promise<unknown[]> {
   // A CommonJS file's exports are the members of its default export.
   const members =
     isPlainObject(exported.default) && !isRuleset(exported.default) ? exported.default : {};
-  const rulesets = uniq([exported, members].flatMap(Object.values).flat().filter(isRuleset));
+  const rulesets = uniq(
+    [exported, members]
+      .flatMap(Object.values<unknown>)
+      .flat()
+      .filter(isRuleset),
+  );
   if (rulesets.length > 0) return rulesets;
   throw failure('It exports no ruleset: an object with an `id`, a `sheet` and a `beheading`.');
 }

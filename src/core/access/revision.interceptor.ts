@@ -6,9 +6,8 @@ import {
 } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { tap, type Observable } from 'rxjs';
-import { REVISION_HEADER } from '../api/http/revision-headers.js';
+import { REVISION_HEADER, revisionWrittenIn } from '../api/http/revision-headers.js';
 import { getScope } from '../auth/scope.js';
-import { revisionWrittenIn } from '../event-store/write.js';
 
 /** Names a REST write's revision in its reply. `executeOperation` does so for GraphQL. */
 @Injectable()

@@ -169,7 +169,7 @@ export class EventStore implements OnModuleInit {
     }
   }
 
-  /** Lets `work` append to the transaction's revision, and then names that in the receipt. */
+  /** Lets `work` append to the open revision, and then names that in the receipt. */
   private async inRevision<Reply>(
     context: WriteContext,
     campaign: LogEnd,

@@ -56,11 +56,6 @@ export function withCause<Scope extends WriteContext>(scope: Scope, cause: Revis
   return { ...scope, write: { ...scope.write, cause } };
 }
 
-/** The id of the revision that a request's finished write stored, if it stored any. */
-export function revisionWrittenIn(scope: Partial<WriteContext> | undefined): string | undefined {
-  return scope?.write?.dryRun ? undefined : scope?.write?.receipt?.revision;
-}
-
 /** Adds an uploaded file to the idempotency fingerprint, so that a retry must send the same file. */
 export function withFileDigest<Scope extends WriteContext>(scope: Scope, digest: string): Scope {
   const { idempotency } = scope.write;

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { assertRollIsFinal } from '../../core/access/batch-scope.js';
+import { assertRollIsFinal } from '../../core/auth/assert-roll-is-final.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import { accessDenied, type Scope, type WriteScope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';

@@ -172,3 +172,8 @@ export class DeedsRepository {
     return tallied + own;
   }
 }
+
+/** Gives an id as it is, and looks up an `ext:` name among all the deeds that the viewer sees. */
+export function findDeedId(scope: Scope, name: string): Promise<string | undefined> {
+  return findIdOf(scope, namedDeeds(scope), name);
+}

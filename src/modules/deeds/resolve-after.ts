@@ -1,7 +1,6 @@
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { findIdOf } from '../../core/external-ids/external-names.repository.js';
-import { namedDeeds } from './deed.sql.js';
+import { findDeedId } from './deeds.repository.js';
 
 /** Gives a request with an id in its `after`, which may have been an `ext:` name. */
 export async function resolveAfter<Input extends { readonly after?: string | null }>(
@@ -10,7 +9,7 @@ export async function resolveAfter<Input extends { readonly after?: string | nul
   at = '',
 ): Promise<Input> {
   if (!input.after) return input;
-  const after = await findIdOf(scope, namedDeeds(scope), input.after);
+  const after = await findDeedId(scope, input.after);
   if (after) return { ...input, after };
   throw unknownDeed(input.after, `${at}/after`);
 }

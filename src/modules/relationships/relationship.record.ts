@@ -4,7 +4,6 @@ import { OPEN_PERIOD, periodSchema } from '../../core/records/period.js';
 import {
   baseRecordSchema,
   defineRecordKind,
-  namedRecordSchema,
   type RecordEvent,
 } from '../../core/records/record-kind.js';
 import { NO_ANNOTATIONS } from '../../domain/annotations.js';

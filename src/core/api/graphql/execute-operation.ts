@@ -13,7 +13,7 @@ import {
   type OperationDefinitionNode,
 } from 'graphql';
 import { collectFields } from 'graphql/execution/collectFields.js';
-import { revisionWrittenIn } from '../../event-store/write.js';
+import { revisionWrittenIn } from '../http/revision-headers.js';
 import { runAtomically, toAtomicMutation } from './atomic-mutation.js';
 import type { GraphqlContext, RequestContext, RootField, RootResult } from './context.js';
 import { ROOT_FIELD_COST } from './query-limits.js';

@@ -6,6 +6,16 @@ import { Problem } from '../problems/problem.js';
 export const REVISION_HEADER = 'Quickening-Revision';
 export const ACTING_FOR_HEADER = 'Acting-For';
 
+/** What a request's scope has of its write. */
+interface Writer {
+  readonly write?: { readonly dryRun?: boolean; readonly receipt?: { readonly revision?: string } };
+}
+
+/** The id of the revision that a request's finished write stored, if it stored any. */
+export function revisionWrittenIn(scope: Writer | undefined): string | undefined {
+  return scope?.write?.dryRun ? undefined : scope?.write?.receipt?.revision;
+}
+
 /** The text of the request's `Acting-For` header, by which a platform names its own user. */
 export function readActingFor({ headers }: FastifyRequest): string | null {
   const text = decode(headers['acting-for']?.toString() ?? '').trim();

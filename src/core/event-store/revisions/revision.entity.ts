@@ -3,7 +3,7 @@ import type { Role } from '../../visibility/roles.js';
 import type { RevisionCause } from './revision-header.js';
 import type { OutlineGroup } from './revision-outline.js';
 
-/** The events that one transaction appended. Every event is in exactly one revision. */
+/** The events that one write appended. Every event is in exactly one revision. */
 @Entity('revisions')
 export class RevisionEntity {
   @PrimaryColumn('uuid') campaignId!: string;

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { assertRollIsFinal } from '../../../core/access/batch-scope.js';
+import { assertRollIsFinal } from '../../../core/auth/assert-roll-is-final.js';
 import { assertUnchanged } from '../../../core/api/http/etag.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { Scope, WriteScope } from '../../../core/auth/scope.js';
