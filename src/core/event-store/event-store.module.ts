@@ -13,6 +13,7 @@ import { EventEntity } from './entities/event.entity.js';
 import { IdempotentReplyEntity } from './entities/idempotent-reply.entity.js';
 import { PendingRebuildEntity } from './entities/pending-rebuild.entity.js';
 import { TallyEntity } from './entities/tally.entity.js';
+import { EventAppender } from './event-appender.js';
 import { EventLogRepository } from './event-log.repository.js';
 import { EventReplayer } from './event-replayer.js';
 import { EventStore } from './event-store.js';
@@ -45,6 +46,7 @@ import { RevisionsRepository } from './revisions/revisions.repository.js';
     CampaignCopier,
     CampaignCopyRepository,
     CampaignDeletion,
+    EventAppender,
     EventLogRepository,
     IdempotencyRepository,
     PendingRebuildsRepository,

@@ -1,26 +1,16 @@
-import { setImmediate } from 'node:timers/promises';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
-import type { Counter } from 'prom-client';
 import type { Db } from '../../platform/database/db.js';
 import { holdOpen, type OpenTransaction } from '../../platform/database/open-transaction.js';
 import { findProviders } from '../../platform/find-providers.js';
-import { MetricsRegistry } from '../../platform/metrics/metrics-registry.js';
 import { Problem } from '../api/problems/problem.js';
 import { CampaignWriteQueue } from './campaign-write-queue.js';
 import type { CampaignEntity } from './entities/campaign.entity.js';
-import { EventEntity } from './entities/event.entity.js';
+import { EventAppender } from './event-appender.js';
 import { EventLogRepository } from './event-log.repository.js';
-import { EVENT_VERSION, type StoredEvent, type NewEvent } from './event.js';
+import type { NewEvent } from './event.js';
 import { IdempotencyStore } from './idempotency-store.js';
-import { Projector } from './projections/projector.js';
-import { RowChanges } from './projections/row-changes.js';
-import {
-  OpenRevisions,
-  startOf,
-  type LogEnd,
-  type OpenRevision,
-} from './revisions/open-revisions.js';
+import { OpenRevisions } from './revisions/open-revisions.js';
 import {
   AppendGuard,
   withCause,
@@ -28,10 +18,6 @@ import {
   type CampaignTransaction,
   type WriteContext,
 } from './write.js';
-
-const BATCH_SIZE = 500;
-/** Statements for batches up to this size recur often enough to be worth preparing. */
-const MAX_PREPARED_EVENTS = 8;
 
 /** Thrown to roll back a dry run's transaction. It carries the reply out. */
 class DryRunRollback extends Error {
@@ -43,9 +29,6 @@ class DryRunRollback extends Error {
 /** The only way to change a campaign. */
 @Injectable()
 export class EventStore implements OnModuleInit {
-  private readonly appended: Counter;
-  /** The events appended in each open transaction, which are counted once it commits. */
-  private readonly uncommitted = new WeakMap<object, number>();
   /** The transactions of `begin` and `writeBatch`, which a `write` joins without ending them. */
   private readonly held = new WeakSet<Db>();
   private observers: WriteObserver[] = [];
@@ -53,15 +36,12 @@ export class EventStore implements OnModuleInit {
   private readonly queue = new CampaignWriteQueue();
 
   constructor(
-    private readonly projector: Projector,
+    private readonly appender: EventAppender,
     private readonly idempotency: IdempotencyStore,
     private readonly repository: EventLogRepository,
     private readonly revisions: OpenRevisions,
     private readonly discovery: DiscoveryService,
-    metrics: MetricsRegistry,
-  ) {
-    this.appended = metrics.counter('events_appended_total', 'Events that writes committed.');
-  }
+  ) {}
 
   onModuleInit(): void {
     this.observers = findProviders(this.discovery, WriteObserver);
@@ -82,7 +62,7 @@ export class EventStore implements OnModuleInit {
       for (const observer of isFirst && !scope.write.dryRun ? this.observers : [])
         await observer.beforeWrite({ ...context, campaign });
       return this.idempotency.runOnce(context, campaign.id, () =>
-        this.inRevision(context, campaign, (append) => {
+        this.appender.inRevision(context, campaign, (append) => {
           const appendIfOpen: typeof append = async (events) => {
             for (const guard of scope.write.unguarded ? [] : this.guards)
               guard.assertOpen(campaign);
@@ -139,7 +119,7 @@ export class EventStore implements OnModuleInit {
       return this.idempotency.runOnce(tx, null, async () => {
         const { event, reply } = await work(db);
         await this.revisions.endingAfter(tx, reply.id, () =>
-          this.inRevision(tx, { id: reply.id, sequence: 0 }, (append) => append([event])),
+          this.appender.inRevision(tx, { id: reply.id, sequence: 0 }, (append) => append([event])),
         );
         return reply;
       });
@@ -156,74 +136,16 @@ export class EventStore implements OnModuleInit {
     work: (db: Db) => Promise<Reply>,
   ): Promise<Reply> {
     try {
-      const { reply, count } = await db.transaction(async (tx) => {
+      const { reply, tx } = await db.transaction(async (tx) => {
         const reply = await work(tx);
         if (write.dryRun) throw new DryRunRollback(reply);
-        return { reply, count: this.uncommitted.get(tx.identity) ?? 0 };
+        return { reply, tx };
       });
-      if (!db.inTransaction) this.appended.inc(count);
+      if (!db.inTransaction) this.appender.countCommitted(tx);
       return reply;
     } catch (error) {
       if (error instanceof DryRunRollback) return error.reply as Reply;
       throw error;
     }
   }
-
-  /** Lets `work` append to the open revision, and then names that in the receipt. */
-  private async inRevision<Reply>(
-    context: WriteContext,
-    campaign: LogEnd,
-    work: (append: CampaignTransaction['append']) => Promise<Reply>,
-  ): Promise<Reply> {
-    const { dryRun, receipt } = context.write;
-    const revision = this.revisions.join(context, campaign.id);
-    startOf(revision, campaign);
-    const reply = await work((events) => this.append(context, campaign, revision, events));
-    revision.hasEvents ||=
-      !dryRun && campaign.sequence >= startOf(revision, campaign).firstSequence;
-    if (receipt && revision.hasEvents) receipt.revision = revision.header.id;
-    return reply;
-  }
-
-  private async append(
-    { db, write }: WriteContext,
-    campaign: LogEnd,
-    revision: OpenRevision,
-    events: Iterable<NewEvent>,
-  ): Promise<void> {
-    const { firstSequence, recordedAt } = startOf(revision, campaign);
-    const metadata = {
-      campaignId: campaign.id,
-      version: EVENT_VERSION,
-      recordedAt,
-      author: write.author,
-    };
-    for await (const batch of inBatches(events)) {
-      const stored = batch.map((event): StoredEvent => ({
-        ...event,
-        ...metadata,
-        sequence: ++campaign.sequence,
-        revision: campaign.sequence === firstSequence ? revision.header : null,
-      }));
-      this.uncommitted.set(db.identity, (this.uncommitted.get(db.identity) ?? 0) + batch.length);
-      const rows = new RowChanges();
-      for (const event of stored) rows.insert(EventEntity, event.sequence, event);
-      revision.projector.apply(stored, rows);
-      const target = batch.length <= MAX_PREPARED_EVENTS ? db.prepared : db;
-      await this.projector.apply(target, campaign.id, stored, rows);
-    }
-  }
-}
-
-/** Splits events into batches that fit one statement, and lets other requests run in between. */
-async function* inBatches(events: Iterable<NewEvent>): AsyncGenerator<NewEvent[]> {
-  let batch: NewEvent[] = [];
-  for (const event of events) {
-    if (batch.push(event) < BATCH_SIZE) continue;
-    yield batch;
-    batch = [];
-    // The embedded database answers without ever returning to the event loop.
-    await setImmediate();
-  }
-  if (batch.length > 0) yield batch;
 }

@@ -1,14 +1,9 @@
+import type { PlainReference } from '../../core/api/fields/plain-reference.js';
 import { isEqual } from 'es-toolkit';
-import {
-  ASPECTS,
-  type Aspect,
-  type ComparedRecord,
-  type Comparison,
-  type Fate,
-} from './compare.dto.js';
+import { ASPECTS, type Aspect, type Comparison, type Fate } from './compare.dto.js';
 
 export interface CharacterFate {
-  readonly character: ComparedRecord;
+  readonly character: PlainReference;
   readonly sortName: string;
   readonly fate: Fate;
 }

@@ -1,9 +1,10 @@
 import { ObjectType } from '@nestjs/graphql';
 import { manyOf, nested } from '../../core/api/fields/containers.js';
 import { dateOutput, DateView } from '../../core/api/fields/date.js';
+import { PlainReference } from '../../core/api/fields/plain-reference.js';
 import { Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug } from '../../core/api/fields/reference.js';
-import { choice, integer, text, uuid } from '../../core/api/fields/types.js';
+import { choice, integer, text } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { PageQuery } from '../../core/api/paging/page.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
@@ -19,20 +20,7 @@ export class CompareQuery extends PageQuery {
   with!: string;
 }
 
-/** GraphQL would load a `Reference` from the request's campaign, whichever side it is of. */
-@ObjectType({ description: 'Names a character or a place, as one of the two campaigns has it.' })
-export class ComparedRecord {
-  @Property(uuid)
-  id!: string;
-
-  @Property(text(), { example: 'connor' })
-  slug!: string;
-
-  @Property(text(), { example: 'Connor MacLeod' })
-  name!: string;
-}
-
-const record = nested(() => ComparedRecord);
+const record = nested(() => PlainReference);
 
 @ObjectType()
 export class ComparedDeath {
@@ -40,7 +28,7 @@ export class ComparedDeath {
   date!: DateView;
 
   @Property(record, { nullable: true })
-  place!: ComparedRecord | null;
+  place!: PlainReference | null;
 
   @Property(text(), { nullable: true, description: '`beheading` for the victim of one.' })
   cause!: string | null;
@@ -52,7 +40,7 @@ export class ComparedHolder {
   account!: AccountKind | null;
 
   @Property(record, { nullable: true })
-  character!: ComparedRecord | null;
+  character!: PlainReference | null;
 }
 
 @ObjectType({ description: 'What became of a character in one campaign.' })
@@ -64,7 +52,7 @@ export class Fate {
   death!: ComparedDeath | null;
 
   @Property(record, { nullable: true })
-  killer!: ComparedRecord | null;
+  killer!: PlainReference | null;
 
   @Property(integer())
   heads!: number;
@@ -76,7 +64,7 @@ export class Fate {
 @ObjectType({ description: 'A character who fares differently in two campaigns.' })
 export class Comparison {
   @Property(record, { description: 'As this campaign names them, or else as the other does.' })
-  character!: ComparedRecord;
+  character!: PlainReference;
 
   @Property(manyOf(choice('ComparedAspect', ASPECTS)), {
     description: '`existence` alone for a character who is in only one campaign.',

@@ -1,24 +1,13 @@
 import { ObjectType } from '@nestjs/graphql';
 import { manyOf, nested } from '../../core/api/fields/containers.js';
 import { instant } from '../../core/api/fields/instant.js';
+import { PlainReference } from '../../core/api/fields/plain-reference.js';
 import { Property } from '../../core/api/fields/property.js';
 import { choice, text, uuid } from '../../core/api/fields/types.js';
 import { ROLES } from '../../core/visibility/roles.js';
 import { Tenant } from '../tenants/tenant.dto.js';
 
 const CALLER_ROLES = ['admin', 'tenant', ...ROLES, 'guest'] as const;
-
-@ObjectType({ description: 'Names the campaign or a character of a key.' })
-export class KeySubject {
-  @Property(uuid)
-  id!: string;
-
-  @Property(text(), { example: 'connor' })
-  slug!: string;
-
-  @Property(text(), { example: 'Connor MacLeod' })
-  name!: string;
-}
 
 @ObjectType({ description: 'Who a caller is.' })
 export class Identity {
@@ -31,14 +20,16 @@ export class Identity {
   @Property(text(), { nullable: true, example: "Connor's player" })
   name!: string | null;
 
-  @Property(nested(() => KeySubject), {
+  @Property(nested(() => PlainReference), {
     nullable: true,
     description: 'Null unless the key is to one campaign.',
   })
-  campaign!: KeySubject | null;
+  campaign!: PlainReference | null;
 
-  @Property(manyOf(nested(() => KeySubject)), { description: "Those that a player's key plays." })
-  characters!: KeySubject[];
+  @Property(manyOf(nested(() => PlainReference)), {
+    description: "Those that a player's key plays.",
+  })
+  characters!: PlainReference[];
 
   @Property(instant, { nullable: true, description: 'When the key stops working.' })
   expiresAt!: string | null;
