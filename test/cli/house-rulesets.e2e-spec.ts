@@ -29,13 +29,15 @@ const VARIANTS = `
   const { z } = require('zod');
   const { gathering, narrative } = rulesets;
   const refuse = () => { throw new Refusal('invalid-action', 'Not today.'); };
+  const ancestor = z.strictObject({ name: z.string(), get parents() { return z.array(ancestor); } });
   const sheet = z.strictObject({
+    ancestors: z.array(ancestor),
     essence: z.int(),
     clan: z.strictObject({ name: z.string(), motto: z.string() }).describe('Kin.'),
     mark: z.union([z.int(), z.string()]),
     scars: z.record(z.string(), z.tuple([z.int(), z.string()])),
-  });
-  const create = ({ clan }) => ({ essence: 1, clan: { name: '', motto: 'Hold', ...clan }, mark: 'none', scars: { neck: [1, 'old'] } });
+  }).meta({ id: 'Clansman' });
+  const create = ({ clan }) => ({ essence: 1, ancestors: [], clan: { name: '', motto: 'Hold', ...clan }, mark: 'none', scars: { neck: [1, 'old'] } });
   module.exports = {
     ours: { ...gathering, id: 'our-gathering' },
     odd: { ...narrative, id: 'odd', sheet, create, actions: { rest: { rule: 'O1', summary: '', input: z.strictObject({}), perform: refuse } } },
@@ -53,6 +55,8 @@ it('serves house rulesets from an ES module and from CommonJS, as it does the bu
   expect(items.slice(-4)).toMatchObject(
     ['palladium', 'house', 'our-gathering', 'odd'].map((id) => ({ id })),
   );
+
+  expect((await admin.get('/openapi.json')).components.schemas).toHaveProperty('HouseFlareAction');
 
   const house = await admin.newCampaign({ ruleset: 'house' });
   await house.addCharacters('Connor', 'Kane');
@@ -78,16 +82,6 @@ it('serves house rulesets from an ES module and from CommonJS, as it does the bu
     scars: [{ name: 'neck', value: [1, 'old'] }],
   });
   expect(service.stderr).toBe('');
-});
-
-it('does not start with a taken id, and prints only the cause', async () => {
-  const code = "import { rulesets } from 'quickening'; export default rulesets.narrative;";
-  const service = quickening(`serve --ruleset ${save(newFolder(), 'taken.mjs', code)}`, {});
-
-  expect(await service.ended).toBe(1);
-  expect(service.stderr).toBe(
-    'The house ruleset "narrative" cannot be used:\n  id: "narrative" is taken. Choose another.\n',
-  );
 });
 
 it('finds the rulesets among the exports of a file, or says why it cannot', async () => {

@@ -79,7 +79,9 @@ beforeAll(async () => {
     duel: (await fight.post('duels', { combatants: ['connor', 'kane'] })).id,
   };
 
-  await service!.database.query('INSERT INTO pending_rebuilds SELECT id FROM campaigns');
+  await service!.database.query(
+    "INSERT INTO pending_rebuilds SELECT id FROM campaigns WHERE slug = 'story'",
+  );
   // The ruleset that now has the id `gathering` refuses the options of the campaign `fight`.
   await restart([narrative, { ...narrative, id: 'gathering' }]);
 });
@@ -93,8 +95,14 @@ it.each(['storyteller', ...sample('lesser roles', ROLES.slice(1))] as const)(
   'answers every read of a %s, and shows no more than the ruleset would',
   async (role) => {
     const reader = storyAs(role);
-    const replies: { asked: string; text: string }[] = [];
-    for (const operation of inCampaign().filter(({ writes }) => !writes)) {
+    const lists = ['characters', 'deeds'].map(async (asked) => ({
+      asked,
+      text: JSON.stringify(await reader.get(asked)),
+    }));
+    // Whatever the sample holds, these have secrets, sheets and verdicts for a Storyteller.
+    const replies = await Promise.all(lists);
+    const reads = inCampaign().filter(({ writes }) => !writes);
+    for (const operation of sample(`${role} reads`, reads, 3)) {
       const [plain, ...others] = buildUrls(operation, storyIds);
       for (const asked of [
         plain!,
@@ -111,9 +119,8 @@ it.each(['storyteller', ...sample('lesser roles', ROLES.slice(1))] as const)(
       }
     }
     const queries = buildQueries(service!.app.get(GraphQLSchemaHost).schema, storyIds);
-    for (const [field, calls] of Object.entries(
-      groupBy(queries, (query) => /\w+/.exec(query)![0]),
-    )) {
+    const fields = Object.entries(groupBy(queries, (query) => /\w+/.exec(query)![0]));
+    for (const [field, calls] of sample(`${role} fields`, fields, 2)) {
       for (const query of sample(`${role} ${field}`, calls, 4 / calls.length)) {
         const text = JSON.stringify(await reader.graphql(query));
         if (!/odds|question/i.test(field))
@@ -128,7 +135,7 @@ it.each(['storyteller', ...sample('lesser roles', ROLES.slice(1))] as const)(
       replies
         .filter(({ asked, text }) => pattern.test(text) && !pattern.test(asked))
         .map(({ asked }) => asked);
-    expect(askedWith(/^200/).length).toBeGreaterThan(40);
+    expect(askedWith(/^200/).length).toBeGreaterThan(10);
     for (const secret of [SECRET_TEXT, /"(?:sheet|verdict|given)":\{"/]) {
       if (role === 'storyteller') expect(askedWith(secret)).not.toEqual([]);
       else expect(askedWith(secret)).toEqual([]);

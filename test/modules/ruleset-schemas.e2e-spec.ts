@@ -1,6 +1,9 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { pascalCase } from 'es-toolkit';
+import { DeedKindRegistry } from '../../src/domain/rules/deed-kind-registry.js';
+import { RulesetRegistry } from '../../src/core/timeline/ruleset-registry.js';
 import { RULESETS, z } from '../../src/index.js';
+import { RulesetSchemas } from '../../src/modules/rulesets/openapi/ruleset-schemas.js';
 import { house } from '../domain/rules/house-rules/house.js';
 import type { Json } from '../support/client.js';
 import { useService } from '../support/service.js';
@@ -20,22 +23,24 @@ const clannish = {
     ancestors: [{ name: 'Ian', parents: [{ name: 'Mary', parents: [] }] }],
   }),
 };
-const ALL = [...RULESETS, house, clannish];
 
-const service = useService({ rulesets: ALL });
+const service = useService();
 const ajv = new Ajv2020({ strict: false, validateFormats: false, inlineRefs: false });
 let schemas: Json;
 
 beforeAll(async () => {
   const { components } = await service.admin.get('/openapi.json');
-  ajv.addSchema({ components }, 'document');
-  ({ schemas } = components);
+  const withHouse = new RulesetSchemas(
+    new RulesetRegistry([...RULESETS, house, clannish], service.app.get(DeedKindRegistry)),
+  );
+  schemas = { ...components.schemas, ...withHouse.declare(components.schemas) };
+  ajv.addSchema({ components: { schemas } }, 'document');
 });
 
 const faultsOf = (name: string, value: unknown) =>
   ajv.validate(`document#/components/schemas/${name}`, value) ? [] : ajv.errors;
 
-it.each(ALL.map(({ id }) => id))(
+it.each(RULESETS.map(({ id }) => id))(
   'describes the sheets and options of %s, for every reader',
   async (id) => {
     const name = pascalCase(id);
@@ -54,7 +59,10 @@ it.each(ALL.map(({ id }) => id))(
 );
 
 it.each<[string, object, boolean]>([
+  ['HouseSheet', { spark: 3 }, true],
   ['HouseSheet', {}, false],
+  ['ClannishSheet', clannish.create(), true],
+  ['ClannishSheet', { spark: 1, ancestors: [{ name: 'Ian', parents: [{}] }] }, false],
   ['CharacterInput', { name: 'Connor', sheet: { attributes: { wits: 4 } } }, true],
   ['CharacterInput', { name: 'Connor', sheet: { spark: 'much' } }, false],
   ['CharacterPatch', { sheet: { abilities: { melee: null }, memory: null } }, true],
