@@ -83,7 +83,8 @@ async function attempt(
   const requests = new Map(written.map((one) => [one.deed.id, one]));
   const retractedIds = retracted.map(({ id }) => id);
   const graph = new DeedGraph(source, newDeedIds(edit), rules.kinds);
-  await graph.addStored([...written.flatMap(({ original }) => original ?? []), ...retracted]);
+  const originals = [...written.flatMap(({ original }) => original ?? []), ...retracted];
+  await graph.addStored(originals);
   await graph.include(guesses.map(({ id }) => id).filter((id) => !requests.has(id)));
 
   const unplaced = await mapYielding(guesses, (guess) => withStoredPlacement(guess, graph));
@@ -101,7 +102,7 @@ async function attempt(
     return outcome;
   };
   // Whether a character is born immortal depends on whether a First Death is on record.
-  const births = [...guesses, ...retracted].flatMap(({ facts }) =>
+  const births = [...guesses, ...originals].flatMap(({ facts }) =>
     facts.kind === 'first-death' ? [facts.character] : [],
   );
   const toJudge = new Set([...guesses.map(({ id }) => id), ...births]);

@@ -77,12 +77,10 @@ export class TimelineReverter {
 }
 
 function toWrite(deed: Deed, now: object | null, original?: PlacedDeed, was?: Judged): DeedWrite {
-  return {
-    deed,
-    original,
-    onlyAnnotates: isDeepStrictEqual({ ...deed, ...NO_ANNOTATIONS }, { ...now, ...NO_ANNOTATIONS }),
-    casualties: was && { dies: was.dies, games: was.games },
-  };
+  const onlyAnnotates =
+    !isDeepStrictEqual(deed, now) &&
+    isDeepStrictEqual({ ...deed, ...NO_ANNOTATIONS }, { ...now, ...NO_ANNOTATIONS });
+  return { deed, original, onlyAnnotates, casualties: was && { dies: was.dies, games: was.games } };
 }
 
 function toOutcome({ verdict, rulesetVersion, parts }: Judged): Outcome {

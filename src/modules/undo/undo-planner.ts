@@ -35,7 +35,9 @@ export class UndoPlanner {
         throw Obstacle.at(key, [verb, key], (...laterEdit) => interferes(subject, edit, laterEdit));
       }
       const target = revertState(edit, now);
-      return isDeepStrictEqual(now, target) ? [] : [{ ...key, now, target }];
+      // A deed that was written as it stood may still have got another verdict.
+      const isUnchanged = subject === 'deed' ? !now && !target : isDeepStrictEqual(now, target);
+      return isUnchanged ? [] : [{ ...key, now, target }];
     });
     return [...changes, mark];
   }

@@ -95,4 +95,21 @@ describe('a ruleset whose verdict decides who dies', () => {
     expect(same.rejudged).toMatchObject([{ rulesetVersion: null }]);
     expect(newer.rejudged).toMatchObject([{ rulesetVersion: { before: 1, after: 2 } }]);
   });
+
+  it('gives a deed its verdict of the old version back, when what judged it again is undone', async () => {
+    const game = await campaign();
+    const path = `deeds/${(await recordKill(game, 'a', 'b', '1985')).id}`;
+    const versionNow = async () => (await game.get(path)).verdict.rulesetVersion;
+    const upgrade = jest.replaceProperty(lethal, 'version', 2);
+    try {
+      for (const write of [() => game.patch(path, {}), () => recordAdjustment(game, 'b', '1901')]) {
+        await write();
+        expect(await versionNow()).toBe(2);
+        await game.post(`history/${(await game.get('history?limit=1')).items[0].id}/undo`);
+        expect(await versionNow()).toBe(1);
+      }
+    } finally {
+      upgrade.restore();
+    }
+  });
 });

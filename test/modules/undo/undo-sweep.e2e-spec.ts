@@ -10,7 +10,7 @@ import {
   parameterNames,
   SWEEP_TIMEOUT_MS,
 } from '../../support/operations.js';
-import { sample } from '../../support/sample.js';
+import { sample, sampleShare } from '../../support/sample.js';
 import { useService } from '../../support/service.js';
 import { useReceivers } from '../../support/webhook-receiver.js';
 import { readEverything } from './read-everything.js';
@@ -85,9 +85,11 @@ it.each(
   const read = () => readEverything(callers.filter((_caller, index) => index !== 2));
   const revisions: string[] = [];
 
-  const tries = Array.from({ length: 300 * SCALE }, () => random.pick(writes));
-  const compared = new Set(sample(ruleset, [...tries.keys()], 0.5));
-  for (const [index, operation] of tries.slice(0, 60 + compared.size).entries()) {
+  const tries = Array.from({ length: (70 + 50 * sampleShare()) * SCALE }, () =>
+    random.pick(writes),
+  );
+  const compared = new Set(sample(ruleset, [...tries.keys()], 2));
+  for (const [index, operation] of tries.entries()) {
     if (index % 40 === 0) await target.replenish();
     const { caller, url, body } = await requests.generate(operation);
     const stored = url.replace('dryRun=true', 'dryRun=false');

@@ -180,6 +180,13 @@ describe('an undo', () => {
     expect((await game.get(`history/${paris}`)).undoneBy).toBeNull();
   });
 
+  it('of a merge that brought a First Death makes the other an immortal from birth again', async () => {
+    await game.addCharacters('Nash', { name: 'Connor', firstDeath: { date: '1536' } });
+    const before = await readEverything([game]);
+    await undo(await write('POST', 'characters/connor/merge', { into: 'nash' }));
+    expect(await readEverything([game])).toEqual(before);
+  });
+
   it('leaves no former name for links, and no version of an entry', async () => {
     await game.addCharacters('Connor');
     await game.post('chronicles', { subject: 'connor', title: 'Annals' });
