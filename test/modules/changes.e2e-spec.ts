@@ -183,7 +183,7 @@ describe('a change that is undone between two reads', () => {
 
   it('is listed if it was made during the lease, however late it is undone', async () => {
     const game = await newGame();
-    const news = await watch(game);
+    const news = await watch(game.as());
 
     await game.patch('characters/connor', { name: 'Nash' });
     await letLeasesLapse(game);
@@ -194,7 +194,8 @@ describe('a change that is undone between two reads', () => {
 
   it('goes unnoted after the lease, until a read renews it', async () => {
     const game = await newGame();
-    const news = await watch(game);
+    // The Storyteller's feed would list it anyway, since its `updatedAt` has moved.
+    const news = await watch(game.as());
     await letLeasesLapse(game);
 
     await renameAndBack(game);

@@ -155,14 +155,14 @@ describe("the Storyteller's history", () => {
     });
   });
 
-  it('moves updatedAt, but not the ETag, when a record is changed and changed back', async () => {
+  it('moves updatedAt, and so the ETag, when a record is changed and changed back', async () => {
     const before = await game.send('GET', 'places/paris');
     await game.patch('places/paris', { name: 'Lutetia' });
     const after = await game.send('PATCH', 'places/paris', { name: 'Paris' });
 
     expect(after.body.createdAt).toBe(before.body.createdAt);
     expect(after.body.updatedAt).toBe((await latest(game)).recordedAt);
-    expect(after.headers.get('etag')).toBe(before.headers.get('etag'));
+    expect(after.headers.get('etag')).not.toBe(before.headers.get('etag'));
     expect(await game.get('places/paris?as=watchers')).toMatchObject({
       createdAt: null,
       updatedAt: null,

@@ -14,33 +14,14 @@ const WRITE_REPLY_FIELDS = {
 };
 
 export function etagOf(body: object | string): string {
-  const json = JSON.stringify(typeof body === 'string' ? body : toContent(body));
-  return `"${createHash('sha256').update(json).digest('base64url').slice(0, 22)}"`;
-}
-
-/** A reply without its `updatedAt`, which moves even if the record ends up as it was. */
-export function withoutUpdateTime(reply: unknown): unknown {
-  const { updatedAt, beheading } = reply as { updatedAt?: unknown; beheading?: unknown };
-  if (!updatedAt) return reply;
-  // A duel includes its whole beheading.
-  return {
-    ...(reply as object),
-    updatedAt: null,
-    beheading: beheading && withoutUpdateTime(beheading),
-  };
-}
-
-function toContent(body: object): unknown {
-  if (body instanceof Page) {
-    const { items, ...page } = body.toJSON();
-    return { items: items.map(withoutUpdateTime), ...page };
-  }
+  const hashedAsIs = typeof body === 'string' || body instanceof Page;
   // Only a write's reply has `warnings`, so they are left out too. An open duel's are kept, since
   // they are in every read of it and change when the timeline does.
-  const warnings = !isOpenDuel(body) && { warnings: undefined };
+  const warnings = !hashedAsIs && !isOpenDuel(body) && { warnings: undefined };
   // A `url` beside a `token` holds that secret, and is shown only once too.
-  const link = 'token' in body && { url: undefined };
-  return withoutUpdateTime({ ...body, ...WRITE_REPLY_FIELDS, ...warnings, ...link });
+  const link = !hashedAsIs && 'token' in body && { url: undefined };
+  const record = hashedAsIs ? body : { ...body, ...WRITE_REPLY_FIELDS, ...warnings, ...link };
+  return `"${createHash('sha256').update(JSON.stringify(record)).digest('base64url').slice(0, 22)}"`;
 }
 
 function isOpenDuel(body: object): boolean {

@@ -77,7 +77,7 @@ export class Page<Item> {
     return this.hasNextPage ? this.cursorAt(-1) : null;
   }
 
-  toJSON(): { items: readonly Item[]; nextCursor: string | null; total: number } {
+  toJSON(): object {
     // The rest is `uncertain`, and whatever one list adds to its pages.
     const { nodes: items, cursors: _cursors, hasNextPage: _hasNextPage, total, ...rest } = this;
     return { items, nextCursor: this.nextCursor, total, ...rest };

@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { withoutUpdateTime } from '../../../core/api/http/etag.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { RecordRegistry, type RecordReply } from '../../../core/records/record-registry.js';
 import { toCampaignView } from '../../campaigns/campaign.view.js';
@@ -35,7 +34,7 @@ export class FeedRecordReader {
         type: subject === 'deed' ? (reply as Deed).kind : subject,
         slug: reply.slug ?? null,
         entry: entries.get(reply.id) ?? 0,
-        fingerprint: fingerprint(withoutUpdateTime(reply)),
+        fingerprint: fingerprint(reply),
         face: copied ? fingerprint(copied) : '',
       };
     });
