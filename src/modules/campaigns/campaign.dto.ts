@@ -23,7 +23,8 @@ export class CampaignInput {
   name!: string;
 
   @OptionalProperty(slug, {
-    description: "Unless the admin key sends it, the start of the campaign's id is added.",
+    description:
+      "In a tenant's campaign the start of its id is added, unless the admin key sends it.",
     example: 'highlander',
   })
   slug?: string;

@@ -16,7 +16,7 @@ export class DeleteCampaignQuery {
 export class RestoreCampaignInput {
   @OptionalProperty(slug, {
     description:
-      "If left out, the slug that it had. For the admin key a number is added if that has been taken, and for any other the start of the campaign's id.",
+      "If left out, the slug that it had, with a number if that has been taken. In a tenant's campaign it ends in the start of the id.",
     example: 'highlander',
   })
   slug?: string;
