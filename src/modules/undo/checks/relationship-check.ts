@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { differenceBy, groupBy, uniq } from 'es-toolkit';
 import { listReferrers } from '../../../core/records/referrers.repository.js';
-import { isSameRelationship } from '../../relationships/relationship-rules.js';
+import { isSameRelationship, toPairKey } from '../../relationships/relationship-rules.js';
 import type { RelationshipRecord } from '../../relationships/relationship.record.js';
 import { Obstacle, type Undo, type UndoCheck } from '../obstacle.js';
 import { changesTo, toMapKey, type State } from '../state.js';
@@ -19,10 +19,10 @@ export class RelationshipCheck implements UndoCheck {
     const saved = changesTo('relationship', undo.changes).flatMap(({ target }) =>
       target ? toRecord(target) : [],
     );
-    const byPair = groupBy(saved, pairOf);
+    const byPair = groupBy(saved, toPairKey);
     const repeats = (state: State | null): boolean => {
       const other = state && toRecord(state);
-      return !!other && !!byPair[pairOf(other)]?.some((one) => isSameRelationship(one, other));
+      return !!other && !!byPair[toPairKey(other)]?.some((one) => isSameRelationship(one, other));
     };
     const ids = uniq(saved.map(({ characterId }) => characterId));
     const keys = await listReferrers(undo.tx, RELATIONSHIPS_OF, ids);
@@ -37,8 +37,4 @@ export class RelationshipCheck implements UndoCheck {
 
 function toRecord(state: State): RelationshipRecord {
   return state as unknown as RelationshipRecord;
-}
-
-function pairOf({ characterId, otherId }: RelationshipRecord): string {
-  return [characterId, otherId].sort().join();
 }
