@@ -56,7 +56,7 @@ export class HostRouter implements OnModuleInit {
     const url = this.toServiceUrl(request);
     if (url === undefined) return next();
     request.url = url;
-    // Express adds this header before any middleware runs.
+    // The host's Express sets `X-Powered-By` before any middleware runs. The service sends none.
     response.removeHeader('X-Powered-By');
     this.running?.fastify.routing(request, response);
   };

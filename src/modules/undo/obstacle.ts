@@ -39,8 +39,8 @@ export interface Undo {
 
 /** Throws an `Obstacle` if an undo would break what holds between records. */
 export interface UndoCheck {
-  /** Called before anything is written. */
+  /** Called before the undo writes anything. */
   before?(undo: Undo): Promise<void>;
-  /** Called once all is written. A refusal rolls that back. */
+  /** Called once the undo has written everything. A refusal rolls that back. */
   after?(undo: Undo): Promise<void>;
 }

@@ -43,7 +43,7 @@ export class SlugMask<Data extends SluggedRecord & ({ name: string } | { title: 
     return { slug, slugsByAudience, entryByAudience: null };
   }
 
-  /** An audience that is more privileged than the reader gets the reader's slug. */
+  /** The record's slug for an audience, or the reader's slug if that audience sees more than the reader. */
   private known(audience: Visibility, record: Data): string {
     const own = audienceOf(this.viewer);
     const isKnown = isSeenBy(audience, this.levelOf(record));

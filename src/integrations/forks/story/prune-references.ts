@@ -89,7 +89,7 @@ export class Cast {
 
   readonly has = (id: string | null): boolean => id !== null && this.story.lives.has(id);
 
-  /** Takes everyone else out of each `knownTo`. */
+  /** Removes from each `knownTo` the characters that the fork leaves out. */
   prune<Item extends Secrecy>(items: readonly Item[]): Item[] {
     return items.map((item) =>
       item.knownTo.every(this.has) ? item : { ...item, knownTo: item.knownTo.filter(this.has) },

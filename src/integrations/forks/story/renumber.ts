@@ -19,7 +19,7 @@ export function renumber(story: Story): Story {
   const numbered = <Item extends Entered>(item: Item): Item => ({
     ...item,
     entry: entries.get(item.id),
-    // These are numbers in the source's log.
+    // `entryByAudience` holds sequence numbers of the source's log, which mean nothing in the fork.
     ...('entryByAudience' in item && { entryByAudience: null }),
   });
   return {
