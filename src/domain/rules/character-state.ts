@@ -22,6 +22,8 @@ export interface CharacterState {
   /** When ageing starts: `sheetDate`, or else the campaign's present when the sheet was entered. */
   readonly agesFrom: Point | null;
   readonly yearsAged: number;
+  /** When the sheet was last true. Absent if that is unknown, or if time heals nothing (C12). */
+  readonly lastDeedAt?: Point;
   readonly watcher: boolean;
 }
 

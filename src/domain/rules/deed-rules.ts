@@ -2,7 +2,7 @@ import type { ZodObject, ZodType } from 'zod';
 import type { Actor } from './actor.js';
 import type { Sheet } from './character-state.js';
 import type { Facts } from './facts.js';
-import type { Scene } from './ruleset.js';
+import type { Ruleset, Scene } from './ruleset.js';
 
 /** Finds one of the deed's people by id. */
 export type FindActor = (id: string) => Actor;
@@ -31,6 +31,8 @@ export interface DeedRules<F extends Facts = Facts> extends DeedVisibility {
   readonly schema: ZodObject & ZodType<F>;
   /** Applies the deed to its people. The scene collects the verdict. */
   judge(scene: Scene, facts: F, context: JudgingContext): void;
+  /** The time that the deed itself spends, which C12 does not pass for its subject again. */
+  secondsSpent?(ruleset: Ruleset, facts: F): number;
   /** Names the deed within a sentence: "the beheading of Kane by Connor". */
   describe(facts: F, nameOf: (id: string) => string): string;
   /** Replaces the function of the same name, for facts that repeat ids in other fields. */

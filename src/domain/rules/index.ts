@@ -1,4 +1,5 @@
 export { z } from 'zod';
+export { SECONDS_A_DAY, type Elapsed } from '../dates/elapsed.js';
 export type { Point } from '../dates/point.js';
 export type { JsonObject } from '../json/json-object.js';
 export { characterField, definersFor } from './action.js';
@@ -10,6 +11,13 @@ export { groundTakesAll } from './common/beheading.js';
 export { awaken } from './common/life.js';
 export type { Dice, Score, SuppliedRolls, Throw } from './dice/dice.js';
 export { pickOne, shuffle, type Draw } from './dice/random-picks.js';
+export {
+  isBeheaded,
+  landKillingBlow,
+  landWound,
+  type Blow,
+  type KillingBlow,
+} from './duelling/endings.js';
 export {
   assertPlayable,
   isPlayable,

@@ -5,11 +5,12 @@ import type { JsonObject } from '../json/json-object.js';
 import type { Actor } from './actor.js';
 import type { CharacterState, Sheet } from './character-state.js';
 import { answerQuestion } from './common/action.js';
+import { passTimeBefore } from './common/time.js';
 import { BUILT_IN_KINDS, DeedKindRegistry } from './deed-kind-registry.js';
 import type { FindActor } from './deed-rules.js';
 import { DeedScene } from './deed-scene.js';
 import { Dice, type DiceSource } from './dice/dice.js';
-import type { ActionFacts, Facts } from './facts.js';
+import type { ActionFacts, Facts, PeopleFields } from './facts.js';
 import { assertBalanced } from './ledger.js';
 import type { Options } from './options.js';
 import type { Ruleset, Scene } from './ruleset.js';
@@ -50,7 +51,12 @@ export interface Judgement {
 export function judge(input: JudgingInput): Judgement {
   const { ruleset, kinds = BUILT_IN_KINDS, facts, cast, dice, deadSheets = [] } = input;
   const { scene, actors, actor } = setUpScene(input);
-  kinds.rulesFor(facts).judge(scene, facts, { actor, deadSheets });
+  const rules = kinds.rulesFor(facts);
+  if (facts.kind !== 'birth') {
+    const spent = rules.secondsSpent?.(ruleset, facts) ?? 0;
+    actors.forEach((one) => passTimeBefore(scene, one, one.id === subjectOf(facts) ? spent : 0));
+  }
+  rules.judge(scene, facts, { actor, deadSheets });
   assertBalanced(scene.ledger, cast, actors);
   for (const name of dice.fresh) {
     if (!scene.rolls.has(name)) scene.warnings.push(`The roll ${name} was not needed.`);
@@ -67,9 +73,7 @@ export function judge(input: JudgingInput): Judgement {
   const { breaches, effects, steps, warnings, deaths } = scene;
   const rolls = Object.fromEntries(scene.rolls);
   const { transfers } = scene.ledger;
-  const states = actors.map(
-    ({ id, slug: _slug, name: _name, age: _age, ...state }) => [id, state] as const,
-  );
+  const states = actors.map((one) => [one.id, toState(one)] as const);
   return cloneJson({
     verdict: { breaches, rolls, transfers, changes, openChanges, effects, steps, warnings, deaths },
     states: Object.fromEntries(states),
@@ -82,9 +86,29 @@ export interface Answer extends Pick<Verdict, 'rolls' | 'steps'> {
 
 /** Answers a question, which has the facts of an action. Any changes to the cast are dropped. */
 export function ask(input: JudgingInput & { readonly facts: ActionFacts }): Answer {
-  const { scene, actor } = setUpScene(input);
+  const cast = input.cast.map((one) => ({ ...one, state: restedState(input, one, input.point) }));
+  const { scene, actor } = setUpScene({ ...input, cast });
   const answer = answerQuestion(scene, input.facts, actor);
   return cloneJson({ answer, rolls: Object.fromEntries(scene.rolls), steps: scene.steps });
+}
+
+/** The character as a deed at `point` would find them: healed for the time that has passed (C12). */
+export function restedState(
+  { ruleset, options }: Pick<JudgingInput, 'ruleset' | 'options'>,
+  member: CastMember,
+  point: Point,
+): CharacterState {
+  const dice = { seed: '', supplied: {}, fresh: [] };
+  const { scene, actor } = setUpScene({
+    ruleset,
+    options,
+    point,
+    cast: [member],
+    dice,
+    again: true,
+  });
+  passTimeBefore(scene, actor(member.id));
+  return toState(actor(member.id));
 }
 
 /** The Game that this character plays in, or will. Null for a mortal. */
@@ -97,7 +121,25 @@ export function ageAt({ born }: Pick<CharacterState, 'born'>, point: Point): num
   return born === null || point === BEGINNING ? null : Math.max(0, wholeYearsBetween(born, point));
 }
 
-function setUpScene(input: JudgingInput): { scene: Scene; actors: Actor[]; actor: FindActor } {
+function subjectOf({ character }: PeopleFields): string | undefined {
+  return character;
+}
+
+function toState({
+  id: _id,
+  slug: _slug,
+  name: _name,
+  age: _age,
+  ...state
+}: Actor): CharacterState {
+  return state;
+}
+
+function setUpScene(input: Omit<JudgingInput, 'facts'>): {
+  scene: Scene;
+  actors: Actor[];
+  actor: FindActor;
+} {
   const { ruleset, options, point, cast, again } = input;
   const slugs = cast.map(({ slug }) => slug);
   const dice = new Dice(input.dice, Object.keys(ruleset.rolls), slugs);

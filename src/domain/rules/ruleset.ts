@@ -1,6 +1,7 @@
 // The contract between the engine and a ruleset. A ruleset's functions receive a Scene, and a
 // Scene holds its Ruleset, so the types that refer to each other are declared together.
 import type { ZodObject, ZodType } from 'zod';
+import type { Elapsed } from '../dates/elapsed.js';
 import type { Point } from '../dates/point.js';
 import type { JsonObject } from '../json/json-object.js';
 import type { Actor, DeathDetails, Immortal, Others, WithSheet } from './actor.js';
@@ -37,13 +38,21 @@ export interface Ruleset<S extends Sheet = Sheet, O extends Options = Options> e
   /** The purpose of every roll, by name. See `isRollName` for placeholders in names. */
   readonly rolls: Readonly<Record<string, string>>;
   readonly beheading: BeheadingRules<S, O>;
-  /** Rules for every blow. Without them the table fights. Read through `swordplayOf`. */
+  /** Rules for every blow. Without them the table always fights. Read through `swordplayOf`. */
   readonly swordplay?: Swordplay<S, O>;
   /** What a duel records while the table fights. By default, only rounds and the beheading. */
   readonly atTheTable?: TableRules<S, O>;
   readonly actions: Readonly<Record<string, Action<S, O>>>;
   readonly questions: Readonly<Record<string, Question<S, O>>>;
 
+  /** The sheet with which a mortal duels, as `create` takes it. By default, the average immortal's. */
+  readonly averageMortal?: Stated<S>;
+
+  /**
+   * Heals and refills an immortal for the time since their last deed (C12). Rolls no dice, and adds
+   * a step only if something changes. The step gives no length, which could reveal a hidden deed.
+   */
+  passTime?(scene: Scene<S, O>, actor: Immortal<S>, elapsed: Elapsed): void;
   /** A random immortal within the budget. May roll the age, if none is given. */
   random?(scene: Scene<S, O>, age: number | null): { sheet: Stated<S>; age: number | null };
   /** Whether this First Death wakes the pre-immortal. If not, the death is final. */
@@ -138,10 +147,14 @@ export interface Action<
 > extends ActionOrQuestion<Input> {
   /** Only the Storyteller may record the action. If `secret`, players never see it either. */
   readonly storyteller?: 'only' | 'secret';
+  /** The input's fields that only the Storyteller may give. */
+  readonly storytellerFields?: readonly string[];
   /** A pre-immortal may take the action too. */
   readonly beforeFirstDeath?: boolean;
   /** The input has a `game`, which defaults to the number of a new Game. */
   readonly opensGame?: boolean;
+  /** The time that the action itself spends, as a night's rest does. */
+  seconds?(input: Input): number;
   perform(scene: Scene<S, O>, actor: WithSheet<S>, input: Input, others: Others<S>): void;
 }
 

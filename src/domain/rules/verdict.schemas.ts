@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, exactly, flag, id, list, text } from '../schemas.js';
+import { count, exactly, flag, id, list, point, text } from '../schemas.js';
 import { CHARACTER_KINDS, type CharacterState } from './character-state.js';
 import { birthFacts } from './facts.js';
 import { ACCOUNTS, type Death, type Verdict } from './verdict.js';
@@ -70,6 +70,7 @@ export const characterState = exactly<CharacterState>()(
     status: z.enum(['alive', 'dead', 'vanished']),
     latent: z.record(text, count).nullable(),
     yearsAged: count,
+    lastDeedAt: point.optional(),
     ...birthFacts.omit({ kind: true, character: true, characterKind: true }).shape,
   }),
 );

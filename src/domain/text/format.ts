@@ -9,3 +9,10 @@ export function formatList(words: readonly string[]): string {
 export function formatCount(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
+
+/** A distance to read aloud, to three figures at most: "18 metres", "1.5 kilometres". */
+export function formatMeters(meters: number): string {
+  const rounded = Number(Math.round(meters).toPrecision(3));
+  if (meters > 0 && rounded === 0) return 'under a metre';
+  return rounded < 1000 ? formatCount(rounded, 'metre') : formatCount(rounded / 1000, 'kilometre');
+}

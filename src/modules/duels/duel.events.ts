@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { annotationsSchema } from '../../domain/annotations.js';
-import type { Bout, Fighter } from '../../domain/rules/duelling/swordplay.js';
+import { DEFEATS, type Bout, type Fighter } from '../../domain/rules/duelling/swordplay.js';
 import { breaches, rolls, steps } from '../../domain/rules/verdict.schemas.js';
 import {
   anyObject,
@@ -16,7 +16,7 @@ import {
   text,
 } from '../../domain/schemas.js';
 
-export const OUTCOMES = ['beheaded', 'broken-off', 'stalemate', 'abandoned'] as const;
+export const OUTCOMES = ['beheaded', ...DEFEATS, 'broken-off', 'stalemate', 'abandoned'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 export const EXCHANGE_KINDS = ['opening', 'move', 'join', 'move-to', 'break-off'] as const;
@@ -33,6 +33,7 @@ const fighter = exactly<Fighter>()(
     age: z.int().nullable(),
     point: point.optional(),
     sheet: anyObject,
+    mortal: z.literal(true).optional(),
   }),
 ).meta({ id: 'Fighter' });
 
@@ -71,6 +72,7 @@ const ending = z.discriminatedUnion('outcome', [
     victor: id,
     destroyed: z.literal(true).optional(),
   }),
+  z.strictObject({ outcome: z.enum(DEFEATS), victim: id, victor: id }),
   z.strictObject({ outcome: z.literal('broken-off') }),
 ]);
 

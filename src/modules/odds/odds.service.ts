@@ -6,7 +6,8 @@ import { accessDenied, type Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { nowOf, presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { DEFAULT_TRIALS, DuelSimulation, toFighter } from '../../domain/rules/duelling/odds.js';
+import { toFighter } from '../../domain/rules/duelling/fighters.js';
+import { DEFAULT_TRIALS, DuelSimulation } from '../../domain/rules/duelling/odds.js';
 import { assertPlayable } from '../../domain/rules/duelling/play-out.js';
 import type { Fighter } from '../../domain/rules/duelling/swordplay.js';
 import { CharactersService } from '../characters/characters.service.js';
@@ -45,7 +46,8 @@ export class OddsService {
     const rows = await this.characters.findWithState({ ...scope, asOf }, ids);
     const toLivingFighter = (character: Reference): Fighter => {
       const state = rows.find(({ id }) => id === character.id)?.state;
-      if (state?.status === 'alive') return toFighter({ ...character, state }, nowOf(scope));
+      if (state?.status === 'alive')
+        return toFighter({ ruleset, options }, { ...character, state }, nowOf(scope));
       throw new Problem('invalid-action', `${character.name} is not alive then.`);
     };
     const fighters = { a: toLivingFighter(a), b: toLivingFighter(b) };

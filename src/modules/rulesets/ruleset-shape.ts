@@ -42,8 +42,10 @@ const offer = {
 const action = z.object({
   ...offer,
   storyteller: z.enum(['only', 'secret']).optional(),
+  storytellerFields: texts,
   beforeFirstDeath: flag,
   opensGame: flag,
+  seconds: method.optional(),
   perform: method,
 } satisfies ShapeOf<Action>);
 
@@ -62,6 +64,7 @@ const beheading = z.object({
 
 const swordplay = z.object({
   rule: text,
+  optIn: flag,
   moves: byName(text),
   storytellerMoves: texts,
   rolls: byName(text),
@@ -139,6 +142,8 @@ export const rulesetShape = z.object({
   budget: method.optional(),
   derive: method.optional(),
   redact: method.optional(),
+  averageMortal: byName(z.unknown()).optional(),
+  passTime: method.optional(),
   random: method.optional(),
   wakes: method.optional(),
   prize: method.optional(),

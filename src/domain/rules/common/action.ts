@@ -4,13 +4,14 @@ import { hasSheet, isImmortal } from '../actor.js';
 import type { DeedRules, JudgingContext, FindActor } from '../deed-rules.js';
 import { actionFacts, type ActionFacts } from '../facts.js';
 import { Refusal } from '../refusal.js';
-import type { Action, Question, Scene } from '../ruleset.js';
+import type { Action, Question, Ruleset, Scene } from '../ruleset.js';
 import { parseOrRefuse } from '../sheets/parse.js';
 
 export const ACTION_RULES: DeedRules<ActionFacts> = {
   name: 'action',
   schema: actionFacts,
   judge: judgeAction,
+  secondsSpent,
   describe: ({ type, character }, nameOf) => `the action "${type}" of ${nameOf(character)}`,
 };
 
@@ -28,6 +29,13 @@ export function findByType<Kind extends Action | Question>(
 
 export function parseInput({ input, rule }: Action | Question, stated: JsonObject): JsonObject {
   return parseOrRefuse(input, stated, { code: 'invalid-action', rule });
+}
+
+/** An input that does not fit spends no time: `judgeAction` refuses it. */
+export function secondsSpent({ actions }: Ruleset, { type, input }: ActionFacts): number {
+  const action = findByType(actions, type);
+  const parsed = action.seconds && action.input.safeParse(input);
+  return (parsed?.success && action.seconds?.(parsed.data)) || 0;
 }
 
 function judgeAction(scene: Scene, facts: ActionFacts, { actor }: JudgingContext): void {

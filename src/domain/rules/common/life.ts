@@ -19,7 +19,9 @@ export function stateBeforeBirth(
   const { characterKind, born, sheetDate, agesFrom, watcher } = birth;
   const kind = characterKind === 'immortal' && hasFirstDeath ? 'pre-immortal' : characterKind;
   const pools = birth.sheet ? withLatentPools(ruleset, birth.sheet) : { sheet: null, latent: null };
-  return { kind, status: 'alive', ...pools, born, sheetDate, agesFrom, yearsAged: 0, watcher };
+  const life = { born, sheetDate, agesFrom, yearsAged: 0, watcher };
+  const clock = ruleset.passTime && sheetDate !== null ? { lastDeedAt: sheetDate } : {};
+  return { kind, status: 'alive', ...pools, ...life, ...clock };
 }
 
 export const BIRTH_RULES: DeedRules<BirthFacts> = {

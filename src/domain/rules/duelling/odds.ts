@@ -1,7 +1,4 @@
-import type { Point } from '../../dates/point.js';
-import { ageAt, type CastMember } from '../judge.js';
 import type { Options } from '../options.js';
-import { Refusal } from '../refusal.js';
 import { MAX_ROUNDS, playOut, type Playable } from './play-out.js';
 import { SimulationReferee } from './referees.js';
 import type { Fighter } from './swordplay.js';
@@ -36,16 +33,6 @@ export interface Match {
   readonly a: Fighter;
   readonly b: Fighter;
   readonly seed: string;
-}
-
-/** Makes a fighter of a character, who must be an immortal at `point`. */
-export function toFighter({ id, slug, name, state }: CastMember, point: Point): Fighter {
-  const { kind, sheet } = state;
-  if (kind !== 'immortal' || !sheet) {
-    const cause = `${name} is not immortal then, and only immortals duel.`;
-    throw new Refusal('invalid-action', cause, { rule: 'C6' });
-  }
-  return { id, slug, name, side: id, age: ageAt(state, point), point, sheet };
 }
 
 /** Repeats one duel to estimate its odds. Runs one trial per call, so that a server can yield. */

@@ -16,8 +16,13 @@ export type Playable = Swordplay & Required<Pick<Swordplay, 'choose'>>;
 
 const tableSwordplays = new WeakMap<Ruleset, Swordplay>();
 
-export function swordplayOf(ruleset: Ruleset): Swordplay {
-  if (ruleset.swordplay) return ruleset.swordplay;
+export function isRefereedByDefault({ swordplay }: Ruleset): boolean {
+  return swordplay !== undefined && !swordplay.optIn;
+}
+
+/** The ruleset's own swordplay for a refereed duel, and otherwise the one that the table fights by. */
+export function swordplayOf(ruleset: Ruleset, refereed = isRefereedByDefault(ruleset)): Swordplay {
+  if (refereed && ruleset.swordplay) return ruleset.swordplay;
   const swordplay = tableSwordplays.get(ruleset) ?? new TableSwordplay(ruleset);
   tableSwordplays.set(ruleset, swordplay);
   return swordplay;
@@ -29,7 +34,7 @@ export function isPlayable(swordplay: Swordplay): swordplay is Playable {
 
 /** The ruleset's swordplay, or a refusal where the table does the fighting. */
 export function assertPlayable(ruleset: Ruleset): Playable {
-  const swordplay = swordplayOf(ruleset);
+  const swordplay = swordplayOf(ruleset, true);
   if (isPlayable(swordplay)) return swordplay;
   const { hostSystem } = ruleset.credits;
   const cause = hostSystem

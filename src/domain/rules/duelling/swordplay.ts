@@ -19,7 +19,24 @@ export interface Fighter<S extends Sheet = Sheet> {
   /** When the duel is fought, for the traits of a sheet that expire. */
   readonly point?: Point;
   readonly sheet: S;
+  /** A mortal or a pre-immortal, who has empty pools, and neither heals nor revives. */
+  readonly mortal?: true;
 }
+
+export const STAKES = ['head', 'first-blood', 'yield'] as const;
+export type Stakes = (typeof STAKES)[number];
+
+/** What a duel is fought for, and whom it may not kill. `endings.ts` applies them. */
+export interface Terms {
+  readonly stakes: Stakes;
+  /** The fighters whose death the timeline forbids. */
+  readonly survivors?: readonly string[];
+  /** The fighters who hold back a killing blow. */
+  readonly merciful?: readonly string[];
+}
+
+/** The ways to lose a duel and live. */
+export const DEFEATS = ['first-blood', 'yielded', 'spared', 'escaped'] as const;
 
 /** How the rules ended a fight. */
 export type Ending =
@@ -30,6 +47,7 @@ export type Ending =
       /** The victor's blow destroyed the body, which counts as a beheading with no victor (C6). */
       readonly destroyed?: true;
     }
+  | { readonly outcome: (typeof DEFEATS)[number]; readonly victim: string; readonly victor: string }
   | { readonly outcome: 'broken-off' };
 
 /** The state of a fight between two moves. A ruleset adds its own fields. Stored as plain JSON. */
@@ -37,6 +55,8 @@ export interface Bout {
   /** From 1. */
   round: number;
   ending: Ending | null;
+  /** Set by the engine once the bout is open. Without terms, the duel is for the head. */
+  terms?: Terms;
 }
 
 export interface Awaited {
@@ -86,6 +106,8 @@ export interface Swordplay<
   Details extends object = object,
 > {
   readonly rule: string;
+  /** The table fights a duel unless it is opened with `refereed: true`. */
+  readonly optIn?: boolean;
   /** What every move does, by name. */
   readonly moves: Readonly<Record<string, string>>;
   /** The moves that only the Storyteller may record. A player is not offered them. */

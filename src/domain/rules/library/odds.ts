@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Sheet } from '../character-state.js';
-import { DEFAULT_TRIALS, toFighter, DuelSimulation, type Odds } from '../duelling/odds.js';
+import { toFighter } from '../duelling/fighters.js';
+import { DEFAULT_TRIALS, DuelSimulation, type Odds } from '../duelling/odds.js';
 import { assertPlayable } from '../duelling/play-out.js';
 import type { Options } from '../options.js';
 import type { Ruleset } from '../ruleset.js';
@@ -27,9 +28,9 @@ export function oddsOf<S extends Sheet, O extends Options>(
   const swordplay = assertPlayable(ruleset);
   const { trials } = parseOrRefuse(trialsSchema, request, { code: 'invalid-action' });
   const cast = new Cast(ruleset, request);
-  const a = toFighter(cast.add(request.a, 'a', 'a'), NOW);
-  const b = toFighter(cast.add(request.b, 'b', 'b'), NOW);
   const { options } = cast;
+  const a = toFighter({ ruleset, options }, cast.add(request.a, 'a', 'a'), NOW);
+  const b = toFighter({ ruleset, options }, cast.add(request.b, 'b', 'b'), NOW);
   const simulation = new DuelSimulation({ swordplay, options, a, b, seed: request.seed });
   while (simulation.trials < trials) simulation.fightOnce();
   return simulation.odds();

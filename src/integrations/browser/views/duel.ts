@@ -13,6 +13,10 @@ import { noticesOf } from './parts/verdict.js';
 const ENDINGS = {
   open: 'The fight goes on',
   beheaded: 'A head fell',
+  'first-blood': 'First blood was drawn',
+  yielded: 'The loser yielded',
+  spared: 'The loser was spared',
+  escaped: 'The loser escaped',
   'broken-off': 'Broken off',
   stalemate: 'Stopped with no head taken',
   abandoned: 'Abandoned',

@@ -58,6 +58,10 @@ const MAX_PEOPLE_NAMED = 3;
 
 const DUEL_ENDINGS = {
   beheaded: 'A head fell',
+  'first-blood': 'First blood was drawn',
+  yielded: 'The loser yielded',
+  spared: 'The loser was spared',
+  escaped: 'The loser escaped',
   'broken-off': 'They broke off',
   stalemate: 'It stopped with no head taken',
   abandoned: 'It was abandoned',
