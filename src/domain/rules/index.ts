@@ -27,7 +27,7 @@ export {
   swordplayOf,
   type Playable,
 } from './duelling/play-out.js';
-export type { Chance, Odds } from './duelling/odds.js';
+export type { Chance, Odds, SideOdds } from './duelling/odds.js';
 export type { Referee } from './duelling/referee.js';
 export type * from './duelling/swordplay.js';
 export { act } from './duelling/table-moves.js';

@@ -42,6 +42,12 @@ export class Chance {
     example: [0.59, 0.65],
   })
   interval!: readonly number[];
+
+  @Property(integer(), {
+    description: "How many times this fighter destroyed the other's body. These are not `wins`.",
+    example: 0,
+  })
+  destroyed!: number;
 }
 
 @ObjectType()
@@ -53,14 +59,14 @@ export class Odds {
   b!: Chance;
 
   @Property(integer(), {
-    description: 'How many duels were stopped with no head taken. They count for neither.',
+    description: 'How many duels ended with neither a win nor a destroyed body.',
     example: 0,
   })
   unfinished!: number;
 
   @Property(integer(), {
     nullable: true,
-    description: 'The usual length: the median of the duels in which a head fell, if any did.',
+    description: 'The usual length: the median of the duels that were finished, if any was.',
     example: 6,
   })
   rounds!: number | null;

@@ -84,6 +84,23 @@ describe('a duel that cannot end', () => {
   });
 });
 
+it('tells a head from a destroyed body', () => {
+  const head = { outcome: 'beheaded', victor: 'a', victim: 'b' } as const;
+  const endings: Bout['ending'][] = [
+    head,
+    { ...head, destroyed: true },
+    { ...head, destroyed: true },
+  ];
+  const open = () => ({ round: 1, ending: endings.shift() ?? { outcome: 'broken-off' as const } });
+  const ruleset = { ...gathering, swordplay: { ...assertPlayable(gathering), open } };
+
+  expect(oddsOf<object, object>(ruleset, { a: {}, b: {}, seed: '', trials: 4 })).toMatchObject({
+    a: { wins: 1, chance: 0.25, destroyed: 2 },
+    b: { wins: 0, destroyed: 0 },
+    unfinished: 1,
+  });
+});
+
 it.each([
   [81, 263, 0.2553, 0.3662],
   [0, 20, 0, 0.1611],

@@ -16,12 +16,18 @@ export interface Chance {
   readonly interval: readonly [low: number, high: number];
 }
 
+/** One side's `wins` are the heads that it took. */
+export interface SideOdds extends Chance {
+  /** How many times this side destroyed the other's body, which gains it nothing. Not in `wins`. */
+  readonly destroyed: number;
+}
+
 export interface Odds {
-  readonly a: Chance;
-  readonly b: Chance;
-  /** How many duels ended with no head taken. Such duels count for neither side. */
+  readonly a: SideOdds;
+  readonly b: SideOdds;
+  /** How many duels ended with neither a win nor a destroyed body. */
   readonly unfinished: number;
-  /** The median length of the duels that ended in a beheading. Null if none did. */
+  /** The median length of the duels that were finished. Null if none was. */
   readonly rounds: number | null;
   readonly trials: number;
   readonly seed: string;
@@ -41,7 +47,8 @@ export class DuelSimulation {
   private readonly referee: SimulationReferee;
   private readonly forms: readonly [unknown, unknown];
   private readonly wins = { a: 0, b: 0 };
-  /** The number of beheadings in each round. The last move may start a round past the limit. */
+  private readonly destroyed = { a: 0, b: 0 };
+  /** The number of duels that ended in each round. The last move may start a round past the limit. */
   private readonly endedIn = new Array<number>(MAX_ROUNDS + 2).fill(0);
 
   constructor(private readonly match: Match) {
@@ -56,18 +63,19 @@ export class DuelSimulation {
     playOut(swordplay, bout, this.refereeFor);
     this.trials += 1;
     if (bout.ending?.outcome !== 'beheaded') return;
-    this.wins[bout.ending.victor === a.id ? 'a' : 'b'] += 1;
+    const tally = bout.ending.destroyed ? this.destroyed : this.wins;
+    tally[bout.ending.victor === a.id ? 'a' : 'b'] += 1;
     this.endedIn[bout.round] = (this.endedIn[bout.round] ?? 0) + 1;
   }
 
   odds(): Odds {
-    const { wins, trials } = this;
-    const ended = wins.a + wins.b;
+    const { wins, destroyed, trials } = this;
+    const ended = wins.a + wins.b + destroyed.a + destroyed.b;
     let seen = 0;
     const median = this.endedIn.findIndex((count) => (seen += count) >= ended / 2);
     return {
-      a: toChance(wins.a, trials),
-      b: toChance(wins.b, trials),
+      a: { ...toChance(wins.a, trials), destroyed: destroyed.a },
+      b: { ...toChance(wins.b, trials), destroyed: destroyed.b },
       unfinished: trials - ended,
       rounds: ended > 0 ? median : null,
       trials,
