@@ -1,8 +1,10 @@
 import { sumBy } from 'es-toolkit/math';
+import { HEALTH_LEVELS, INCAPACITATED, nameHealthLevel } from '../world-of-darkness/health.js';
 import type { Health } from './sheet.js';
-import { HEALTH_LEVELS } from './tables.js';
 
-export const INCAPACITATED = HEALTH_LEVELS.length;
+export { INCAPACITATED };
+
+export const PAST_INCAPACITATED = 'dead for now';
 
 /** G7: the rates and costs of healing. */
 export const HEALING = {
@@ -78,7 +80,6 @@ export function healSlowWounds(health: Health, days: number): number {
 }
 
 /** "unhurt", "Injured" */
-export function describeHealth({ damage }: Health): string {
-  if (damage > INCAPACITATED) return 'dead for now';
-  return HEALTH_LEVELS[damage - 1]?.name ?? 'unhurt';
+export function describeHealth(health: Health): string {
+  return nameHealthLevel(health, PAST_INCAPACITATED);
 }

@@ -1,11 +1,12 @@
 import { clamp, range, sum } from 'es-toolkit/math';
+import { DIFFICULTY as HOST_DIFFICULTY } from '../world-of-darkness/dice.js';
+import { HEALTH_LEVELS } from '../world-of-darkness/health.js';
 
 export const MAX_DOTS = 10;
 export const MAX_SWORDS = 2;
 export const MAX_TEMPORARY = 1_000_000_000;
-export const DIFFICULTY = { easiest: 2, usual: 6, flashback: 8, hardest: 10 } as const;
-/** G12: `atNeck`, `inside` and `guarded` are added to a roll's difficulty. */
-export const DUEL = { entryCost: 1, atNeck: 2, inside: 1, guarded: -1, levelsToBehead: 3 } as const;
+export const DIFFICULTY = { ...HOST_DIFFICULTY, flashback: 8 } as const;
+export const DUEL = { entryCost: 1 } as const;
 export const YEARS_PER_FLASHBACK_DOT = 100;
 
 /** G3: the sum of (n + 1) / 2 over the dots. At least 1, for the point regained on waking (G6). */
@@ -49,17 +50,6 @@ export const EXPERIENCE_COSTS = [
   { group: 'abilities', perDot: 2, first: 3 },
   { group: 'willpower', perDot: 1, first: 1 },
   { group: 'swords', perDot: 5, first: 5 },
-] as const;
-
-/** G7: the days that a mortal needs to heal each level, and the level's dice penalty in a duel. */
-export const HEALTH_LEVELS = [
-  { damage: 1, name: 'Bruised', days: 1, penalty: 0 },
-  { damage: 2, name: 'Hurt', days: 3, penalty: 1 },
-  { damage: 3, name: 'Injured', days: 7, penalty: 1 },
-  { damage: 4, name: 'Wounded', days: 30, penalty: 2 },
-  { damage: 5, name: 'Mauled', days: 60, penalty: 2 },
-  { damage: 6, name: 'Crippled', days: 90, penalty: 5 },
-  { damage: 7, name: 'Incapacitated', days: 150, penalty: null },
 ] as const;
 
 /** G8: a probe's difficulty is the target's Willpower times `timesWillpower`. */

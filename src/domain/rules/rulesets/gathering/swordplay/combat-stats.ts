@@ -1,5 +1,6 @@
 import type { Fighter } from '../../../duelling/swordplay.js';
 import type { Traits } from '../../../sheets/traits.js';
+import type { Identity } from '../../world-of-darkness/swordplay/bout.js';
 import { bothSwordsDamage, combatDice, damageDice } from '../derive.js';
 import type { GatheringSheet, Health, Sword } from '../sheet.js';
 import { meleeDots } from '../swords.js';
@@ -11,7 +12,7 @@ export interface Blade extends Sword {
 }
 
 /** A fighter's figures at the start of a duel. They never change during the duel. */
-export interface CombatStats extends Pick<Fighter, 'id' | 'slug' | 'name' | 'side'> {
+export interface CombatStats extends Identity {
   readonly dexterity: number;
   readonly initiative: number;
   readonly dodge: number;
@@ -30,7 +31,7 @@ export interface CombatStats extends Pick<Fighter, 'id' | 'slug' | 'name' | 'sid
 }
 
 export function toCombatStats(fighter: Fighter<GatheringSheet>): CombatStats {
-  const { id, slug, name, side, sheet } = fighter;
+  const { id, slug, name, side, mortal, sheet } = fighter;
   const { permanent, temporary } = sheet.quickening;
   const borrowed = sheet.swords.length === 0;
   const swords = borrowed
@@ -42,6 +43,7 @@ export function toCombatStats(fighter: Fighter<GatheringSheet>): CombatStats {
     slug,
     name,
     side,
+    ...(mortal && { mortal }),
     dexterity: sheet.attributes.dexterity,
     ...combatDice(sheet),
     blades: swords.map((sword) => copyBlade({ ...sword, damage: damageDice(sheet, sword) })),

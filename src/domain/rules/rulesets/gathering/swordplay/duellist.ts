@@ -1,26 +1,23 @@
 import { cloneJson } from '../../../../json/clone-json.js';
 import { formatCount } from '../../../../text/format.js';
+import { isBeheaded } from '../../../duelling/endings.js';
 import type { Referee } from '../../../duelling/referee.js';
 import type { Condition, Fighter } from '../../../duelling/swordplay.js';
-import { describeHealth, HEALING, incapacitate, INCAPACITATED } from '../health.js';
+import { findDuellist, itemAt } from '../../world-of-darkness/swordplay/bout.js';
+import { describeCondition } from '../../world-of-darkness/swordplay/condition.js';
+import { describeWounds } from '../../world-of-darkness/swordplay/wounds.js';
+import { HEALING, incapacitate, INCAPACITATED, PAST_INCAPACITATED } from '../health.js';
 import type { GatheringSheet } from '../sheet.js';
 import { sumSwords } from '../swords.js';
 import { DUEL } from '../tables.js';
-import {
-  dodgeDice,
-  isDown,
-  itemAt,
-  swordDice,
-  woundPenalty,
-  type Duellist,
-  type GatheringBout,
-} from './bout.js';
+import { pools, type Duellist, type GatheringBout } from './bout.js';
 import { copyBlade, type CombatStats } from './combat-stats.js';
 
 /** G12: entering a duel costs a point. A fighter who is left with none collapses (G6). */
 export function enterDuel(referee: Referee, form: CombatStats): Duellist {
   const { name, health } = form;
   const temporary = Math.max(0, form.temporary - DUEL.entryCost);
+  const collapsed = temporary === 0 && !form.mortal;
   if (form.temporary > 0) {
     referee.ruling(
       'G12',
@@ -28,7 +25,7 @@ export function enterDuel(referee: Referee, form: CombatStats): Duellist {
         `${name} spends ${formatCount(DUEL.entryCost, 'point')} to enter the fight, and has ${temporary} left.`,
     );
   }
-  if (temporary === 0) {
+  if (collapsed) {
     const hours = referee.roll('collapse', form.slug, { count: 1, sides: 10 }).result;
     referee.step(
       'G6',
@@ -42,8 +39,8 @@ export function enterDuel(referee: Referee, form: CombatStats): Duellist {
     health: { ...health },
     blades: form.blades.map(copyBlade),
     temporary,
-    collapsed: temporary === 0,
-    roundsDead: health.damage > INCAPACITATED ? HEALING.roundsDead : 0,
+    collapsed,
+    roundsDead: health.damage > INCAPACITATED && !form.mortal ? HEALING.roundsDead : 0,
     pointsWhileDead: 0,
     roundsToConcentrate: 0,
     roundsUnhealed: 0,
@@ -57,21 +54,14 @@ export function enterDuel(referee: Referee, form: CombatStats): Duellist {
 
 export function conditionOf(bout: GatheringBout, character: string): Condition {
   const duellist = findDuellist(bout, character);
-  const { form, health, temporary, blades } = duellist;
-  const beheaded = isBeheaded(bout, character);
-  const level = duellist.collapsed ? 'dead for now' : describeHealth(health);
-  const condition = beheaded ? 'beheaded' : level;
+  const { form, temporary, blades, collapsed, roundsDead } = duellist;
+  const level = collapsed ? PAST_INCAPACITATED : describeWounds(duellist, PAST_INCAPACITATED);
+  const { down, wounds, stance } = describeCondition(pools, bout, duellist, level);
   return {
-    down: beheaded || isDown(duellist),
-    wounds: { ...health, condition, penalty: woundPenalty(duellist) },
+    down,
+    wounds,
     pools: { permanent: form.permanent, temporary, sword: sumSwords(blades, 'stored') },
-    stance: {
-      declared: duellist.intent?.move ?? null,
-      swordDice: swordDice(duellist),
-      dodgeDice: dodgeDice(duellist),
-      open: duellist.openSince !== null,
-      roundsDead: duellist.roundsDead,
-    },
+    stance: { ...stance, roundsDead },
   };
 }
 
@@ -87,13 +77,4 @@ export function sheetAfter(bout: GatheringBout, fighter: Fighter<GatheringSheet>
     Object.assign(sword, { rating, stored });
   });
   return sheet;
-}
-
-function findDuellist({ duellists }: GatheringBout, id: string): Duellist {
-  const index = duellists.findIndex(({ form }) => form.id === id);
-  return itemAt(duellists, index);
-}
-
-function isBeheaded({ ending }: GatheringBout, id: string): boolean {
-  return ending?.outcome === 'beheaded' && ending.victim === id;
 }

@@ -1,5 +1,6 @@
 import { formatCount } from '../../../../text/format.js';
 import type { Referee } from '../../../duelling/referee.js';
+import type { Wound } from '../../world-of-darkness/swordplay/book.js';
 import {
   countLevels,
   CURES,
@@ -7,6 +8,7 @@ import {
   HEALING,
   healLevels,
   incapacitate,
+  INCAPACITATED,
   pointsToCure,
   type CurableKind,
 } from '../health.js';
@@ -22,6 +24,7 @@ export function healWithPoints(
   points: number,
 ): void {
   const { form, health } = duellist;
+  duellist.temporary -= points;
   const levels = healLevels(health, kind, points * CURES[kind].levels);
   referee.step(
     'G7',
@@ -31,6 +34,7 @@ export function healWithPoints(
 }
 
 export function startConcentrating(referee: Referee, duellist: Duellist, points: number): void {
+  duellist.temporary -= points;
   duellist.roundsToConcentrate = HEALING.roundsPerAggravated;
   referee.step(
     'G7',
@@ -46,6 +50,7 @@ export function loseConcentration(referee: Referee, duellist: Duellist): void {
 }
 
 export function hastenRevival(referee: Referee, duellist: Duellist, points: number): void {
+  duellist.temporary -= points;
   duellist.pointsWhileDead += points;
   duellist.roundsDead -= points;
   referee.step(
@@ -53,6 +58,15 @@ export function hastenRevival(referee: Referee, duellist: Duellist, points: numb
     () =>
       `${duellist.form.name} spends ${formatCount(points, 'point')}, to lie dead ${formatCount(points, 'round')} less.`,
   );
+}
+
+/** G7: a wound breaks concentration, and one past Incapacitated kills an immortal for a while. */
+export function afterWound(referee: Referee, victim: Duellist, { levels, atNeck }: Wound): void {
+  if (atNeck) victim.health.headAndNeck += levels;
+  loseConcentration(referee, victim);
+  if (victim.health.damage <= INCAPACITATED || victim.form.mortal) return;
+  if (victim.roundsDead === 0) victim.pointsWhileDead = 0;
+  victim.roundsDead = HEALING.roundsDead - victim.pointsWhileDead;
 }
 
 /** G7: a round in which the fighter was wounded counts towards neither rest nor revival. */

@@ -1,101 +1,88 @@
-import { z } from 'zod';
-import { pointerTo, Refusal } from '../../../refusal.js';
-import { nameField } from '../../../sheets/traits.js';
-import { pointsField } from '../quickening.js';
+import type { OwnMove } from '../../world-of-darkness/swordplay/book.js';
+import type { CurableKind } from '../health.js';
+import { bothSwordsDice, isDown, type Duellist } from './bout.js';
+import type { Details } from './details.js';
+import {
+  hastenRevival,
+  healWithPoints,
+  pointsToHasten,
+  pointsToHeal,
+  startConcentrating,
+} from './healing.js';
+import { drawStoredPoints, useProficiency } from './turns.js';
 
-/** The moves that a fighter may declare for a round, in the order in which they are offered. */
-export const DECLARATIONS = {
-  behead: 'Takes the head of a foe who is down, with no roll.',
-  concentrate: 'The second round of healing an aggravated level. No defence.',
-  'chop-at-neck': 'An attack at +2 difficulty, which beheads with 3 unsoaked levels.',
-  'slash-at-neck': 'The same, as a slash.',
-  'thrust-at-neck': 'The same, as a thrust.',
-  'both-at-neck': 'The same, with Two Swords at once.',
-  slash: 'An attack on the body: Dexterity + Sword.',
-  thrust: 'The same, as a thrust.',
-  chop: 'The same, as a chop.',
-  'both-swords': 'The same, with Two Swords at once.',
-  'half-slash': 'A slash with half the pool, keeping the rest for defence.',
-  'half-thrust': 'The same, as a thrust.',
-  'half-chop': 'The same, as a chop.',
-  rest: 'Does nothing, and heals a level if left alone. No defence.',
-  guard: 'Makes no attack, and may parry, or block at −1 difficulty.',
-  wait: 'Commits no dice, and may meet an attack with any defence.',
-  dodge: 'Dexterity + Dodge against one attack or, if declared, against every attack of the round.',
-  heal: 'Rests and spends up to 2 points, each for a level of ordinary damage. No defence.',
-  'heal-poison': 'Rests and spends up to 2 points, each for 3 levels of poison. No defence.',
-  'heal-aggravated': 'Spends 2 points and starts on an aggravated level. No defence.',
-  'hasten-revival': 'Spends up to 3 points while dead, each for a round less.',
-  draw: 'Rolls Sword to draw stored points. No defence.',
-  'use-proficiency': 'Spends points on a Proficiency, whose effect the Storyteller tells.',
-} as const;
+/** The moves that the rulebook adds to the host system's. */
+export const OWN_MOVES: Readonly<Record<string, OwnMove<Duellist, Details>>> = {
+  concentrate: {
+    summary: 'The second round of healing an aggravated level. No defence.',
+    phrase: 'go on concentrating',
+    before: 'chop-at-neck',
+    offered: ({ roundsToConcentrate }) => roundsToConcentrate > 0,
+  },
+  'both-at-neck': {
+    summary: 'An attack at the neck, with Two Swords at once.',
+    attack: { verb: 'strike', atNeck: true },
+    before: 'slash',
+    offered: (duellist) => bothSwordsDice(duellist) > 0,
+  },
+  'both-swords': {
+    summary: 'An attack on the body, with Two Swords at once.',
+    attack: { verb: 'strike' },
+    before: 'half-slash',
+    offered: (duellist) => bothSwordsDice(duellist) > 0,
+  },
+  heal: {
+    summary: 'Rests and spends up to 2 points, each for a level of ordinary damage. No defence.',
+    takes: ['points'],
+    offered: (duellist) => canCure(duellist, 'ordinary'),
+    perform: (referee, duellist, { points }) =>
+      healWithPoints(referee, duellist, 'ordinary', points),
+  },
+  'heal-poison': {
+    summary: 'Rests and spends up to 2 points, each for 3 levels of poison. No defence.',
+    phrase: 'heal the poison',
+    takes: ['points'],
+    offered: (duellist) => duellist.health.poison > 0 && canCure(duellist, 'poison'),
+    perform: (referee, duellist, { points }) => healWithPoints(referee, duellist, 'poison', points),
+  },
+  'heal-aggravated': {
+    summary: 'Spends 2 points and starts on an aggravated level. No defence.',
+    phrase: 'heal an aggravated wound',
+    offered: (duellist) =>
+      duellist.health.aggravated > 0 &&
+      duellist.roundsToConcentrate === 0 &&
+      canCure(duellist, 'aggravated'),
+    perform: (referee, duellist, { points }) => startConcentrating(referee, duellist, points),
+  },
+  'hasten-revival': {
+    summary: 'Spends up to 3 points while dead, each for a round less.',
+    phrase: 'hasten back to life',
+    takes: ['points'],
+    offered: (duellist) => duellist.roundsDead > 0 && pointsToHasten(duellist) > 0,
+    perform: (referee, duellist, { points }) => hastenRevival(referee, duellist, points),
+  },
+  draw: {
+    summary: 'Rolls Sword to draw stored points. No defence.',
+    phrase: 'draw on stored Quickening',
+    takes: ['sword', 'points'],
+    offered: (duellist) =>
+      !isDown(duellist) &&
+      duellist.temporary < duellist.form.limit &&
+      duellist.blades.some(({ stored }) => stored > 0),
+    perform: drawStoredPoints,
+  },
+  'use-proficiency': {
+    summary: 'Spends points on a Proficiency, whose effect the Storyteller tells.',
+    phrase: 'use a Proficiency',
+    takes: ['proficiency', 'points', 'sword'],
+    defends: true,
+    offered: (duellist) => duellist.form.firstProficiency !== null && !isDown(duellist),
+    perform: useProficiency,
+  },
+};
 
-export const DEFENCES = {
-  parry: 'Dexterity + Sword against an attack. It holds on equal successes.',
-  'inside-parry': 'A parry at +1 difficulty, for one whose blade was knocked out of line.',
-  block: 'Dexterity + Sword to meet an attack, then damage against damage. A tie holds.',
-  dodge: DECLARATIONS.dodge,
-  'no-defence': 'Spends no dice on an attack.',
-} as const;
-
-export type DeclaredMove = keyof typeof DECLARATIONS;
-export type Defence = keyof typeof DEFENCES;
-
-export interface Attack {
-  readonly verb: string;
-  readonly atNeck: boolean;
-  readonly half: boolean;
-  readonly bothSwords: boolean;
-}
-
-const defineAttack = (verb: string, how: Partial<Attack> = {}): Attack => ({
-  verb,
-  atNeck: false,
-  half: false,
-  bothSwords: false,
-  ...how,
-});
-
-export const ATTACKS: ReadonlyMap<DeclaredMove, Attack> = new Map([
-  ['chop-at-neck', defineAttack('chop', { atNeck: true })],
-  ['slash-at-neck', defineAttack('slash', { atNeck: true })],
-  ['thrust-at-neck', defineAttack('thrust', { atNeck: true })],
-  ['both-at-neck', defineAttack('strike', { atNeck: true, bothSwords: true })],
-  ['slash', defineAttack('slash')],
-  ['thrust', defineAttack('thrust')],
-  ['chop', defineAttack('chop')],
-  ['both-swords', defineAttack('strike', { bothSwords: true })],
-  ['half-slash', defineAttack('slash', { half: true })],
-  ['half-thrust', defineAttack('thrust', { half: true })],
-  ['half-chop', defineAttack('chop', { half: true })],
-]);
-
-export const detailsSchema = z
-  .strictObject({
-    dice: z.int().min(1).max(20).describe('Splits the pool: the dice for this attack or defence.'),
-    sword: nameField.describe('The sword to fight with, draw from or work a Proficiency through.'),
-    points: pointsField.describe('The points to spend, or the most to draw.'),
-    proficiency: nameField.describe('The Proficiency to use: the first by name if left out.'),
-  })
-  .partial();
-
-export type Details = z.infer<typeof detailsSchema>;
-
-export function invalidDetail(
-  rule: string,
-  field: keyof Details | 'target',
-  detail: string,
-): Refusal {
-  return Refusal.ofField('invalid-action', pointerTo(field), detail, rule);
-}
-
-export function assertOnlyDetails(
-  move: string,
-  details: Details,
-  taken: readonly (keyof Details)[],
-): void {
-  for (const field of detailsSchema.keyof().options) {
-    if (details[field] === undefined || taken.includes(field)) continue;
-    throw invalidDetail('G12', field, `The move ${move} takes no ${field}.`);
-  }
+function canCure(duellist: Duellist, kind: CurableKind): boolean {
+  return (
+    duellist.health.damage > 0 && duellist.roundsDead === 0 && pointsToHeal(duellist, kind) > 0
+  );
 }

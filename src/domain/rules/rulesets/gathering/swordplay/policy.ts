@@ -1,20 +1,14 @@
 import type { Awaited, Move } from '../../../duelling/swordplay.js';
-import { DUEL } from '../tables.js';
+import { awaitedDuellist } from '../../world-of-darkness/swordplay/bout.js';
 import {
-  areFoes,
-  awaitedDuellist,
-  bladeInHand,
-  bothSwordsDice,
-  dodgeDice,
-  isDown,
-  swordDice,
-  type Duellist,
-  type GatheringBout,
-} from './bout.js';
-import { ATTACKS, type DeclaredMove, type Defence, type Details } from './moves.js';
-
-/** With fewer dice, a fighter does better to heal or to aim at the body. */
-const MIN_NECK_DICE = 3;
+  chooseAttack,
+  chooseDefence,
+  MIN_NECK_DICE,
+} from '../../world-of-darkness/swordplay/policy.js';
+import { swordDice } from '../../world-of-darkness/swordplay/pools.js';
+import { book } from './book.js';
+import { bladeInHand, bothSwordsDice, type Duellist, type GatheringBout } from './bout.js';
+import type { Details } from './details.js';
 
 const RECOVERIES = [
   'concentrate',
@@ -26,7 +20,7 @@ const RECOVERIES = [
 
 export function choose(bout: GatheringBout, { character, options }: Awaited): Move<Details> {
   const duellist = awaitedDuellist(bout);
-  if (bout.phase === 'acting') return { character, move: chooseDefence(duellist, options) };
+  if (bout.phase === 'acting') return { character, move: chooseDefence(book, duellist, options) };
   return { character, move: chooseDeclaration(bout, duellist, options) };
 }
 
@@ -34,9 +28,9 @@ function chooseDeclaration(
   bout: GatheringBout,
   duellist: Duellist,
   options: readonly string[],
-): DeclaredMove {
+): string {
   if (options[0] === 'behead') return 'behead';
-  const dice = swordDice(duellist);
+  const dice = swordDice(book, duellist);
   if (dice < MIN_NECK_DICE) {
     const recovery = RECOVERIES.find((move) => options.includes(move));
     if (recovery) return recovery;
@@ -45,22 +39,7 @@ function chooseDeclaration(
   const bothDamage = duellist.form.bothSwordsDamage ?? 0;
   const oneDamage = bladeInHand(duellist).damage;
   const both = bothDamage > oneDamage && bothSwordsDice(duellist) * 2 > dice;
-  const foe = bout.duellists.find((other) => areFoes(duellist, other) && !isDown(other));
-  const threatens = ATTACKS.has(foe?.intent?.move ?? 'rest');
-  const weakened = !foe || swordDice(foe) < MIN_NECK_DICE;
-  const opening = weakened || (foe.intent !== null && !threatens);
-  const lethal = dice >= MIN_NECK_DICE && (both ? bothDamage : oneDamage) >= DUEL.levelsToBehead;
-  if (opening && lethal) return both ? 'both-at-neck' : 'chop-at-neck';
-  if (both) return 'both-swords';
-  // Attacking with the whole pool would leave no dice to parry the opponent's attack.
-  return threatens && !weakened ? 'half-slash' : 'slash';
-}
-
-function chooseDefence(duellist: Duellist, options: readonly string[]): Defence {
-  const inside = duellist.openSince !== null;
-  const parry = inside ? 'inside-parry' : 'parry';
-  if (!options.includes(parry)) return 'dodge';
-  // The inside parry's higher difficulty is worth about a quarter of its dice.
-  const worth = swordDice(duellist) * (inside ? 0.75 : 1);
-  return dodgeDice(duellist) > worth && options.includes('dodge') ? 'dodge' : parry;
+  const attack = chooseAttack(book, bout, duellist, both ? bothDamage : oneDamage);
+  if (!both) return attack;
+  return attack === 'chop-at-neck' ? 'both-at-neck' : 'both-swords';
 }
