@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import sql, { empty } from 'sql-template-tag';
+import { mapValues } from 'es-toolkit';
+import sql, { empty, type Sql } from 'sql-template-tag';
 import { cloneJson } from '../../domain/json/clone-json.js';
-import type { Sheet } from '../../domain/rules/character-state.js';
+import type { CharacterState, Sheet } from '../../domain/rules/character-state.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import type { CharacterPosition } from '../../domain/timeline/timeline-source.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
+import { stateBefore } from '../timeline/timeline.sql.js';
 import type { OrderedScope } from './order/visible-order.js';
 import { SubstituteHeirLoader } from './substitute-heirs/substitute-heir-loader.js';
 import { substituteLives } from './substitute-heirs/substitute-heir.js';
@@ -22,7 +24,7 @@ export class HiddenGainsRepository {
    * For each position: how much of the ruleset's `lineagePool` had reached the character by then
    * through links that the viewer does not see, either directly or by way of anyone whom the
    * character is seen to carry. A link that moved nothing, as in backstory, passes on no hidden gain.
-   * An adjustment counts as a link, and a visible one that sets the pool cancels all earlier gains.
+   * An adjustment counts as a link, even a pre-immortal's, and a visible one that sets the pool cancels all earlier gains.
    * A visible link that the viewer reads on the other side of the position counts too, as does a
    * substitute heir's, so the result can be negative. Callers skip it unless `hasSecrets`.
    */
@@ -40,6 +42,7 @@ export class HiddenGainsRepository {
     const adjustments = sql`parts p, ${rowByKey('deeds', 'p.deed_id')} d
       WHERE p.campaign_id = ${campaign.id} AND p.character_id = c.id
         AND p.role = 'subject' AND p.landmark IS NULL AND d.kind = 'adjustment'`;
+    const latentIn = (state: Sql): Sql => sql`(${state}->'latent'->>${pool}::text)::bigint`;
     const visibleEnd = order.position('l.ended');
     const rows = await db.rows<{ mark: number; amount: number }>(sql`
       WITH RECURSIVE carried (mark, id, until, visible_until, stored, seen, amount) AS (
@@ -61,7 +64,8 @@ export class HiddenGainsRepository {
             FROM lives l WHERE l.campaign_id = ${campaign.id} AND l.heir_id = c.id
             UNION ALL
             SELECT NULL, p.position, TRUE, ${viewer.seesRow('d')} AND ${viewer.seesNature('d', 'subject_id')}, (
-              SELECT sum(CASE WHEN to_character = c.id THEN received_amount ELSE -given_amount END)::bigint
+              SELECT coalesce(sum(CASE WHEN to_character = c.id THEN received_amount ELSE -given_amount END)::bigint,
+                ${latentIn(sql`p.state`)} - ${latentIn(stateBefore(campaign.id, sql`c.id`, sql`p.position`))})
               FROM transfers
               WHERE campaign_id = d.campaign_id AND deed_id = d.id AND in_force AND received_pool = ${pool})
             FROM ${adjustments}
@@ -79,7 +83,21 @@ export class HiddenGainsRepository {
   }
 }
 
-export function withoutGain({ lineagePool = '', pools }: Ruleset, sheet: Sheet, gain = 0): Sheet {
+/** A pre-immortal's gain is in what they will wake with, and anyone else's on the sheet. */
+export function stateWithoutGain(
+  ruleset: Ruleset,
+  state: CharacterState,
+  gain = 0,
+): CharacterState {
+  const { sheet, latent } = state;
+  if (!latent) return { ...state, sheet: sheet && withoutGain(ruleset, sheet, gain) };
+  const pools = mapValues(latent, (held, pool) =>
+    pool === ruleset.lineagePool ? Math.max(0, held - gain) : held,
+  );
+  return { ...state, latent: pools };
+}
+
+function withoutGain({ lineagePool = '', pools }: Ruleset, sheet: Sheet, gain = 0): Sheet {
   const pool = pools[lineagePool];
   if (!pool || gain === 0) return sheet;
   const known = cloneJson(sheet);

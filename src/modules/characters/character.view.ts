@@ -9,7 +9,7 @@ import { toCharacterPeriodViews } from '../../core/records/period.dto.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { asOfPosition, nowOf, nowSpanOf } from '../../core/timeline/present.js';
 import {
-  withoutGain,
+  stateWithoutGain,
   type HiddenGainsRepository,
 } from '../../core/visibility/hidden-gains.repository.js';
 import { toSecrecyView } from '../../core/visibility/known-to.js';
@@ -117,11 +117,12 @@ export async function toSheetViews(
   const now = nowOf(scope);
 
   return new Map(
-    readable.map(({ id, state, statedSheet, currentKind }) => {
+    readable.map(({ id, state: stored, statedSheet, currentKind }) => {
+      const state = stored && stateWithoutGain(ruleset, stored, gains.get(id));
       if (!state?.sheet) return [id, NO_SHEET];
       // A hidden First Death leaves an immortal with the pools that it is yet to fill.
       const pools = currentKind === 'immortal' ? state.latent : null;
-      const sheet = withoutGain(ruleset, withPools(ruleset, state.sheet, pools), gains.get(id));
+      const sheet = withPools(ruleset, state.sheet, pools);
       const view = {
         sheet: (redacted && ruleset.redact?.(sheet)) || sheet,
         derived: ruleset.derive?.(sheet, { age: ageAt(state, now), options }) ?? {},

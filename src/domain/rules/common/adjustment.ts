@@ -14,6 +14,7 @@ import { assertConsistent } from '../sheets/creation.js';
 import { toFlaws } from '../sheets/parse.js';
 import { withListDefaults } from '../sheets/partial-sheet.js';
 import { addPatch, expandListPatches } from '../sheets/patches.js';
+import { sheetOnWaking, withLatentPools } from './life.js';
 
 /** The Storyteller's own change to a sheet. */
 export const ADJUSTMENT_RULES: DeedRules<AdjustmentFacts> = {
@@ -27,15 +28,22 @@ function judgeAdjustment(scene: Scene, character: Actor, facts: AdjustmentFacts)
   if (!hasSheet(character)) {
     throw new Refusal('impossible-deed', 'A mortal has no sheet to adjust.', { rule: 'C6' });
   }
-  const before = character.sheet;
+  const before = sheetOnWaking(scene, character);
   const { sheet, add } = facts.fought ? expandListPatches(before as JsonObject, facts) : facts;
   const stated = withListDefaults(scene.ruleset.sheet, sheet) as JsonObject;
   const wanted = addPatch(mergePatch(before as JsonObject, stated), add);
-  character.sheet = withinLimits(scene, wanted, facts);
-  recordTransfers(scene, character, before, wanted, facts);
-
+  const after = withinLimits(scene, wanted, facts);
   const { ruleset } = scene;
-  if (ruleset.games?.of(before) !== ruleset.games?.of(character.sheet)) {
+  if (character.latent) {
+    // C6: a pre-immortal's pools stay empty, so this changes what they will hold on waking.
+    scene.ledger.drain(character, 'ether', 'adjustment');
+    Object.assign(character, withLatentPools(ruleset, after));
+  } else {
+    character.sheet = after;
+    recordTransfers(scene, character, before, wanted, facts);
+  }
+
+  if (ruleset.games?.of(before) !== ruleset.games?.of(after)) {
     const detail = 'To change the Game, correct the starting sheet.';
     throw Refusal.ofFields('invalid-sheet', [{ pointer: '/sheet', detail }]);
   }
@@ -44,8 +52,8 @@ function judgeAdjustment(scene: Scene, character: Actor, facts: AdjustmentFacts)
       ({ field, before, after }) => `${field} from ${formatValue(before)} to ${formatValue(after)}`,
     );
   const redact = (whole: Sheet): Sheet => ruleset.redact?.(whole) ?? whole;
-  const open = describeChanges(redact(before), redact(character.sheet));
-  const hidden = difference(describeChanges(before, character.sheet), open);
+  const open = describeChanges(redact(before), redact(after));
+  const hidden = difference(describeChanges(before, after), open);
   const cause = facts.fought
     ? `A duel leaves its mark on ${character.name}`
     : `The Storyteller adjusts ${character.name} (${facts.reason})`;

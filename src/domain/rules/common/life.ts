@@ -44,6 +44,10 @@ export const FIRST_DEATH_RULES: DeedRules<FirstDeathFacts> = {
       const cause = 'A mortal has no First Death: only a pre-immortal wakes from one.';
       throw new Refusal('impossible-deed', cause, { rule: 'C6' });
     }
+    if (character.kind === 'immortal') {
+      const cause = `${character.name} is immortal by then: only a pre-immortal has a First Death.`;
+      throw new Refusal('impossible-deed', cause, { rule: 'C6' });
+    }
     if (scene.ruleset.wakes?.(scene, character, facts) === false) {
       scene.kill(character, { killer: null, heir: 'ether' });
       return;
@@ -68,7 +72,8 @@ export function awaken<S extends Sheet, O extends Options>(
   scene.effect({ type: 'awakening', character: character.id });
 }
 
-function withLatentPools<S extends Sheet>(
+/** Empties a sheet's pools, and gives what they held as `latent`. */
+export function withLatentPools<S extends Sheet>(
   { pools }: Pick<Ruleset<S>, 'pools'>,
   starting: S,
 ): { sheet: S; latent: Record<string, number> } {
@@ -79,6 +84,16 @@ function withLatentPools<S extends Sheet>(
     pool.set(sheet, 0);
   }
   return { sheet, latent };
+}
+
+/** A copy of the sheet, with what a pre-immortal's pools will hold on waking added to them. */
+export function sheetOnWaking<S extends Sheet>(
+  { ledger }: Pick<Scene<S>, 'ledger'>,
+  { sheet, latent }: WithSheet<S>,
+): S {
+  const awake = cloneJson(sheet);
+  for (const [pool, amount] of Object.entries(latent ?? {})) ledger.add(awake, pool, amount);
+  return awake;
 }
 
 function wake<S extends Sheet>(

@@ -35,11 +35,12 @@ export function judgeDeed(
   const cast = charactersIn(deed).map((id): CastMember => {
     const state =
       facts.kind === 'birth'
-        ? stateBeforeBirth(ruleset, facts, graph.hasFirstDeath(id))
+        ? stateBeforeBirth(ruleset, facts, graph.findFirstDeath(id) !== undefined)
         : before[id];
     if (state?.status !== 'alive') throw new Error(`Character ${id} is not alive at ${deed.id}.`);
     return { id, slug: slugs[id] ?? id, name: mention(id), state };
   });
+  assertAwakeToAct(ruleset, graph, deed, before);
   const dice = { seed, supplied: rolls, fresh: request?.freshRolls ?? [] };
   const again = !request || request.isCopy === true;
   const input = { ruleset, options, kinds, facts, point, cast, dice, again, deadSheets };
@@ -50,6 +51,24 @@ export function judgeDeed(
     if (request || !(error instanceof Refusal)) throw error;
     throw new TimelineConflict(`This would undo ${graph.describe(deed)}. ${error.message}`, [deed]);
   }
+}
+
+/** An action that needs an immortal conflicts with a later First Death, whichever is written. */
+function assertAwakeToAct(
+  { actions }: Ruleset,
+  graph: DeedGraph,
+  deed: PlacedDeed,
+  before: States,
+): void {
+  const { facts } = deed;
+  if (facts.kind !== 'action' || before[facts.character]?.kind !== 'pre-immortal') return;
+  const firstDeath = graph.findFirstDeath(facts.character);
+  if (!firstDeath || actions[facts.type]?.beforeFirstDeath) return;
+  const order = `${graph.describe(deed)} would come before ${graph.describe(firstDeath)}`;
+  throw new TimelineConflict(`Only an immortal can "${facts.type}", but ${order}.`, [
+    deed,
+    firstDeath,
+  ]);
 }
 
 export function casualtiesOf(ruleset: Ruleset, deed: PlacedDeed, outcome: Outcome): Casualties {

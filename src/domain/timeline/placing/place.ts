@@ -55,6 +55,7 @@ export async function place(
 function sameConstraints(deed: PlacedDeed, original: PlacedDeed | undefined): boolean {
   const constraints = (of: PlacedDeed): unknown => [
     spanOf(of),
+    of.notBefore === null ? null : of.date.start,
     peopleOf(of.facts),
     of.after,
     of.dies,

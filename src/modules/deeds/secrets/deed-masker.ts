@@ -3,7 +3,7 @@ import type { Scope } from '../../../core/auth/scope.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import {
   HiddenGainsRepository,
-  withoutGain,
+  stateWithoutGain,
 } from '../../../core/visibility/hidden-gains.repository.js';
 import { VisibleOrderLoader } from '../../../core/visibility/order/visible-order-loader.js';
 import { hasSecrets } from '../../../core/visibility/secrets.repository.js';
@@ -88,8 +88,9 @@ export class DeedMasker {
     parts.forEach(({ deed, character: id, gain }, index) => {
       const real = states[index];
       if (!real) return;
-      const sheet = real.sheet && withoutGain(rules.ruleset, real.sheet, gain);
-      const state = deed.concealed?.[id] ? asMortal(real) : { ...real, sheet };
+      const state = deed.concealed?.[id]
+        ? asMortal(real)
+        : stateWithoutGain(rules.ruleset, real, gain);
       casts.get(deed)?.push({ id, slug: deed.slugs[id] ?? id, name: mention(id), state });
     });
     return deeds.map((deed) => {

@@ -7,7 +7,10 @@ import type { RulesetFixture } from './rulesets/ruleset-fixture.js';
 
 // The dates are few and close, so that spans overlap and ties are common. Null means undated.
 const BIRTHS = [null, null, null, '1900', 'c. 1950', '1950', 'before 1970', 'c. 1980', '1980s'];
-const FIRST_DEATHS = ['unknown', '1950', 'c. 1975', '1980', '1980s', 'c. 1985', '20th century'];
+const FIRST_DEATHS = [
+  ...['unknown', '1950', 'c. 1975', '1980', '1980s', 'c. 1985', '20th century'],
+  ...['1985-06', '1990-06', null],
+];
 const DATES = [
   ...[
     'unknown',

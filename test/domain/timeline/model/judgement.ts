@@ -26,6 +26,13 @@ export function judgeFromScratch(
     const { id, facts, point } = deed;
     if (facts.kind === 'birth')
       states[id] = stateBeforeBirth(ruleset, facts, hasFirstDeath(deeds, id));
+    if (
+      facts.kind === 'action' &&
+      states[facts.character]!.kind === 'pre-immortal' &&
+      hasFirstDeath(deeds, facts.character) &&
+      !ruleset.actions[facts.type]!.beforeFirstDeath
+    )
+      throw new ModelRefusal('conflict');
     const cast = participantIds(deed).map((who) => ({
       id: who,
       slug: who,

@@ -35,17 +35,15 @@ export function computeNarrativeOutcome(deeds: JudgedModelDeed[], until: number)
   const births = new Map<string, BirthFacts>();
   /** Has an entry for every immortal, dead or alive, and for nobody else. */
   const essence = new Map<string, number>();
-  const early = new Map<string, number>();
+  /** What each character will wake with. */
+  const latent = new Map<string, number>();
   const heirs: Heirs = new Map();
-  const wake = (who: string) =>
-    essence.set(
-      who,
-      (births.get(who)!.sheet as { essence: number }).essence + (early.get(who) ?? 0),
-    );
+  const wake = (who: string) => essence.set(who, latent.get(who)!);
 
   for (const { facts, point } of deeds.filter((deed) => deed.point <= until)) {
     if (facts.kind === 'birth') {
       births.set(facts.character, facts);
+      if (facts.sheet) latent.set(facts.character, facts.sheet.essence as number);
       if (facts.characterKind === 'immortal' && !hasFirstDeath(deeds, facts.character))
         wake(facts.character);
     } else if (facts.kind === 'first-death') {
@@ -54,7 +52,7 @@ export function computeNarrativeOutcome(deeds: JudgedModelDeed[], until: number)
       essence.set(facts.character, 0);
       heirs.set(facts.character, 'ether');
     } else if (facts.kind === 'adjustment') {
-      const held = essence.has(facts.character) ? essence : early;
+      const held = essence.has(facts.character) ? essence : latent;
       const base = (facts.sheet.essence ?? held.get(facts.character) ?? 0) as number;
       held.set(facts.character, Math.max(0, base + ((facts.add.essence ?? 0) as number)));
     } else if (facts.kind === 'beheading' && essence.has(facts.victim)) {

@@ -30,6 +30,20 @@ function killsAnImmortal(deed: ModelDeed, claimant: string, all: ModelDeed[]) {
   return !deed.dies.includes(claimant) && deed.dies.some(immortal);
 }
 
+function livedBefore(deed: ModelDeed, role: string, firstDeath: ModelDeed) {
+  if (!['action', 'adjustment', 'beheading'].includes(deed.facts.kind) || role === 'victim')
+    return false;
+  const [own, waking] = [allowedSpan(deed), allowedSpan(firstDeath)];
+  const inPresent = firstDeath.date.start <= own.start && own.start <= firstDeath.date.end;
+  return (
+    firstDeath.dies.length > 0 ||
+    firstDeath.after === deed.id ||
+    own.stretchedEnd < waking.stretchedStart ||
+    (role === 'bystander' && deed.date.end < waking.start) ||
+    (firstDeath.floor !== null && inPresent && deed.entry < firstDeath.entry)
+  );
+}
+
 function mustFollow(deed: ModelDeed, other: ModelDeed, all: ModelDeed[]) {
   if (deed === other) return false;
   if (deed.after === other.id) return true;
@@ -39,9 +53,7 @@ function mustFollow(deed: ModelDeed, other: ModelDeed, all: ModelDeed[]) {
   if (facts.kind === 'birth' || facts.kind === 'first-death') {
     const role = peopleOf(deed.facts).find(({ character }) => character === facts.character)?.role;
     if (!role || deed.facts.kind === 'birth') return false;
-    return (
-      facts.kind === 'birth' || role !== 'bystander' || allowedSpan(other).start <= deed.date.end
-    );
+    return facts.kind === 'birth' || !livedBefore(deed, role, other);
   }
   if (deed.facts.kind !== 'prize') return false;
   return (
