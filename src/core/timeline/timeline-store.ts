@@ -11,6 +11,7 @@ import { enforceRules } from '../../domain/timeline/enforce-rules.js';
 import { evaluateEdit } from '../../domain/timeline/evaluate-edit.js';
 import {
   changesNothing,
+  isRejection,
   TimelineConflict,
   type EditResult,
   type TimelineEdit,
@@ -52,6 +53,21 @@ export class TimelineStore {
     if (changed.length > 0) await tx.append(changed.map(({ deed }) => toAnnotatedEvent(deed)));
     if (written.length + retracted.length === 0) return [];
     return this.judgeAndStore(tx, { ...edit, written }, override);
+  }
+
+  /** Why no order of deeds would fit the edit, if none would. Stores nothing. */
+  async findConflict(
+    tx: CampaignTransaction,
+    edit: TimelineEdit,
+  ): Promise<TimelineConflict | undefined> {
+    try {
+      await evaluateEdit(this.sources.sourceFor(tx), this.rulesets.rulesOf(tx.campaign), edit);
+      return undefined;
+    } catch (error) {
+      // Any other refusal is left for `apply` to report.
+      if (!isRejection(error)) throw error;
+      return error instanceof TimelineConflict ? error : undefined;
+    }
   }
 
   /**

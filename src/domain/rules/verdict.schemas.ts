@@ -37,9 +37,7 @@ export const death = exactly<Death>()(
   }),
 ).meta({ id: 'Death' });
 
-export const breaches = list(
-  z.strictObject({ rule: z.enum(['one-on-one', 'holy-ground', 'only-one']) }),
-);
+export const breach = z.strictObject({ rule: z.enum(['one-on-one', 'holy-ground', 'only-one']) });
 
 export const rolls = z.record(
   text,
@@ -50,7 +48,7 @@ export const steps = list(z.strictObject({ rule: text, text, ruling: flag, secre
 
 export const verdict = exactly<Verdict>()(
   z.strictObject({
-    breaches,
+    breaches: list(breach),
     rolls,
     transfers: list(transfer),
     changes: list(change),

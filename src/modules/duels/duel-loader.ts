@@ -1,12 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { groupBy } from 'es-toolkit';
+import { difference, groupBy } from 'es-toolkit';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { knownToIn } from '../../core/visibility/known-to.js';
+import { BEGINNING } from '../../domain/dates/point.js';
 import { sameJson } from '../../domain/json/clone-json.js';
+import { storytellerMovesOf } from '../../domain/rules/duelling/fight.js';
 import { swordplayOf } from '../../domain/rules/duelling/play-out.js';
+import { restedState } from '../../domain/rules/judge.js';
+import { mentionedIn } from '../../domain/timeline/mention.js';
 import { defaultForPlan } from '../../domain/timeline/plans.js';
 import type { Beheading } from '../beheadings/beheading.dto.js';
 import { DeedPresenter } from '../deeds/deed-presenter.js';
@@ -22,6 +26,8 @@ import { reasonUnfit, toIds } from './fighters.js';
 export interface TimelineMismatch {
   /** The fighters who, by the timeline, cannot fight at the duel's date. */
   readonly unfitIds: readonly string[];
+  /** The other fighters, except for mortals, who have no sheet to adjust. */
+  readonly adjustableIds: readonly string[];
   readonly warnings: readonly string[];
 }
 
@@ -44,14 +50,19 @@ export class DuelLoader {
 
   async loadMismatch(scope: Scope, { date, fighters }: DuelSetup): Promise<TimelineMismatch> {
     const states = await this.repository.findStates(scope, date, fighters);
-    const warnings = fighters.flatMap(({ id, name, sheet }) => {
+    const rules = this.rulesets.findRules(scope.campaign);
+    const unfit = fighters.filter((one) => reasonUnfit(states.get(one.id), one));
+    const warnings = fighters.flatMap((fighter) => {
+      const { id, name, sheet, point = BEGINNING } = fighter;
       const state = states.get(id);
-      const reason = reasonUnfit(state);
+      const reason = reasonUnfit(state, fighter);
       if (reason) return `${name} ${reason} by the duel's date, and takes nothing from it.`;
-      if (sameJson(state?.sheet, sheet)) return [];
+      if (!rules || !state?.sheet) return [];
+      if (sameJson(restedState(rules, { ...fighter, state }, point).sheet, sheet)) return [];
       return `The sheet of ${name} changed during the duel. The fight uses the sheet as it was, and its net effect is added to the new one.`;
     });
-    return { unfitIds: toIds(fighters).filter((id) => reasonUnfit(states.get(id))), warnings };
+    const adjustable = difference(fighters, unfit).filter(({ id }) => states.get(id)?.sheet);
+    return { unfitIds: toIds(unfit), adjustableIds: toIds(adjustable), warnings };
   }
 
   async loadView(scope: Scope, duel: DuelRecord): Promise<Duel> {
@@ -69,6 +80,7 @@ export class DuelLoader {
     const people = await this.references.lookUp(scope, 'character', [
       ...fighterIds,
       ...knownToIn(duels),
+      ...duels.flatMap(({ warnings }) => warnings.flatMap(mentionedIn)),
     ]);
     const places = await this.references.lookUp(scope, 'place', placeIds);
     const deedIds = duels.flatMap((duel) => duel.adjustmentIds.concat(duel.beheadingId ?? []));
@@ -83,7 +95,7 @@ export class DuelLoader {
       const showsWarnings = viewer.reads('duelWarnings') && duel.outcome === null;
       // Without the ruleset, any move on offer may be the Storyteller's alone.
       const storytellerMoves = ruleset
-        ? (swordplayOf(ruleset).storytellerMoves ?? [])
+        ? storytellerMovesOf(swordplayOf(ruleset, duel.standing.refereed))
         : duel.standing.awaiting.flatMap(({ options }) => options);
       views.push(
         toDuelView({

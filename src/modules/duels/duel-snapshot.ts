@@ -1,7 +1,21 @@
-import type { DuelEvent, DuelSnapshot } from './duel.events.js';
+import type { Stakes } from '../../domain/rules/duelling/swordplay.js';
+import type { DuelEvent, DuelSnapshot, DuelState } from './duel.events.js';
 import { toIds } from './fighters.js';
 
 export const NOT_ENDED = { outcome: null, beheadingId: null, adjustmentIds: [], warnings: [] };
+
+/** The state of a duel that has its terms, and no exchange yet. */
+export function stateBeforeOpening({
+  refereed,
+  auto,
+  stakes,
+}: Pick<DuelState, 'refereed' | 'auto'> & { readonly stakes: Stakes }): DuelState {
+  return {
+    ...{ exchanges: 0, refereed, auto, bout: { round: 1, ending: null, terms: { stakes } } },
+    ...{ awaiting: [], concealed: [], conditions: {} },
+    ...{ placeId: null, holyGround: false, breaches: [], override: false },
+  };
+}
 
 /** The duel after one more of its events. Null before it opens, and once it is deleted. */
 export function evolveDuel(duel: DuelSnapshot | null, event: DuelEvent): DuelSnapshot | null {

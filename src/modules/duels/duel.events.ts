@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { annotationsSchema } from '../../domain/annotations.js';
-import { DEFEATS, type Bout, type Fighter } from '../../domain/rules/duelling/swordplay.js';
-import { breaches, rolls, steps } from '../../domain/rules/verdict.schemas.js';
+import { DEFEATS, STAKES, type Bout, type Fighter } from '../../domain/rules/duelling/swordplay.js';
+import { breach, rolls, steps } from '../../domain/rules/verdict.schemas.js';
 import {
   anyObject,
   count,
@@ -76,8 +76,19 @@ const ending = z.discriminatedUnion('outcome', [
   z.strictObject({ outcome: z.literal('broken-off') }),
 ]);
 
+const terms = z.strictObject({
+  stakes: z.enum(STAKES),
+  survivors: list(id).optional(),
+  merciful: list(id).optional(),
+});
+
 const bout: z.ZodType<Bout> = z
-  .looseObject({ round: ordinal, ending: ending.nullable() })
+  .looseObject({
+    round: ordinal,
+    ending: ending.nullable(),
+    terms: terms.optional(),
+    surrender: z.strictObject({ by: id, to: id }).optional(),
+  })
   .describe("Its other fields are the ruleset's own.");
 
 const condition = z.strictObject({
@@ -91,13 +102,17 @@ const state = z
   .strictObject({
     /** The number of exchanges so far. */
     exchanges: ordinal,
+    /** False if the table fights. */
+    refereed: flag,
     bout,
+    /** The fighters whom the server plays. */
+    auto: list(id),
     awaiting: list(z.strictObject({ character: id, options: list(text) })),
     concealed: list(z.strictObject({ character: id, seenAs: text.nullable() })),
     conditions: z.record(id, condition),
     placeId: id.nullable(),
     holyGround: flag,
-    breaches,
+    breaches: list(breach.extend({ characters: list(id) })),
     override: flag,
   })
   .meta({ id: 'Standing' });

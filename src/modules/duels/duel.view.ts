@@ -5,6 +5,7 @@ import { toTimestamps, type Timestamped } from '../../core/records/timestamps.dt
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { toSecrecyView } from '../../core/visibility/known-to.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
+import { termsOf } from '../../domain/rules/duelling/fight.js';
 import { MAX_ROUNDS } from '../../domain/rules/duelling/play-out.js';
 import type { Awaited } from '../../domain/rules/duelling/swordplay.js';
 import { rollsAndStepsForPlayers } from '../../domain/rules/for-players.js';
@@ -37,6 +38,7 @@ const RETRACTED = 'Its beheading has been retracted since.';
 export function toDuelView(context: DuelViewContext): Duel {
   const { duel, viewer, people, places, beheading, adjustments } = context;
   const { id, standing: state, outcome } = duel;
+  const defeat = state.bout.ending?.outcome === 'broken-off' ? null : state.bout.ending;
   const retracted = duel.beheadingId !== null && beheading === null;
   const warnings = duel.warnings.concat(context.currentWarnings, retracted ? RETRACTED : []);
   const awaited = findAwaitedMoves(viewer, duel, context.storytellerMoves);
@@ -48,10 +50,15 @@ export function toDuelView(context: DuelViewContext): Duel {
     place: places.get(state.placeId),
     holyGround: state.holyGround,
     combatants: people.all(toIds(duel.fighters.slice(0, 2))),
+    stakes: termsOf(state.bout).stakes,
+    refereed: state.refereed,
+    auto: people.all(state.auto),
     fighters: toFighterViews(context),
     awaiting: awaited.map((one) => ({ ...one, character: people.get(one.character) })),
     exchanges: toExchangeViews(context),
-    breaches: state.breaches,
+    breaches: state.breaches.map(({ rule }) => ({ rule })),
+    winner: people.get(defeat?.victor),
+    loser: people.get(defeat?.victim),
     ...{ outcome, beheading, adjustments },
     warnings: viewer.reads('duelWarnings')
       ? warnings.map((warning) => withCharacterNames(warning, people))
@@ -88,6 +95,9 @@ function toFighterViews({ duel, viewer, people }: DuelViewContext): Fighter[] {
     return {
       character,
       side: people.get(side),
+      breaches: duel.standing.breaches.flatMap((one) =>
+        one.characters.includes(id) ? one.rule : [],
+      ),
       down: condition?.down ?? false,
       wounds: shown?.wounds ?? null,
       pools: shown?.pools ?? null,

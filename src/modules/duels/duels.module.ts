@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { registerEntities } from '../../platform/database/register-entities.js';
 import { ContinuityModule } from '../continuity/continuity.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
+import { DuelOpener } from './combat/duel-opener.js';
 import { DuelOutcomeRecorder } from './combat/duel-outcome-recorder.js';
 import { DuelParticipantResolver } from './combat/duel-participant-resolver.js';
 import { DuelWriter } from './combat/duel-writer.js';
@@ -29,6 +30,7 @@ import { DuelsService } from './duels.service.js';
     DuelLoader,
     DuelWriter,
     DuelParticipantResolver,
+    DuelOpener,
     DuelOutcomeRecorder,
     DuelProjection,
     DuelDependent,

@@ -1,26 +1,25 @@
-import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { difference } from 'es-toolkit';
 import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
 import { assertUnchanged } from '../../core/api/http/etag.js';
 import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
-import { nextEntry } from '../../core/event-store/write.js';
 import { RecordReader } from '../../core/records/record-registry.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
-import { presentOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
-import { annotationsOf, NO_ANNOTATIONS } from '../../domain/annotations.js';
+import { annotationsOf } from '../../domain/annotations.js';
 import { sameJson } from '../../domain/json/clone-json.js';
-import { assertPlayable } from '../../domain/rules/duelling/play-out.js';
-import { defaultForPlan } from '../../domain/timeline/plans.js';
-import { impliedVisibility } from '../../domain/visibility.js';
 import { DeedsService } from '../deeds/deeds.service.js';
-import { randomSeed } from '../deeds/new-deed.js';
+import { DuelOpener } from './combat/duel-opener.js';
 import { DuelParticipantResolver } from './combat/duel-participant-resolver.js';
-import { DuelWriter } from './combat/duel-writer.js';
+import { DuelWriter, type ExchangeContext } from './combat/duel-writer.js';
 import { moveNotAwaited, parseMove } from './combat/parse-move.js';
-import { assertSpeaksFor, findFightersBreakingOff } from './combat/permissions.js';
+import {
+  assertServerMayPlay,
+  assertSpeaksFor,
+  findFightersBreakingOff,
+} from './combat/permissions.js';
 import type {
   BreakOffInput,
   DuelInput,
@@ -44,6 +43,7 @@ export class DuelsService extends RecordReader<Duel> {
     private readonly repository: DuelsRepository,
     private readonly loader: DuelLoader,
     private readonly writer: DuelWriter,
+    private readonly opener: DuelOpener,
     private readonly participants: DuelParticipantResolver,
     private readonly secrecy: DuelSecrecy,
     private readonly references: ReferenceResolver,
@@ -73,19 +73,7 @@ export class DuelsService extends RecordReader<Duel> {
   }
 
   open(scope: Scope, input: DuelInput): Promise<Duel> {
-    const { seed = randomSeed() } = input;
-    return this.writer.write(scope, async (tx) => {
-      const date = input.date ?? presentOf(tx.campaign);
-      const plan = defaultForPlan(tx.campaign.present, date);
-      const visibility = impliedVisibility(input) ?? plan?.visibility ?? 'public';
-      const fighters = await this.participants.resolveCombatants(tx, date, input.combatants);
-      const secrecy = { visibility, knownTo: (await this.references.findKnownTo(tx, input)) ?? [] };
-      const duel = { id: randomUUID(), entry: nextEntry(tx), date, seed, ...secrecy, fighters };
-      const annotations = patchAnnotations(tx, NO_ANNOTATIONS, input);
-      const fight = await this.writer.toAggregate(tx, { ...duel, ...annotations }, input);
-      fight.open(await this.participants.resolveGround(tx, input));
-      return this.writer.save(tx, fight);
-    });
+    return this.writer.write(scope, (tx) => this.opener.open(tx, input));
   }
 
   async move(scope: Scope, id: string, input: MoveInput): Promise<Duel> {
@@ -101,6 +89,7 @@ export class DuelsService extends RecordReader<Duel> {
       if (await this.repository.hasExchangeAfter(tx, duel.id, mover.id, exchangesBeforeLock))
         throw moveNotAwaited(context, 'Another move came first.');
       await this.writer.assertFightersFit(context);
+      fight.setMercy([mover.id], input.spare);
       fight.move(move);
     });
   }
@@ -108,8 +97,10 @@ export class DuelsService extends RecordReader<Duel> {
   join(scope: Scope, id: string, input: JoinInput): Promise<Duel> {
     return this.writer.addExchanges(scope, id, input, async (context) => {
       const newcomer = await this.participants.resolveNewcomer(context, input);
+      const { auto = false } = input;
+      if (auto) this.assertServerMayPlay(context, '/auto');
       await this.writer.assertFightersFit(context);
-      context.fight.join(newcomer);
+      context.fight.join(newcomer, { auto });
     });
   }
 
@@ -136,10 +127,12 @@ export class DuelsService extends RecordReader<Duel> {
   resolve(scope: Scope, id: string, input: ResolveInput): Promise<Duel> {
     return this.writer.addExchanges(scope, id, input, async (context) => {
       const { tx, duel, fight } = context;
-      assertSpeaksFor(tx.viewer, duel.fighterIds);
-      const swordplay = assertPlayable(this.rulesets.rulesOf(tx.campaign).ruleset);
+      const played = difference(duel.fighterIds, duel.standing.auto);
+      assertSpeaksFor(tx.viewer, played);
+      this.assertServerMayPlay(context);
       await this.writer.assertFightersFit(context);
-      fight.playOut(swordplay);
+      fight.setMercy(played, input.spare);
+      fight.playFor(duel.fighterIds);
     });
   }
 
@@ -169,5 +162,10 @@ export class DuelsService extends RecordReader<Duel> {
       await tx.append([{ type: 'duel.deleted', data: { id: duel.id } } satisfies DuelEvent]);
       return view;
     });
+  }
+
+  private assertServerMayPlay({ tx, duel }: ExchangeContext, pointer?: string): void {
+    const { ruleset } = this.rulesets.rulesOf(tx.campaign);
+    assertServerMayPlay(ruleset, duel.standing.refereed, pointer);
   }
 }

@@ -1,12 +1,17 @@
 import type { CharacterState } from '../../domain/rules/character-state.js';
+import type { Fighter } from '../../domain/rules/duelling/swordplay.js';
 
 export function toIds(fighters: readonly { readonly id: string }[]): string[] {
   return fighters.map(({ id }) => id);
 }
 
-/** Why a character cannot fight, as words to follow their name; null if they can fight. */
-export function reasonUnfit(state: CharacterState | null | undefined): string | null {
+/**
+ * Why a character cannot fight, as words to follow their name; null if they can fight. `entered` is
+ * the fighter who the character already is in a duel.
+ */
+export function reasonUnfit(state?: CharacterState | null, entered?: Fighter): string | null {
   if (!state) return 'is not yet born';
   if (state.status !== 'alive') return state.status === 'dead' ? 'is dead' : 'has vanished';
-  return state.kind === 'immortal' ? null : 'is not immortal';
+  if (!entered || (state.kind !== 'immortal') === Boolean(entered.mortal)) return null;
+  return entered.mortal ? 'has become immortal' : 'is not immortal';
 }

@@ -59,8 +59,7 @@ class MoveOffer {
 @ObjectType({ description: 'How duels are fought.' })
 export class Swordplay {
   @Property(flag, {
-    description:
-      'True if the service referees each blow, and so can resolve a duel and give the odds. False if the table fights.',
+    description: 'True if the service referees each blow, and false if the table fights.',
   })
   refereed!: boolean;
 
@@ -108,8 +107,13 @@ export class Ruleset {
   @Property(manyOf(nested(() => Offer)))
   questions!: readonly Offer[];
 
-  @Property(nested(() => Swordplay))
+  @Property(nested(() => Swordplay), { description: 'How a duel is fought by default.' })
   swordplay!: Swordplay;
+
+  @Property(manyOf(nested(() => Swordplay)), {
+    description: "Every way to fight, of which a duel's `refereed` chooses one.",
+  })
+  swordplays!: readonly Swordplay[];
 
   @Property(json, { description: "The JSON Schema of a beheading's `choices`." })
   choices!: object;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { COMMON_RULINGS } from '../../domain/rules/common/rulings.js';
-import { isPlayable, swordplayOf } from '../../domain/rules/duelling/play-out.js';
+import { movesOf, storytellerMovesOf } from '../../domain/rules/duelling/fight.js';
+import { isRefereedByDefault, swordplayOf } from '../../domain/rules/duelling/play-out.js';
 import { actionsForPlayers } from '../../domain/rules/for-players.js';
 import { checkSheet } from '../../domain/rules/library/sheets.js';
 import type { Action, Question, Ruleset as Rulebook } from '../../domain/rules/ruleset.js';
@@ -30,7 +31,10 @@ export function toRulesetView(ruleset: Rulebook, withSecrets: boolean): Ruleset 
     questions: Object.entries(ruleset.questions).map(([type, question]) =>
       toOfferView(type, question, false),
     ),
-    swordplay: toSwordplayView(ruleset),
+    swordplay: toSwordplayView(ruleset, isRefereedByDefault(ruleset)),
+    swordplays: (ruleset.swordplay ? [true, false] : [false]).map((refereed) =>
+      toSwordplayView(ruleset, refereed),
+    ),
     choices: toJsonSchema(ruleset.beheading.choices ?? z.strictObject({})),
     rolls: omitSecrets(ruleset.rolls, ruleset.secretRolls),
     tables: omitSecrets(ruleset.tables, ruleset.secretTables),
@@ -48,16 +52,16 @@ function toOfferView(
   return { type, rule, summary, storytellerOnly, inputSchema: toJsonSchema(input) };
 }
 
-function toSwordplayView(ruleset: Rulebook): Swordplay {
-  const swordplay = swordplayOf(ruleset);
-  const { rule, moves, storytellerMoves = [], rolls, details } = swordplay;
+function toSwordplayView(ruleset: Rulebook, refereed: boolean): Swordplay {
+  const swordplay = swordplayOf(ruleset, refereed);
+  const { rule, rolls, details } = swordplay;
   return {
-    refereed: isPlayable(swordplay),
+    refereed,
     rule,
-    moves: Object.entries(moves).map(([move, summary]) => ({
+    moves: Object.entries(movesOf(swordplay)).map(([move, summary]) => ({
       move,
       summary,
-      storytellerOnly: storytellerMoves.includes(move),
+      storytellerOnly: storytellerMovesOf(swordplay).includes(move),
     })),
     rolls,
     detailsSchema: toJsonSchema(details),

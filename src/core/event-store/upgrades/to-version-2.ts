@@ -1,3 +1,4 @@
+import { BEGINNING } from '../../../domain/dates/point.js';
 import { isJsonObject, type JsonObject } from '../../../domain/json/json-object.js';
 
 type Fill = (data: JsonObject, verb?: string) => JsonObject;
@@ -32,6 +33,35 @@ function fillSecrecy(subject: string, data: JsonObject): JsonObject {
   return subject === 'character' ? { kindVisibility: 'watchers', ...filled } : filled;
 }
 
+/** Says who fights a duel, and who broke each Rule: any fighter on holy ground, or whoever joined. */
+function withDuelTerms(data: JsonObject): JsonObject {
+  const { standing } = data;
+  if (!isJsonObject(standing) || !Array.isArray(standing.breaches)) return data;
+  const fighters = Object.keys(standing.conditions ?? {});
+  const breaches = (standing.breaches as (JsonObject | null)[]).map((breach) => ({
+    ...breach,
+    characters: fighters.slice(breach?.rule === 'one-on-one' ? 2 : 0),
+  }));
+  // Only the bout of a duel that the table fights has `seats`.
+  const refereed = !Object.hasOwn(standing.bout ?? {}, 'seats');
+  return { ...data, standing: { refereed, auto: [], ...standing, breaches } };
+}
+
+/** Dates the sheets that time heals: those of the five rulebooks, which all have `quickening`. */
+function withLastDeedAt(data: JsonObject): JsonObject {
+  const { judged, placement } = data;
+  if (!isJsonObject(judged) || !Array.isArray(judged.parts) || !isJsonObject(placement))
+    return data;
+  const parts = (judged.parts as (JsonObject | null)[]).map((part) => {
+    const state = part?.state;
+    if (!isJsonObject(state) || !Object.hasOwn(state.sheet ?? {}, 'quickening')) return part;
+    const lastDeedAt = part?.landmark === 'birth' ? state.sheetDate : placement.point;
+    if (lastDeedAt === null || lastDeedAt === BEGINNING) return part;
+    return { ...part, state: { ...state, lastDeedAt } };
+  });
+  return { ...data, judged: { ...judged, parts } };
+}
+
 /** For each subject, gives the fields that version 2 added the values that their absence meant. */
 const FILLS: Partial<Record<string, Fill>> = {
   character: (data) => ({
@@ -57,9 +87,11 @@ const FILLS: Partial<Record<string, Fill>> = {
     ...data,
   }),
   report: (data) => ({ ...NO_ANNOTATIONS, ...data }),
-  duel: (data, verb) => ({ ...(verb === 'opened' && NO_ANNOTATIONS), ...data }),
-  deed: (data) =>
-    isJsonObject(data.deed) ? { ...data, deed: { ...NO_ANNOTATIONS, ...data.deed } } : data,
+  duel: (data, verb) => ({ ...(verb === 'opened' && NO_ANNOTATIONS), ...withDuelTerms(data) }),
+  deed: (data) => ({
+    ...withLastDeedAt(data),
+    ...(isJsonObject(data.deed) && { deed: { ...NO_ANNOTATIONS, ...data.deed } }),
+  }),
   campaign: (data) => ({ secretFields: [], ...data }),
 };
 

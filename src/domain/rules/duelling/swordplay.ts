@@ -57,6 +57,8 @@ export interface Bout {
   ending: Ending | null;
   /** Set by the engine once the bout is open. Without terms, the duel is for the head. */
   terms?: Terms;
+  /** Set by the engine while a fighter who has yielded waits to be beheaded or spared. */
+  surrender?: { readonly by: string; readonly to: string };
 }
 
 export interface Awaited {

@@ -9,7 +9,9 @@ import type { RevisionHeader } from '../../../core/event-store/revisions/revisio
 import type { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { sameJson } from '../../../domain/json/clone-json.js';
 import type { CharacterKind, Sheet } from '../../../domain/rules/character-state.js';
+import { Fight } from '../../../domain/rules/duelling/fight.js';
 import { simulateEachMove, swordplayOf } from '../../../domain/rules/duelling/play-out.js';
+import type { Awaited } from '../../../domain/rules/duelling/swordplay.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { toFlaws } from '../../../domain/rules/sheets/parse.js';
 import type { CampaignSettings } from '../../../modules/campaigns/campaign.events.js';
@@ -127,10 +129,14 @@ export class ArchiveEventValidator {
  * next moves are tried out, and any error counts as a fault in the bout.
  */
 export function isResumable({ fighters, standing }: DuelRecord, ruleset: Ruleset): boolean {
-  const { bout, awaiting } = standing;
-  const swordplay = swordplayOf(ruleset);
+  const { bout, refereed } = standing;
+  const swordplay = swordplayOf(ruleset, refereed);
+  const whoIsIn = (all: readonly Awaited[]): string[] => all.map(({ character }) => character);
   try {
-    if (awaiting.length === 0 || !sameJson(swordplay.awaiting(bout), awaiting)) return false;
+    // Only the fighters are compared, since a later version of the rules may offer other moves.
+    const awaiting = new Fight(swordplay, fighters, bout).awaiting();
+    if (awaiting.length === 0 || !sameJson(whoIsIn(awaiting), whoIsIn(standing.awaiting)))
+      return false;
     if (!awaiting.every(({ character }) => fighters.some(({ id }) => id === character)))
       return false;
     return simulateEachMove(swordplay, bout).every((after) => {

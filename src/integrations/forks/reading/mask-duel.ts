@@ -29,7 +29,7 @@ export function maskDuel(stored: StoryDuel, reply: Duel, mask: Mask): StoryDuel 
     seed: '',
     fighters,
     fighterIds: toIds(fighters),
-    standing: { ...stored.standing, placeId: reply.place?.id ?? null },
+    standing: { ...withIds(stored, toIds(fighters)), placeId: reply.place?.id ?? null },
     exchanges: reply.exchanges.map(toExchange),
     outcome: reply.outcome,
     beheadingId: stored.beheadingId,
@@ -38,6 +38,28 @@ export function maskDuel(stored: StoryDuel, reply: Duel, mask: Mask): StoryDuel 
     hasSheets: false,
   };
   return withoutBout(duel, reply.round, Object.fromEntries(conditions) as DuelState['conditions']);
+}
+
+/** The duel's state with these ids for its fighters, whose stored ids could reveal a merge. */
+function withIds({ standing, fighters }: StoryDuel, ids: readonly string[]): DuelState {
+  const toSeen = (id: string): string => ids[toIds(fighters).indexOf(id)] ?? id;
+  const { bout, auto, breaches } = standing;
+  const { ending } = bout;
+  const defeat = ending && 'victor' in ending && ending;
+  return {
+    ...standing,
+    bout: defeat
+      ? {
+          ...bout,
+          ending: { ...defeat, victor: toSeen(defeat.victor), victim: toSeen(defeat.victim) },
+        }
+      : bout,
+    auto: auto.map(toSeen),
+    breaches: breaches.map(({ rule, characters }) => ({
+      rule,
+      characters: characters.map(toSeen),
+    })),
+  };
 }
 
 function toExchange(exchange: Exchange): ExchangeRecord {

@@ -1,5 +1,7 @@
 import { annotationsOf } from '../../../domain/annotations.js';
 import type { Sheet } from '../../../domain/rules/character-state.js';
+import { termsOf } from '../../../domain/rules/duelling/fight.js';
+import { stateBeforeOpening } from '../../../modules/duels/duel-snapshot.js';
 import type { DuelEvent, DuelState } from '../../../modules/duels/duel.events.js';
 import { toIds } from '../../../modules/duels/fighters.js';
 import type { StoryDuel } from './story.js';
@@ -13,7 +15,8 @@ export function withoutBout(
   round: number,
   conditions: DuelState['conditions'],
 ): StoryDuel {
-  const { placeId, holyGround, breaches } = duel.standing;
+  const { refereed, auto, bout, placeId, holyGround, breaches } = duel.standing;
+  const { stakes } = termsOf(bout);
   return {
     ...duel,
     hasSheets: false,
@@ -22,15 +25,10 @@ export function withoutBout(
       ...{ age: null, sheet: {} },
     })),
     standing: {
+      ...stateBeforeOpening({ refereed, auto, stakes }),
       exchanges: duel.exchanges.length,
-      bout: { round, ending: null },
-      awaiting: [],
-      concealed: [],
-      conditions,
-      placeId,
-      holyGround,
-      breaches,
-      override: false,
+      bout: { round, ending: duel.outcome && bout.ending, terms: { stakes } },
+      ...{ conditions, placeId, holyGround, breaches },
     },
     outcome: duel.outcome ?? 'abandoned',
     warnings: [],

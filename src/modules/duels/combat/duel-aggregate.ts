@@ -1,82 +1,86 @@
+import { difference, union } from 'es-toolkit';
 import { cloneJson } from '../../../domain/json/clone-json.js';
-import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
 import {
+  breachesAmong,
+  type DuelBreach,
+  mergeBreaches,
+  withoutKnownBreaches,
+} from '../../../domain/rules/duelling/duel-breaches.js';
+import { Fight, termsOf } from '../../../domain/rules/duelling/fight.js';
+import {
+  assertPlayable,
   MAX_MOVES,
   MAX_ROUNDS,
-  type Playable,
-  playOut,
   swordplayOf,
 } from '../../../domain/rules/duelling/play-out.js';
-import {
-  createRecordingReferee,
-  type RecordingReferee,
-} from '../../../domain/rules/duelling/referees.js';
-import type { Bout, Fighter, Move, Swordplay } from '../../../domain/rules/duelling/swordplay.js';
+import type { Referee } from '../../../domain/rules/duelling/referee.js';
+import type { Fighter, Move, Swordplay, Terms } from '../../../domain/rules/duelling/swordplay.js';
 import type { Options } from '../../../domain/rules/options.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
-import type { Breach, TheRule } from '../../../domain/rules/verdict.js';
+import { formatList } from '../../../domain/text/format.js';
 import type { ResolveInput } from '../dto/duel-input.dto.js';
-import type { DuelEvent, DuelSetup, DuelState, ExchangeRecord, Outcome } from '../duel.events.js';
+import type { DuelEvent, DuelSetup, DuelState, Outcome } from '../duel.events.js';
+import { type ExchangeDraft, ExchangeLog } from './exchange-log.js';
 import { splitRolls, type SplitRolls } from './split-rolls.js';
 
 export type Ground = Pick<DuelState, 'placeId' | 'holyGround'>;
-
-/** An exchange before it has a number, rolls and steps. */
-type ExchangeDraft = Pick<ExchangeRecord, 'kind'> & Partial<ExchangeRecord>;
-
-const DEFAULTS = { characterId: null, move: null, targetId: null, details: {}, placeId: null };
 
 /** A duel in memory during one write. Plays commands by the ruleset, and yields their events. */
 export class DuelAggregate {
   readonly fighters: Fighter[];
   readonly rolls: SplitRolls;
-  private readonly swordplay: Swordplay;
-  private readonly newExchanges: ExchangeRecord[] = [];
-  private readonly breaches: Breach[];
-  private bout: Bout;
-  private ground: Ground;
-  private playedOut = false;
+  readonly swordplay: Swordplay;
+  /** The Rules that this write breaks. */
+  readonly newBreaches: DuelBreach[] = [];
+  private readonly log: ExchangeLog;
+  /** What the commands change of the state. The rest of it follows from these. */
+  private readonly now: Pick<DuelState, 'bout' | 'auto'> & Ground;
 
   constructor(
     private readonly rules: { readonly ruleset: Ruleset; readonly options: Options },
-    readonly duel: DuelSetup & { readonly standing?: DuelState },
+    readonly duel: DuelSetup & { readonly standing: DuelState },
     readonly input: ResolveInput,
   ) {
-    const { placeId = null, holyGround = false, breaches = [], bout } = duel.standing ?? {};
+    const { refereed, exchanges, bout, auto, placeId, holyGround } = duel.standing;
     this.fighters = [...duel.fighters];
-    this.rolls = splitRolls(rules.ruleset, duel.fighters, input.rolls);
-    this.swordplay = swordplayOf(rules.ruleset);
-    this.breaches = [...breaches];
-    this.bout = cloneJson(bout ?? { round: 1, ending: null });
-    this.ground = { placeId, holyGround };
+    this.swordplay = swordplayOf(rules.ruleset, refereed);
+    this.rolls = splitRolls(rules.ruleset, this.swordplay, duel.fighters, input.rolls);
+    this.log = new ExchangeLog(this.swordplay, duel.seed, exchanges, this.rolls.exchange);
+    this.now = { bout: cloneJson(bout), auto, placeId, holyGround };
   }
 
   open(ground: Ground): void {
-    const [a, b] = this.fighters.map((one) => this.swordplay.formOf(one, this.rules.options));
-    this.playExchange({ kind: 'opening', placeId: ground.placeId }, (referee) => {
-      this.bout = this.swordplay.open(referee, a, b);
+    const { now, swordplay } = this;
+    const [a, b] = this.fighters.map((one) => swordplay.formOf(one, this.rules.options));
+    this.addExchange({ kind: 'opening', placeId: ground.placeId }, (referee) => {
+      now.bout = Object.assign(swordplay.open(referee, a, b), { terms: termsOf(now.bout) });
       this.enterGround(referee, ground);
     });
   }
 
   move(move: Move): void {
-    this.playExchange(toDraft(move), (referee) => this.swordplay.move(referee, this.bout, move));
+    const { character, target = null, details } = move;
+    const made = { characterId: character, move: move.move, targetId: target };
+    this.addExchange({ kind: 'move', ...made, details: { ...details } }, (referee) =>
+      this.fight.move(referee, move),
+    );
   }
 
-  join(newcomer: Fighter): void {
+  join(newcomer: Fighter, { auto }: { auto: boolean }): void {
+    const { now, swordplay } = this;
     const { id, name, side } = newcomer;
     const ally = this.fighters.find((fighter) => fighter.id === side);
     this.fighters.push(newcomer);
-    this.playExchange({ kind: 'join', characterId: id, targetId: side }, (referee) => {
-      const text = `${name} steps in for ${ally?.name}, so it is not one on one: a Rule is broken.`;
-      referee.step('C1', () => text);
-      this.addBreach('one-on-one');
-      this.swordplay.join(referee, this.bout, this.swordplay.formOf(newcomer, this.rules.options));
+    if (auto) now.auto = [...now.auto, id];
+    this.addExchange({ kind: 'join', characterId: id, targetId: side }, (referee) => {
+      referee.step('C1', () => `${name} steps in for ${ally?.name}.`);
+      this.noteBreaches(referee);
+      swordplay.join(referee, now.bout, swordplay.formOf(newcomer, this.rules.options));
     });
   }
 
   moveTo(ground: Ground): void {
-    this.playExchange({ kind: 'move-to', placeId: ground.placeId }, (referee) => {
+    this.addExchange({ kind: 'move-to', placeId: ground.placeId }, (referee) => {
       referee.step('C2', () => 'The fight moves to other ground.');
       this.enterGround(referee, ground);
     });
@@ -84,58 +88,69 @@ export class DuelAggregate {
 
   /** With `force` the duel ends without asking the swordplay. */
   breakOff(fighterIds: readonly string[], { force }: { force: boolean }): void {
+    const { bout } = this.now;
     const [characterId = null] = fighterIds.length === 1 ? fighterIds : [];
-    this.playExchange({ kind: 'break-off', characterId }, (referee) => {
-      if (force || !this.swordplay.breakOff) this.bout.ending = { outcome: 'broken-off' };
-      else this.swordplay.breakOff(referee, this.bout, fighterIds);
-      const text = this.bout.ending ? 'The duel is broken off.' : 'The duel goes on.';
+    this.addExchange({ kind: 'break-off', characterId }, (referee) => {
+      if (force || !this.swordplay.breakOff) bout.ending = { outcome: 'broken-off' };
+      else this.swordplay.breakOff(referee, bout, fighterIds);
+      const text = bout.ending ? 'The duel is broken off.' : 'The duel goes on.';
       referee.step(this.swordplay.rule, () => text);
     });
   }
 
-  playOut(swordplay: Playable): void {
-    let { round } = this.bout;
-    let supplied = this.rolls.exchange;
-    this.playedOut = true;
-    playOut(
-      swordplay,
-      this.bout,
-      () => this.createReferee(supplied),
-      (move, referee) => {
-        this.addExchange({ ...toDraft(move), round }, referee, supplied);
-        [round, supplied] = [this.bout.round, {}];
-      },
-    );
+  /** Makes the moves of these fighters, until the duel ends or awaits only others. */
+  playFor(fighterIds: readonly string[] = this.now.auto): void {
+    while (fighterIds.length > 0 && !this.outcome) {
+      const { fight } = this;
+      const awaited = fight.awaiting().find(({ character }) => fighterIds.includes(character));
+      if (!awaited) return;
+      this.move(fight.choose(assertPlayable(this.rules.ruleset), awaited));
+    }
+  }
+
+  /** Says whether these fighters hold back a killing blow from now on. */
+  setMercy(fighterIds: readonly string[], spare: boolean | undefined): void {
+    if (spare === undefined) return;
+    const { merciful = [] } = termsOf(this.now.bout);
+    this.amendTerms({ merciful: (spare ? union : difference)(merciful, fighterIds) });
+  }
+
+  /** These fighters escape if they lose. */
+  forbidDeathOf(fighterIds: readonly string[]): void {
+    this.amendTerms({ survivors: fighterIds });
   }
 
   get outcome(): Outcome | null {
-    const isOver =
-      this.playedOut || this.bout.round > MAX_ROUNDS || this.exchangeCount >= MAX_MOVES;
-    return this.bout.ending?.outcome ?? (isOver ? 'stalemate' : null);
+    const { ending, round } = this.now.bout;
+    const isOver = round > MAX_ROUNDS || this.log.count >= MAX_MOVES;
+    return ending?.outcome ?? (isOver ? 'stalemate' : null);
   }
 
   get state(): DuelState {
-    const { swordplay, bout, breaches } = this;
-    const conditions = this.fighters.map(
-      ({ id }) => [id, swordplay.conditionOf(bout, id)] as const,
-    );
+    const { fight, now } = this;
+    const { refereed, breaches, override } = this.duel.standing;
     return {
-      exchanges: this.exchangeCount,
-      bout,
-      awaiting: this.outcome ? [] : swordplay.awaiting(bout),
-      concealed: swordplay.concealed?.(bout) ?? [],
-      conditions: Object.fromEntries(conditions),
-      ...this.ground,
-      breaches,
-      override: Boolean(this.duel.standing?.override) || (this.input.override ?? false),
+      exchanges: this.log.count,
+      refereed,
+      ...now,
+      awaiting: this.outcome ? [] : fight.awaiting(),
+      concealed: this.swordplay.concealed?.(now.bout) ?? [],
+      conditions: Object.fromEntries(this.fighters.map(({ id }) => [id, fight.conditionOf(id)])),
+      breaches: mergeBreaches([...breaches, ...this.newBreaches]),
+      override: override || (this.input.override ?? false),
     };
+  }
+
+  get fight(): Fight {
+    return new Fight(this.swordplay, this.fighters, this.now.bout);
   }
 
   /** One event for each exchange of this write. */
   toEvents(): DuelEvent[] {
     const { duel, fighters, state: standing } = this;
     const { id } = duel;
-    return this.newExchanges.map((exchange, index, all): DuelEvent => {
+    const unused = this.outcome === 'beheaded' ? {} : this.rolls.beheading;
+    return this.log.withUnusedRolls(unused).map((exchange, index, all): DuelEvent => {
       if (exchange.kind === 'opening')
         return { type: 'duel.opened', data: { ...duel, exchange, standing } };
       if (exchange.kind === 'join')
@@ -146,63 +161,35 @@ export class DuelAggregate {
   }
 
   sheetAfter(fighter: Fighter): object {
-    return this.swordplay.sheetAfter(this.bout, fighter);
+    return this.swordplay.sheetAfter(this.now.bout, fighter);
   }
 
-  private enterGround(referee: RecordingReferee, ground: Ground): void {
-    const { holyGround } = ground;
-    if (holyGround) {
-      const text = 'This is holy ground, where immortals must not fight: a Rule is broken.';
-      referee.step('C2', () => text);
-      this.addBreach('holy-ground');
+  private amendTerms(changes: Partial<Terms>): void {
+    this.now.bout.terms = { ...termsOf(this.now.bout), ...changes };
+  }
+
+  private enterGround(referee: Referee, ground: Ground): void {
+    const isChange = ground.holyGround !== this.now.holyGround;
+    Object.assign(this.now, ground);
+    this.noteBreaches(referee);
+    if (isChange) this.swordplay.changeGround?.(referee, this.now.bout, ground.holyGround);
+  }
+
+  private noteBreaches(referee: Referee): void {
+    const found = breachesAmong(this.rules.ruleset, this.fighters, this.now.holyGround);
+    for (const breach of withoutKnownBreaches(found, this.duel.standing.breaches)) {
+      const blamed = this.fighters.filter(({ id }) => breach.characters.includes(id));
+      const names = formatList(blamed.map(({ name }) => name));
+      const [rule, text] =
+        breach.rule === 'holy-ground'
+          ? ['C2', 'This is holy ground, where immortals must not fight: a Rule is broken.']
+          : ['C1', `With ${names} in the fight, it is not one on one: a Rule is broken.`];
+      referee.step(rule, () => text);
+      this.newBreaches.push(breach);
     }
-    if (holyGround !== this.ground.holyGround)
-      this.swordplay.changeGround?.(referee, this.bout, holyGround);
-    this.ground = ground;
   }
 
-  private addBreach(rule: TheRule): void {
-    if (!this.breaches.some((known) => known.rule === rule)) this.breaches.push({ rule });
+  private addExchange(draft: Omit<ExchangeDraft, 'round'>, play: (referee: Referee) => void): void {
+    this.log.add({ round: this.now.bout.round, ...draft }, this.fighters, play);
   }
-
-  private playExchange(draft: ExchangeDraft, play: (referee: RecordingReferee) => void): void {
-    const { round } = this.bout;
-    const referee = this.createReferee(this.rolls.exchange);
-    play(referee);
-    // Rolls supplied for the beheading go unused unless this exchange ends in one.
-    const unused = this.bout.ending?.outcome === 'beheaded' ? {} : this.rolls.beheading;
-    this.addExchange({ ...draft, round }, referee, { ...this.rolls.exchange, ...unused });
-  }
-
-  private createReferee(supplied: SuppliedRolls): RecordingReferee {
-    // The format of the seed must never change, since stored duels depend on it.
-    const seed = `${this.duel.seed}:${this.exchangeCount + 1}`;
-    const dice = { seed, supplied, fresh: Object.keys(supplied) };
-    return createRecordingReferee(this.swordplay, this.fighters, dice);
-  }
-
-  private addExchange(
-    draft: ExchangeDraft & { round: number },
-    { rolls, steps }: RecordingReferee,
-    supplied: SuppliedRolls,
-  ): void {
-    const unused = Object.keys(supplied).filter((name) => !rolls.has(name));
-    this.newExchanges.push({
-      number: this.exchangeCount + 1,
-      ...DEFAULTS,
-      ...draft,
-      rolls: Object.fromEntries(rolls),
-      steps,
-      warnings: unused.map((name) => `The roll ${name} was not needed.`),
-    });
-  }
-
-  private get exchangeCount(): number {
-    return (this.duel.standing?.exchanges ?? 0) + this.newExchanges.length;
-  }
-}
-
-function toDraft({ character, move, target, details = {} }: Move): ExchangeDraft {
-  const targetId = target ?? null;
-  return { kind: 'move', characterId: character, move, targetId, details: { ...details } };
 }

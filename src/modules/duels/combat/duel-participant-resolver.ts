@@ -1,20 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { Problem } from '../../../core/api/problems/problem.js';
-import type { Scope, WriteScope } from '../../../core/auth/scope.js';
+import type { WriteScope } from '../../../core/auth/scope.js';
 import type { ReferenceMap } from '../../../core/references/reference-map.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
+import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
 import { findCharacterSecrecy } from '../../../core/visibility/character-secrecy.repository.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
+import type { CharacterState } from '../../../domain/rules/character-state.js';
+import { toFighter } from '../../../domain/rules/duelling/fighters.js';
 import type { Fighter } from '../../../domain/rules/duelling/swordplay.js';
-import { ageAt } from '../../../domain/rules/judge.js';
-import { ThreeRules } from '../../../domain/rules/three-rules.js';
-import type { TheRule } from '../../../domain/rules/verdict.js';
 import { mention } from '../../../domain/timeline/mention.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { redactedConflict } from '../../deeds/redacted-conflict.js';
 import type { JoinInput, MoveToInput } from '../dto/duel-input.dto.js';
+import type { DuelSetup } from '../duel.events.js';
 import { DuelsRepository } from '../duels.repository.js';
 import { reasonUnfit } from '../fighters.js';
 import type { Ground } from './duel-aggregate.js';
@@ -27,6 +28,7 @@ export class DuelParticipantResolver {
   constructor(
     private readonly repository: DuelsRepository,
     private readonly references: ReferenceResolver,
+    private readonly rulesets: RulesetRegistry,
     private readonly timeline: TimelineRepository,
   ) {}
 
@@ -50,22 +52,16 @@ export class DuelParticipantResolver {
     const max = LIMITS.fightersInDuel;
     if (duel.fighters.length >= max)
       throw new Problem('invalid-action', `A duel holds at most ${max} fighters.`);
-    // A player who takes their own character for a mortal is answered as a mortal's player is.
-    const secrecy = (await findCharacterSecrecy(tx, [character.id])).get(character.id);
-    if (secrecy && tx.viewer.takesForMortal({ ...secrecy, id: character.id }))
-      throw redactedConflict();
-    const newcomer = await this.createFighter(
-      tx,
-      duel.date,
-      withDiceSlug(people, character),
-      '/character',
-    );
-    assertMayBreakRule(tx, 'one-on-one', input.override);
-    return { ...newcomer, side };
+    const entrant = withDiceSlug(people, character);
+    return { ...(await this.createFighter(tx, duel.date, entrant, '/character')), side };
   }
 
   /** Resolves a character who is already in the duel. */
-  async resolveFighter(context: ExchangeContext, named: string, pointer: string): Promise<Fighter> {
+  async resolveFighter(
+    context: { readonly tx: WriteScope; readonly duel: Pick<DuelSetup, 'fighters'> },
+    named: string,
+    pointer: string,
+  ): Promise<Fighter> {
     const people = await this.references.lookUp(context.tx, 'character', [named]);
     const { id, name } = people.required(named, pointer);
     const fighter = context.duel.fighters.find((one) => one.id === id);
@@ -83,7 +79,6 @@ export class DuelParticipantResolver {
       ? await this.references.findPlaceToStore(tx, input.place, '/place', current)
       : null;
     const holyGround = input.holyGround ?? (await this.references.isHolyGround(tx, placeId));
-    if (holyGround) assertMayBreakRule(tx, 'holy-ground', input.override);
     return { placeId, holyGround };
   }
 
@@ -95,11 +90,12 @@ export class DuelParticipantResolver {
   ): Promise<Fighter> {
     const state = (await this.repository.findStates(tx, date, [{ id }])).get(id);
     const reason = reasonUnfit(state);
-    if (reason || !state?.sheet) {
+    if (reason || !state) {
       if (!tx.viewer.reads('affectedDeeds')) throw redactedConflict();
-      const detail = `${name} ${reason} by the end of ${date.label}. Only living immortals duel.`;
+      const detail = `${name} ${reason} by the end of ${date.label}. Only the living duel.`;
       throw new Problem('impossible-deed', detail, { rule: 'C6', errors: [{ pointer, detail }] });
     }
+    await assertMayEnter(tx, id, state);
     const duelId = await this.repository.findOpenDuelId(tx, id);
     if (duelId) {
       if (!(await this.repository.findById(tx, duelId))) throw redactedConflict();
@@ -107,8 +103,8 @@ export class DuelParticipantResolver {
       throw Problem.ofField('already-duelling', pointer, detail);
     }
     const point = await this.timeline.lastPointIn(tx, date);
-    const age = ageAt(state, point);
-    return { id, slug, name: mention(id), side: id, age, point, sheet: state.sheet };
+    const member = { id, slug, name: mention(id), state };
+    return toFighter(this.rulesets.rulesOf(tx.campaign), member, point);
   }
 }
 
@@ -116,7 +112,13 @@ function withDiceSlug(people: ReferenceMap, character: Reference): Reference {
   return { ...character, slug: people.diceSlug(character) };
 }
 
-/** Applies the campaign's enforcement (C4) to a Rule that the write would break. */
-function assertMayBreakRule({ campaign }: Scope, rule: TheRule, override = false): void {
-  if (ThreeRules.refuses(campaign.enforcement, override)) ThreeRules.assertNoBreach([{ rule }]);
+/**
+ * A duel is hidden along with a fighter's secret nature. So that the reply does not reveal it, a
+ * player can enter neither a mortal nor a character whom they take for one.
+ */
+async function assertMayEnter(tx: WriteScope, id: string, { kind }: CharacterState): Promise<void> {
+  if (tx.viewer.may('decideOutcomes')) return;
+  const secrecy = (await findCharacterSecrecy(tx, [id])).get(id);
+  if (kind === 'mortal' || (secrecy && tx.viewer.takesForMortal({ ...secrecy, id })))
+    throw new Problem('forbidden', 'Only a Storyteller may bring a mortal into a duel.');
 }

@@ -7,8 +7,8 @@ import { EventStore } from '../../../core/event-store/event-store.js';
 import { ReferenceResolver } from '../../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
-import { swordplayOf } from '../../../domain/rules/duelling/play-out.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
+import { ThreeRules } from '../../../domain/rules/three-rules.js';
 import { mentionedIn } from '../../../domain/timeline/mention.js';
 import { ContinuityChecker } from '../../continuity/continuity-checker.js';
 import { DeedWriter } from '../../deeds/deed-writer.js';
@@ -20,6 +20,7 @@ import type { ResolveInput } from '../dto/duel-input.dto.js';
 import type { Duel } from '../dto/duel.dto.js';
 import { DuelLoader, type TimelineMismatch } from '../duel-loader.js';
 import type { DuelEvent } from '../duel.events.js';
+import { toIds } from '../fighters.js';
 import { DuelAggregate } from './duel-aggregate.js';
 import { DuelOutcomeRecorder } from './duel-outcome-recorder.js';
 import { moveNotAwaited, type TurnContext } from './parse-move.js';
@@ -30,6 +31,12 @@ export interface ExchangeContext extends TurnContext {
   readonly tx: WriteScope;
   readonly fight: DuelAggregate;
   readonly mismatch: TimelineMismatch;
+}
+
+/** A duel after one write's exchanges, which are not yet saved. */
+export interface PlayedDuel {
+  readonly fight: DuelAggregate;
+  readonly warnings: readonly string[];
 }
 
 /** The steps shared by all writes to a duel: the checks before the rules run, and saving after. */
@@ -47,12 +54,12 @@ export class DuelWriter {
     private readonly continuity: ContinuityChecker,
   ) {}
 
-  /** Loads and checks an open duel, lets `play` make the next exchanges, and saves them. */
+  /** Loads and checks an open duel, lets `command` make the next exchanges, and saves them. */
   addExchanges(
     scope: Scope,
     id: string,
     input: ResolveInput,
-    play: (context: ExchangeContext) => Promise<void>,
+    command: (context: ExchangeContext) => Promise<void>,
   ): Promise<Duel> {
     assertInputAllowed(scope.viewer, input);
     assertRollIsFinal(scope);
@@ -61,38 +68,59 @@ export class DuelWriter {
       const duel = await this.loader.loadRecord(tx, id);
       await assertUnchanged(tx, () => this.loader.loadView(tx, duel));
       if (duel.outcome) throw new Problem('duel-ended', `This duel has ended: ${duel.outcome}.`);
-      const { ruleset } = this.rulesets.rulesOf(tx.campaign);
-      const turn = { viewer, swordplay: swordplayOf(ruleset), duel };
-      if (input.exchange !== undefined && input.exchange !== duel.standing.exchanges + 1)
-        throw moveNotAwaited(turn, `Exchange ${input.exchange} is not the next.`);
-
       // A player's dry run gets a random seed: even a refusal could reveal the duel's next dice.
       const hidesDice = tx.write.dryRun === true && !viewer.reads('dice');
       const seed = hidesDice ? randomSeed() : duel.seed;
-      const fight = await this.toAggregate(tx, { ...duel, seed }, input);
       const mismatch = await this.loader.loadMismatch(tx, duel);
-      await play({ ...turn, tx, fight, mismatch });
-      return hidesDice ? this.loader.loadView(tx, duel) : this.save(tx, fight);
+      const played = await this.play(tx, { ...duel, seed }, input, (fight) => {
+        // The stored moves on offer may be those of an earlier version of the rules.
+        const standing = { ...duel.standing, awaiting: fight.state.awaiting };
+        const turn = { viewer, swordplay: fight.swordplay, duel: { ...duel, standing } };
+        if (input.exchange !== undefined && input.exchange !== standing.exchanges + 1)
+          throw moveNotAwaited(turn, `Exchange ${input.exchange} is not the next.`);
+        return command({ ...turn, tx, fight, mismatch });
+      });
+      return hidesDice ? this.loader.loadView(tx, duel) : this.save(tx, played);
     });
   }
 
-  /** Only the rolls' slugs are resolved here. `choices` are the beheading's, which has its own slugs. */
-  async toAggregate(
+  /**
+   * Runs a command, and then the moves of the fighters whom the server plays. If the dice lead to a
+   * death that the timeline forbids, runs it again with the same dice, and the loser escapes.
+   */
+  async play(
     tx: WriteScope,
     duel: DuelAggregate['duel'],
     input: ResolveInput,
-  ): Promise<DuelAggregate> {
+    command: (fight: DuelAggregate) => Promise<void> | void,
+  ): Promise<PlayedDuel> {
+    // Only the rolls' slugs are resolved here. `choices` are the beheading's, which has its own slugs.
     const { rolls } = await this.diceSlugs.resolve(tx, { rolls: input.rolls }, duel.fighters);
-    return new DuelAggregate(this.rulesets.rulesOf(tx.campaign), duel, { ...input, rolls });
+    const rules = this.rulesets.rulesOf(tx.campaign);
+    const attempt = async (survivors?: readonly string[]): Promise<DuelAggregate> => {
+      const fight = new DuelAggregate(rules, duel, { ...input, rolls });
+      if (survivors) fight.forbidDeathOf(survivors);
+      await command(fight);
+      if (ThreeRules.refuses(tx.campaign.enforcement, input.override ?? false))
+        ThreeRules.assertNoBreach(fight.newBreaches);
+      fight.playFor();
+      return fight;
+    };
+    const fight = await attempt();
+    const conflict = duel.standing.refereed && (await this.outcomes.findConflict(tx, fight));
+    if (!conflict) return { fight, warnings: [] };
+    const warning = `The loser escaped, since the timeline forbids that death. ${conflict}`;
+    return { fight: await attempt(toIds(fight.fighters)), warnings: [warning] };
   }
 
   /** Appends the new exchanges, and records the outcome if they ended the duel. */
-  async save(tx: WriteScope, fight: DuelAggregate): Promise<Duel> {
+  async save(tx: WriteScope, { fight, warnings }: PlayedDuel): Promise<Duel> {
     const { id } = fight.duel;
     const { outcome } = fight;
     await tx.append(fight.toEvents());
     if (outcome) {
-      const data = { id, outcome, ...(await this.outcomes.record(tx, fight)) };
+      const deeds = await this.outcomes.record(tx, fight);
+      const data = { id, outcome, ...deeds, warnings: [...deeds.warnings, ...warnings] };
       await tx.append([{ type: 'duel.ended', data } satisfies DuelEvent]);
     }
     const view = await this.loader.loadView(tx, await this.loader.loadRecord(tx, id));

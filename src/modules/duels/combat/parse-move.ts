@@ -1,5 +1,6 @@
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
+import { movesOf, storytellerMovesOf } from '../../../domain/rules/duelling/fight.js';
 import type { Fighter, Move, Swordplay } from '../../../domain/rules/duelling/swordplay.js';
 import { parseOrRefuse } from '../../../domain/rules/sheets/parse.js';
 import { mention } from '../../../domain/timeline/mention.js';
@@ -16,7 +17,7 @@ export interface TurnContext {
 
 /** A sentence that lists the awaited moves, as far as the viewer may know them. */
 function describeAwaited({ viewer, swordplay, duel }: TurnContext): string {
-  const awaited = findAwaitedMoves(viewer, duel, swordplay.storytellerMoves).map(
+  const awaited = findAwaitedMoves(viewer, duel, storytellerMovesOf(swordplay)).map(
     ({ character, options }) =>
       mention(character) + (options.length > 0 ? ` (${options.join(', ')})` : ''),
   );
@@ -38,9 +39,9 @@ export function parseMove(
   const { move } = input;
   const hint = describeAwaited(context);
   assertSpeaksFor(viewer, [mover.id], hint);
-  if (!Object.hasOwn(swordplay.moves, move))
+  if (!Object.hasOwn(movesOf(swordplay), move))
     throw Problem.ofField('invalid-action', '/move', `There is no move "${move}". ${hint}`);
-  if (!viewer.may('useStorytellerActions') && swordplay.storytellerMoves?.includes(move))
+  if (!viewer.may('useStorytellerActions') && storytellerMovesOf(swordplay).includes(move))
     throw new Problem('forbidden', `Only a Storyteller may record "${move}". ${hint}`);
 
   const awaited = duel.standing.awaiting.find(({ character }) => character === mover.id);

@@ -10,6 +10,7 @@ import { KnownToInput } from '../../../core/visibility/known-to.dto.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { JsonObject } from '../../../domain/json/json-object.js';
 import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
+import type { Stakes } from '../../../domain/rules/duelling/swordplay.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import {
   DiceInput,
@@ -17,6 +18,7 @@ import {
   PLAN_VISIBILITY,
   suppliedRolls,
 } from '../../deeds/dto/deed-input.dto.js';
+import { stakes } from './stakes.js';
 
 const PLACE = { optional: true, nullable: true, example: 'silvercup-studios' };
 const HOLY_GROUND = { optional: true, description: "By default the place's.", example: false };
@@ -24,10 +26,25 @@ const HOLY_GROUND = { optional: true, description: "By default the place's.", ex
 @InputType()
 export class DuelInput extends IntersectionOf(DiceInput, AnnotationsInput) {
   @Property(listOf(idOrSlug, 2), {
-    description: 'Two living immortals.',
+    description: 'Two living characters.',
     example: ['connor', 'kurgan'],
   })
   combatants!: string[];
+
+  @OptionalProperty(stakes, { description: 'What ends the duel. The `head` by default.' })
+  stakes?: Stakes;
+
+  @OptionalProperty(flag, {
+    description:
+      "True if the service referees each blow, and false if the table fights. By default as in the ruleset's `swordplay`, or true with `auto`.",
+  })
+  refereed?: boolean;
+
+  @OptionalProperty(listOf(idOrSlug, 2), {
+    description: 'The combatants whose moves the server makes.',
+    example: [],
+  })
+  auto?: string[];
 
   @OptionalProperty(dateInput, {
     nullable: true,
@@ -89,6 +106,13 @@ export class ResolveInput extends ExchangeInput {
     example: {},
   })
   choices?: JsonObject;
+
+  @OptionalProperty(flag, {
+    description:
+      'From now on the fighter holds back a killing blow, and spares the loser. In a `resolve`, all but those in `auto` do.',
+    example: false,
+  })
+  spare?: boolean;
 }
 
 @InputType()
@@ -118,6 +142,9 @@ export class JoinInput extends ExchangeInput {
 
   @Property(idOrSlug, { description: 'The combatant whom they fight for.', example: 'connor' })
   side!: string;
+
+  @OptionalProperty(flag, { description: "The server makes the newcomer's moves.", example: false })
+  auto?: boolean;
 }
 
 @InputType()

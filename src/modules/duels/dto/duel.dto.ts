@@ -9,10 +9,12 @@ import { DatedRecordQuery } from '../../../core/records/record-filters.dto.js';
 import { TimestampedView } from '../../../core/records/timestamps.dto.js';
 import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
 import { KnownToView } from '../../../core/visibility/known-to.dto.js';
+import type { Stakes } from '../../../domain/rules/duelling/swordplay.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { Beheading } from '../../beheadings/beheading.dto.js';
 import { Breach, Explained } from '../../deeds/dto/verdict.dto.js';
 import { EXCHANGE_KINDS, OUTCOMES, type ExchangeKind, type Outcome } from '../duel.events.js';
+import { stakes } from './stakes.js';
 
 const STATUSES = ['open', 'ended'] as const;
 export type DuelStatus = (typeof STATUSES)[number];
@@ -85,6 +87,9 @@ export class Fighter {
   @Property(characterReference, { description: 'The combatant whom they fight for.' })
   side!: Reference | null;
 
+  @Property(manyOf(text()), { description: 'The Rules that they broke in this duel.', example: [] })
+  breaches!: string[];
+
   @Property(flag, { description: 'Unable to fight on, for now.' })
   down!: boolean;
 
@@ -136,6 +141,15 @@ export class Duel extends TimestampedView {
   @Property(manyOf(characterReference), { description: 'The two who began the duel.' })
   combatants!: Reference[];
 
+  @Property(stakes)
+  stakes!: Stakes;
+
+  @Property(flag, { description: 'True if the service referees each blow, and not the table.' })
+  refereed!: boolean;
+
+  @Property(manyOf(characterReference), { description: 'The fighters whom the server plays.' })
+  auto!: Reference[];
+
   @Property(manyOf(nested(() => Fighter)), { description: 'The combatants, then whoever joined.' })
   fighters!: Fighter[];
 
@@ -145,7 +159,7 @@ export class Duel extends TimestampedView {
   @Property(manyOf(nested(() => Exchange)))
   exchanges!: Exchange[];
 
-  @Property(manyOf(nested(() => Breach)))
+  @Property(manyOf(nested(() => Breach)), { description: 'They stay, however the duel ends.' })
   breaches!: readonly Breach[];
 
   @Property(choice('DuelOutcome', OUTCOMES), {
@@ -153,6 +167,15 @@ export class Duel extends TimestampedView {
     description: 'Null while it is open.',
   })
   outcome!: Outcome | null;
+
+  @Property(characterReference, {
+    nullable: true,
+    description: 'Null while it is open, and if it ended with no winner.',
+  })
+  winner!: Reference | null;
+
+  @Property(characterReference, { nullable: true, description: 'Whom the winner beat.' })
+  loser!: Reference | null;
 
   @Property(nested(() => Beheading), {
     nullable: true,
