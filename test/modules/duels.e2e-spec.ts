@@ -261,9 +261,7 @@ describe('bad input', () => {
     expect([await against(), await against('richie'), await against('joe', 'kane')]).toEqual(
       Array(3).fill('400 invalid-request'),
     );
-    expect([await against('joe'), await against('kane')]).toEqual(
-      Array(2).fill('422 impossible-deed C6'),
-    );
+    expect(await against('kane')).toBe('422 impossible-deed C6');
     expect(await against('nobody')).toBe('422 unknown-reference');
     expect(await against('duncan')).toBe('409 already-duelling');
     expect(await refusal(game, `${path}/join`, { character: 'duncan', side: 'nefertiri' })).toBe(

@@ -9,7 +9,7 @@ import type { RevisionHeader } from '../../../core/event-store/revisions/revisio
 import type { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { sameJson } from '../../../domain/json/clone-json.js';
 import type { CharacterKind, Sheet } from '../../../domain/rules/character-state.js';
-import { Fight } from '../../../domain/rules/duelling/fight.js';
+import { Fight, movesOf } from '../../../domain/rules/duelling/fight.js';
 import { simulateEachMove, swordplayOf } from '../../../domain/rules/duelling/play-out.js';
 import type { Awaited } from '../../../domain/rules/duelling/swordplay.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
@@ -137,6 +137,8 @@ export function isResumable({ fighters, standing }: DuelRecord, ruleset: Ruleset
     const awaiting = new Fight(swordplay, fighters, bout).awaiting();
     if (awaiting.length === 0 || !sameJson(whoIsIn(awaiting), whoIsIn(standing.awaiting)))
       return false;
+    const offered = standing.awaiting.flatMap(({ options }) => options);
+    if (!offered.every((move) => Object.hasOwn(movesOf(swordplay), move))) return false;
     if (!awaiting.every(({ character }) => fighters.some(({ id }) => id === character)))
       return false;
     return simulateEachMove(swordplay, bout).every((after) => {
