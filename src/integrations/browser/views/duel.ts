@@ -1,3 +1,4 @@
+import { describeEnding } from '../../../modules/duels/describe-ending.js';
 import type { Duel, Fighter } from '../../../modules/duels/dto/duel.dto.js';
 import { toDeedHit } from '../../../modules/search/hit.view.js';
 import { html, joined, type Content, type Html } from '../html.js';
@@ -9,18 +10,6 @@ import { facts, person, placeLink, secrecy, section, stamp } from './parts/phras
 import { roundsOf } from './parts/rounds.js';
 import { listed } from './parts/sheet.js';
 import { noticesOf } from './parts/verdict.js';
-
-const ENDINGS = {
-  open: 'The fight goes on',
-  beheaded: 'A head fell',
-  'first-blood': 'First blood was drawn',
-  yielded: 'The loser yielded',
-  spared: 'The loser was spared',
-  escaped: 'The loser escaped',
-  'broken-off': 'Broken off',
-  stalemate: 'Stopped with no head taken',
-  abandoned: 'Abandoned',
-} satisfies Record<NonNullable<Duel['outcome']> | 'open', string>;
 
 export function duelView(visit: CampaignVisit, duel: Duel, isToCome: boolean): string {
   const { links } = visit;
@@ -61,10 +50,11 @@ export function stampsOf({ status, holyGround, visibility }: Duel): Content {
   ];
 }
 
-export function endOf(links: Links, { outcome, beheading, round }: Duel): Content {
+export function endOf(links: Links, duel: Duel): Content {
+  const { outcome, beheading, round } = duel;
   const ending = beheading
     ? html`<a href="${links.deed(beheading)}">${toDeedHit(beheading).title}</a>`
-    : ENDINGS[outcome ?? 'open'];
+    : ((outcome && describeEnding(outcome, duel)) ?? 'The fight goes on');
   return [ending, ` in round ${round}`];
 }
 

@@ -10,6 +10,7 @@ import { type RecordType, toSubject } from '../../../modules/changes/feed-subjec
 import type { Entry } from '../../../modules/chronicles/entries/entry.dto.js';
 import { DEED_KIND_NAMES, DEED_KINDS } from '../../../modules/deeds/deed-kinds.js';
 import type { Deed } from '../../../modules/deeds/dto/deed.dto.js';
+import { describeEnding } from '../../../modules/duels/describe-ending.js';
 import type { Duel } from '../../../modules/duels/dto/duel.dto.js';
 import { RECORD_KINDS } from '../../../modules/record-kinds.js';
 import type { Relationship } from '../../../modules/relationships/relationship.dto.js';
@@ -55,17 +56,6 @@ const ICONS: Partial<Record<RecordName, string>> = {
 const MAX_NEWCOMERS_NAMED = 2;
 
 const MAX_PEOPLE_NAMED = 3;
-
-const DUEL_ENDINGS = {
-  beheaded: 'A head fell',
-  'first-blood': 'First blood was drawn',
-  yielded: 'The loser yielded',
-  spared: 'The loser was spared',
-  escaped: 'The loser escaped',
-  'broken-off': 'They broke off',
-  stalemate: 'It stopped with no head taken',
-  abandoned: 'It was abandoned',
-} satisfies Record<NonNullable<Duel['outcome']>, string>;
 
 /** The changes that have a line on Discord, the most important first. */
 export function selectAnnounced(changes: readonly FeedItem[]): FeedItem[] {
@@ -135,6 +125,6 @@ function toDuelLine(duel: Duel): string {
   return [
     `🤺 ${pair} ${outcome ? 'fought' : 'are fighting'}${whereAndWhen(duel)}.`,
     ...newcomers,
-    ...(outcome ? [`${DUEL_ENDINGS[outcome]} in round ${round}.`] : []),
+    ...(outcome ? [`${describeEnding(outcome, duel, bold)} in round ${round}.`] : []),
   ].join(' ');
 }

@@ -8,6 +8,7 @@ import { toCharacterPeriodViews, toPeriodView } from '../../../core/records/peri
 import { toSecrecyView } from '../../../core/visibility/known-to.js';
 import { inverseOf } from '../../../domain/relationships/relationship-types.js';
 import type { DeedKindRegistry } from '../../../domain/rules/deed-kind-registry.js';
+import { termsOf } from '../../../domain/rules/duelling/fight.js';
 import { MAX_ROUNDS } from '../../../domain/rules/duelling/play-out.js';
 import { toCampaignView } from '../../campaigns/campaign.view.js';
 import { TEXT_FIELD_NAMES } from '../../characters/character-text-fields.js';
@@ -142,6 +143,7 @@ function toDuelFields(duel: PastDuel, { scope, people, places }: FieldContext): 
     status: outcome ? 'ended' : 'open',
     outcome,
     round: Math.min(standing.bout.round, MAX_ROUNDS),
+    stakes: termsOf(standing.bout).stakes,
     exchanges: standing.exchanges,
     date: toDateView(duel.date),
     place: places.get(standing.placeId),
