@@ -136,6 +136,7 @@ describe('a whole duel', () => {
     });
 
     expect(beheading).toMatchObject({ victim: { slug: 'frail' }, victor: null, receiver: null });
+    expect(await game.all('deaths')).toMatchObject([{ id: beheading.id, manner: 'destroyed' }]);
   });
 
   it('stops as a stalemate if neither can win', async () => {

@@ -43,6 +43,8 @@ export const beheadingFacts = z.strictObject({
   /** If null, the beheading is backstory when it comes before the victor's `sheetDate`. */
   backstory: flag.nullable(),
   ranged: flag,
+  /** The body was destroyed, which counts as a beheading with no victor (C6). */
+  bodyDestroyed: z.literal(true).optional(),
   choices: jsonObject,
 });
 

@@ -38,6 +38,10 @@ export function applyBeheadingInput(
     const detail = 'The victor cannot be both named and unknown.';
     throw Problem.ofField('invalid-request', '/victorUnknown', detail);
   }
+  if (input.bodyDestroyed && (victor ?? victorUnknown)) {
+    const detail = 'A destroyed body leaves no head to take, so it has no victor.';
+    throw Problem.ofField('invalid-request', '/bodyDestroyed', detail);
+  }
   const idOf = (named: string, pointer: string): string => people.required(named, pointer).id;
   const facts = patchBeheading(before, {
     victim: victim && idOf(victim, '/victim'),
@@ -50,20 +54,28 @@ export function applyBeheadingInput(
       return patched(stored ?? { character, distanceMeters: null }, { distanceMeters });
     }),
     choices: amendField(before.choices, input.choices),
-    ...pick(input, ['holyGround', 'backstory', 'ranged']),
+    ...pick(input, ['holyGround', 'backstory', 'ranged', 'bodyDestroyed']),
   });
   assertOneRoleEach(facts);
   return facts;
 }
 
-/** Applies a request's or an import's facts. A named and an unknown victor replace each other. */
+/**
+ * Applies a request's or an import's facts. A named victor, an unknown one and a destroyed body
+ * replace each other.
+ */
 export function patchBeheading(
-  before: BeheadingFacts,
-  patch: Partial<BeheadingFacts>,
+  { bodyDestroyed: was, ...before }: BeheadingFacts,
+  {
+    bodyDestroyed,
+    ...patch
+  }: Partial<Omit<BeheadingFacts, 'bodyDestroyed'>> & { bodyDestroyed?: boolean },
 ): BeheadingFacts {
-  const victor = patch.victorUnknown ? null : patch.victor;
-  const victorUnknown = patch.victor ? false : patch.victorUnknown;
-  return patched(before, { ...patch, victor, victorUnknown });
+  const victor = patch.victorUnknown || bodyDestroyed ? null : patch.victor;
+  const victorUnknown = patch.victor || bodyDestroyed ? false : patch.victorUnknown;
+  const facts = patched(before, { ...patch, victor, victorUnknown });
+  const isDestroyed = (bodyDestroyed ?? was) && !facts.victor && !facts.victorUnknown;
+  return isDestroyed ? { ...facts, bodyDestroyed: true } : facts;
 }
 
 /**

@@ -16,6 +16,7 @@ import { breachFilter } from './breach-filter.js';
 
 const BACKSTORY =
   "Already counted in the victor's sheet: it makes the link, and moves nothing to them.";
+const DESTROYED = 'The body was destroyed, so nobody took the head and there is no victor.';
 
 @InputType()
 export class BystanderInput {
@@ -74,6 +75,9 @@ export class BeheadingInput extends DeedInput {
   })
   ranged?: boolean;
 
+  @OptionalProperty(flag, { description: DESTROYED, example: false })
+  bodyDestroyed?: boolean;
+
   @OptionalProperty(json, {
     description: 'What the ruleset leaves to the Storyteller.',
     example: {},
@@ -127,6 +131,9 @@ export class Beheading extends Deed {
 
   @Property(flag)
   ranged!: boolean;
+
+  @Property(flag, { description: DESTROYED })
+  bodyDestroyed!: boolean;
 
   @Property(json, { nullable: true, description: 'Null if you may not read the verdict.' })
   choices!: object | null;

@@ -41,21 +41,25 @@ export const BEHEADING: DeedKind<BeheadingFacts, BeheadingInput, Beheading> = {
       holyGround: facts.holyGround,
       backstory: facts.backstory ?? verdict.effects.some(({ type }) => type === 'backstory'),
       ranged: facts.ranged,
+      bodyDestroyed: facts.bodyDestroyed ?? false,
       choices: showsChoices ? replaceSlugsInChoices(facts.choices, slugs) : null,
       override,
       victorVisibility,
     };
   },
 
-  title: ({ victim, victor, victorUnknown }) =>
-    victor
+  title({ victim, victor, victorUnknown, bodyDestroyed }) {
+    if (bodyDestroyed) return `${displayName(victim)}'s body is destroyed`;
+    return victor
       ? `${victor.name} beheads ${displayName(victim)}`
-      : `${displayName(victim)} is beheaded${victorUnknown ? ' by an unknown hand' : ''}`,
+      : `${displayName(victim)} is beheaded${victorUnknown ? ' by an unknown hand' : ''}`;
+  },
 
   announce: announceBeheading,
 };
 
-type Summary = Pick<Beheading, 'victim' | 'victor' | 'victorUnknown' | 'place' | 'date' | 'notes'>;
+type Summary = Pick<Beheading, 'victim' | 'victor' | 'victorUnknown' | 'place' | 'date' | 'notes'> &
+  Partial<Pick<Beheading, 'bodyDestroyed'>>;
 
 export function announceBeheading(beheading: Summary, markup: Markup): string {
   return `⚔️ ${summarizeBeheading(beheading, markup)}${markup.quote(beheading.notes)}`;
@@ -65,6 +69,7 @@ export function announceBeheading(beheading: Summary, markup: Markup): string {
 export function summarizeBeheading(beheading: Summary, { bold, whereAndWhen }: Markup): string {
   const { victor, victorUnknown } = beheading;
   const victim = beheading.victim ? bold(beheading.victim.name) : 'Someone';
+  if (beheading.bodyDestroyed) return `${victim}'s body was destroyed${whereAndWhen(beheading)}.`;
   const passive = victorUnknown ? 'was beheaded by an unknown hand' : 'was beheaded';
   const sentence = victor ? `${bold(victor.name)} beheaded ${victim}` : `${victim} ${passive}`;
   return `${sentence}${whereAndWhen(beheading)}.`;

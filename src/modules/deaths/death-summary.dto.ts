@@ -2,13 +2,18 @@ import { ObjectType } from '@nestjs/graphql';
 import { dateOutput, DateView } from '../../core/api/fields/date.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
-import { line, text, uuid } from '../../core/api/fields/types.js';
+import { choice, line, text, uuid } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { characterReference, placeReference } from '../../core/references/reference-fields.js';
 import { LIMITS } from '../../platform/limits.js';
 import { DeedFilters } from '../deeds/dto/deed-input.dto.js';
+import { MANNERS, type Manner } from './death-row.js';
 
-@ObjectType({ description: 'A death of any kind in brief. `id` leads to the whole deed.' })
+const manner = choice('MannerOfDeath', MANNERS);
+
+@ObjectType({
+  description: 'A death of any kind in brief. `id` leads to the whole deed, if you may read it.',
+})
 export class DeathSummary {
   @Property(uuid)
   id!: string;
@@ -21,6 +26,11 @@ export class DeathSummary {
 
   @Property(placeReference, { nullable: true })
   place!: Reference | null;
+
+  @Property(manner, {
+    description: '`overwhelmed` is a death in a beheading of anyone but its victim.',
+  })
+  manner!: Manner;
 
   @Property(text(), { nullable: true, description: '`beheading` for the victim of one.' })
   cause!: string | null;
@@ -39,6 +49,9 @@ export const ListedDeathPage = pageType(ListedDeath);
 
 @Parameters()
 export class DeathQuery extends DeedFilters {
+  @OptionalProperty(manner)
+  manner?: Manner;
+
   @OptionalProperty(line(LIMITS.reasonLength), { description: 'The whole cause, in any case.' })
   cause?: string;
 

@@ -7,6 +7,7 @@ import {
 } from '../../core/annotations/annotations.sql.js';
 import {
   filterByTest,
+  matchesAll,
   type Filter,
   type IndexedFilter,
 } from '../../core/api/paging/filters.sql.js';
@@ -15,25 +16,28 @@ import type { OrderedScope } from '../../core/visibility/order/visible-order.js'
 import { selectSeemingDeath } from '../../core/visibility/seeming-death.sql.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
-import { deedsWhere, hasPart } from '../deeds/deed-filter.sql.js';
+import { hasPart, toDeedFilters } from '../deeds/deed-filter.sql.js';
 import { showsAnnotations } from '../deeds/deed.sql.js';
 import { selectMembers } from '../groups/membership.sql.js';
 import type { DeathFilter } from './death-row.js';
 
 /** The columns of a `DeathRow`, from `deathsFrom`. */
-export const DEATH_COLUMNS = sql`d.id, d.kind, d.date, d.place, death.cause, death.killer`;
+export const DEATH_COLUMNS = sql`d.id, d.kind, d.date, d.place, death.manner, death.cause, death.killer`;
 
 /**
- * One row for each death: the deed as `d`, and as `death` its `character_id`, `cause` and `killer`.
- * Use it with `deathsWhere`.
+ * One row for each death: the deed as `d`, and as `death` its `character_id`, `manner`, `cause`
+ * and `killer`. Use it with `deathsWhere`.
  */
 export function deathsFrom(scope: OrderedScope): Sql {
   return sql`deeds d, ${deathsInDeed(scope)}`;
 }
 
-/** True for the rows of `deathsFrom` that the viewer knows by the scope's date, and that match. */
+/**
+ * True for the rows of `deathsFrom` that the viewer knows by the scope's date, and that match. A
+ * death is known even where closed sheets keep its action from the viewer.
+ */
 export function deathsWhere(scope: OrderedScope, filter: DeathFilter, other?: Filter): Sql {
-  const { cause, killer, group, tag, field, ...ofDeed } = filter;
+  const { manner, cause, killer, group, tag, field, ...ofDeed } = filter;
   const causes = cause && selectDeedsWithCause(scope, cause);
   const own: Filter[] = [
     other,
@@ -43,8 +47,10 @@ export function deathsWhere(scope: OrderedScope, filter: DeathFilter, other?: Fi
     ...toAnnotationTests({ tag, field }).map((test) => hasAnnotation(scope, test)),
   ];
   return and(
-    deedsWhere(scope, ofDeed, ...own),
+    sql`d.campaign_id = ${scope.campaign.id} AND ${scope.viewer.seesAudience('d')}`,
+    matchesAll('d', [...own, ...toDeedFilters(scope, ofDeed)]),
     sql`d.dies <> '{}' OR d.kind = 'beheading'`,
+    manner && sql`death.manner = ${manner}`,
     killer && sql`death.killer = ${killer}`,
   );
 }
@@ -70,23 +76,23 @@ export function selectDeedsWithCause({ campaign }: OrderedScope, cause: string):
  */
 export function selectDeathAnnotations(scope: OrderedScope, field?: string): Sql {
   return sql`
-    WITH own AS (${selectAnnotationsOf(scope, 'deed', sql`d.id`, field)} AND ${showsAnnotations(scope)})
+    WITH own AS (${selectAnnotationsOf(scope, 'deed', sql`d.id`, field)} AND ${readsDetails(scope)})
     TABLE own UNION ALL
     ${selectAnnotationsOf(scope, 'character', sql`death.character_id`, field)} AND NOT EXISTS (TABLE own)`;
 }
 
-/** Selects the `DeathRow` of the life `l`, if the viewer knows of one by the scope's date. */
+/** Selects the `DeathRow` of the life `l`, if the viewer reads it as dead by the scope's date. */
 export function selectDeathOfLife(scope: OrderedScope): Sql {
   const seeming = sql`UNION ALL SELECT l.campaign_id, deed_id FROM (${selectSeemingDeath(scope)}) seeming`;
   return sql`
     SELECT ${DEATH_COLUMNS} FROM (
-      SELECT l.campaign_id, l.death_id AS id WHERE ${isKnownDeath(scope)}
+      SELECT l.campaign_id, l.death_id AS id WHERE l.fate = 'dead' AND ${isKnownDeath(scope)}
       ${scope.viewer.seesAllRows ? sql`` : seeming}) fatal_deed,
       ${rowByKey('deeds', 'fatal_deed.id')} d, LATERAL (
         SELECT role FROM parts
         WHERE campaign_id = d.campaign_id AND deed_id = d.id AND character_id = l.character_id LIMIT 1) p,
-      LATERAL (${selectCauseAndKiller(scope)}) death
-    WHERE ${scope.viewer.seesDeed('d')} LIMIT 1`;
+      LATERAL (${selectCircumstances(scope)}) death
+    WHERE ${scope.viewer.seesAudience('d')} LIMIT 1`;
 }
 
 function hasAnnotation(scope: OrderedScope, test: AnnotationTest): IndexedFilter {
@@ -118,25 +124,36 @@ function deathsInDeed(scope: OrderedScope): Sql {
   const seeming = sql`p.role = 'victim' AND p.death IS NULL AND d.id IN (${selectSeemingDeath(scope)})`;
   return sql`LATERAL (
     SELECT p.character_id, death.*
-    FROM parts p, ${rowByKey('lives', 'p.character_id')} l, LATERAL (${selectCauseAndKiller(scope)}) death
+    FROM parts p, ${rowByKey('lives', 'p.character_id')} l, LATERAL (${selectCircumstances(scope)}) death
     WHERE p.campaign_id = d.campaign_id AND p.deed_id = d.id AND (p.death IS NOT NULL OR p.role = 'victim')
       AND (l.death_id = d.id AND ${isKnownDeath(scope)} OR ${viewer.seesAllRows ? sql`FALSE` : seeming})
       AND ${viewer.seesCharacter('p', 'character_id')} OFFSET 0) death`;
 }
 
-/** For the life `l`. Whoever has vanished has not died. */
+/** For the life `l`. */
 function isKnownDeath(scope: OrderedScope): Sql {
-  return sql`l.fate = 'dead' AND ${hasHappened(scope, 'l.ended')} AND ${scope.viewer.seesDeath('l')}`;
+  return sql`l.fate IS NOT NULL AND ${hasHappened(scope, 'l.ended')} AND ${scope.viewer.seesDeath('l')}`;
+}
+
+/** Whether the viewer reads the cause and the annotations of the deed `d`. */
+function readsDetails(scope: OrderedScope): Sql {
+  return sql`(${scope.viewer.seesDeed('d')} AND ${showsAnnotations(scope)})`;
 }
 
 /**
  * For the part `p` of the life `l` in the deed `d`. A victor or partner who dies has no cause, and
  * a cause that was typed is as secret as the deed's notes.
  */
-function selectCauseAndKiller({ viewer }: OrderedScope): Sql {
+function selectCircumstances(scope: OrderedScope): Sql {
+  const { viewer } = scope;
+  const isBeheaded = sql`p.role = 'victim' AND d.facts->>'bodyDestroyed' IS NULL`;
   return sql`
-    SELECT CASE WHEN p.role = 'victim' THEN 'beheading'
-      WHEN ${viewer.readsDeedNotes('d')} THEN coalesce(d.facts->>'cause', d.facts->>'manner', d.facts->>'type') END AS cause,
+    SELECT CASE WHEN l.death_id = d.id AND l.fate = 'vanished' THEN 'vanished'
+        WHEN ${isBeheaded} THEN 'beheaded'
+        WHEN p.role = 'victim' OR d.kind = 'action' THEN 'destroyed'
+        WHEN d.kind = 'beheading' THEN 'overwhelmed' ELSE 'other' END AS manner,
+      CASE WHEN ${isBeheaded} THEN 'beheading'
+      WHEN ${readsDetails(scope)} THEN coalesce(d.facts->>'cause', d.facts->>'manner', d.facts->>'type') END AS cause,
       CASE WHEN ${viewer.seesVictorIn('d')} AND ${viewer.seesCharacter('blamed', 'id')} THEN blamed.id END AS killer
     FROM (
       SELECT d.campaign_id, CASE WHEN p.role = 'victim' THEN (d.facts->>'victor')::uuid

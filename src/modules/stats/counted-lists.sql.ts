@@ -66,6 +66,7 @@ export function deathsList(scope: OrderedScope, filter: DeathFilter): CountedLis
     where: deathsWhere(scope, filter),
     isUncertain: isUncertainAsOf(scope, 'd'),
     groupings: {
+      manner: byWord(sql`death.manner`),
       ...byDeath(scope, sql`SELECT death.cause, death.killer`),
       ...byDateAndPlace(scope),
       group: byGroup(scope, sql`SELECT death.character_id`),

@@ -78,10 +78,10 @@ function explain(
   breaches: Breach[],
 ): void {
   const byWhom = facts.victorUnknown ? 'by an unknown hand' : 'though nobody strikes';
-  scene.step(
-    'C6',
-    victor ? `${victor.name} beheads ${victim.name}.` : `${victim.name} is beheaded, ${byWhom}.`,
-  );
+  const passive = facts.bodyDestroyed
+    ? `${victim.name}'s body is destroyed, and leaves no head to take.`
+    : `${victim.name} is beheaded, ${byWhom}.`;
+  scene.step('C6', victor ? `${victor.name} beheads ${victim.name}.` : passive);
   for (const { rule } of breaches) {
     if (rule === 'holy-ground') {
       scene.step('C2', 'This is holy ground, where immortals must not fight: a Rule is broken.');

@@ -116,7 +116,13 @@ function deathSection({ character, death }: CharacterPageData, rows: number): Bl
     ? [' The Quickening went to ', build.link('character', death.receiver), '.']
     : [];
   return build.section('Death', [
-    ...build.paragraph(['Beheaded', ...by, ': ', ...when, ...heir]),
+    ...build.paragraph([
+      death.bodyDestroyed ? 'Destroyed' : 'Beheaded',
+      ...by,
+      ': ',
+      ...when,
+      ...heir,
+    ]),
     ...build.prose(death, 'notes', rows),
   ]);
 }

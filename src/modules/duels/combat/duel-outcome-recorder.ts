@@ -124,7 +124,7 @@ function toBeheading(fight: DuelAggregate): DeedRequest | null {
     fight.fighters.filter(({ id, side }) => side === winningSide && id !== victor),
   );
   const input = {
-    ...(!destroyed && { victor, partners }),
+    ...(destroyed ? { bodyDestroyed: true } : { victor, partners }),
     ...{ victim, holyGround, override, choices: fight.input.choices },
     rolls: fight.rolls.beheading,
     // Open sheets show a beheading's seed, so it must not reveal the duel's secret seed.
