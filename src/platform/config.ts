@@ -54,6 +54,9 @@ const environment = z.object({
     .optional(),
   RATE_LIMIT: wholeNumber(1e9).default(6000),
   CACHE_MB: wholeNumber(100_000).default(32),
+  MAX_SIMULATIONS: wholeNumber(1000)
+    .refine((count) => count > 0, 'must be at least 1')
+    .default(16),
   CORS_ORIGINS: z
     .string()
     .optional()
@@ -81,6 +84,8 @@ export class Config {
   readonly rateLimit: number;
   /** The size of the read cache in megabytes; 0 turns the cache off. */
   readonly cacheMb: number;
+  /** How many requests for odds may be worked on at once. */
+  readonly maxSimulations: number;
   /** The origins whose pages may call the service. */
   readonly corsOrigins: '*' | readonly string[];
   readonly webhookAllowPrivate: boolean;
@@ -107,6 +112,7 @@ export class Config {
     this.adminKey = data.ADMIN_KEY;
     this.rateLimit = data.RATE_LIMIT;
     this.cacheMb = data.CACHE_MB;
+    this.maxSimulations = data.MAX_SIMULATIONS;
     this.corsOrigins = data.CORS_ORIGINS ?? '*';
     this.webhookAllowPrivate = data.WEBHOOK_ALLOW_PRIVATE;
     this.trustProxy = data.TRUST_PROXY;

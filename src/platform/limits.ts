@@ -67,6 +67,11 @@ export const LIMITS = {
   peopleInPicture: 100,
   fightersInDuel: 10,
   oddsTrials: 100_000,
+  gameOddsCharacters: 500,
+  /** Characters × trials, which is about the number of duels. */
+  gameOddsWork: 100_000,
+  /** The running time of one simulation, without the time that it waits for others. */
+  simulationSeconds: 60,
   /** A cursor can hold a name, and one letter of a name can normalise to 33 bytes. */
   cursorLength: 10_000,
   batchOperations: 1000,

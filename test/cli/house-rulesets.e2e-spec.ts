@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
@@ -43,17 +43,29 @@ const VARIANTS = `
     odd: { ...narrative, id: 'odd', sheet, create, actions: { rest: { rule: 'O1', summary: '', input: z.strictObject({}), perform: refuse } } },
   };`;
 
+/** A ruleset that refuses every duel, with the name of the thread that it runs on. */
+const namingItsThread = (id: string) => `
+  import { isMainThread } from 'node:worker_threads';
+  import { Refusal, rulesets } from 'quickening';
+  const formOf = () => { throw new Refusal('invalid-action', isMainThread ? 'main' : 'worker'); };
+  const swordplay = Object.create(rulesets.gathering.swordplay, { formOf: { value: formOf } });
+  export default { ...rulesets.gathering, id: '${id}', swordplay };`;
+
 it('serves house rulesets from an ES module and from CommonJS, as it does the built-in ones', async () => {
   const guide = readFileSync('docs/programmers/house-rules.md', 'utf8');
   const example = save(newFolder(), 'house.mjs', /```js\n(.*?)```/s.exec(guide)![1]!);
   const variants = relative('.', save(await folderWithCopies(), 'variants.cjs', VARIANTS));
   const settings = { ...(await newDatabase()), ADMIN_KEY };
-  const service = quickening(`serve --ruleset ${example} --ruleset ${variants}`, settings);
+  const [kept, gone] = ['kept', 'gone'].map((id) =>
+    save(newFolder(), 'a.mjs', namingItsThread(id)),
+  );
+  const flags = [kept, gone, example, variants].map((file) => `--ruleset ${file}`);
+  const service = quickening(`serve ${flags.join(' ')}`, settings);
   const admin = new Client(await service.origin(), ADMIN_KEY);
 
   const { items } = await admin.get('/v1/rulesets');
-  expect(items.slice(-4)).toMatchObject(
-    ['palladium', 'house', 'our-gathering', 'odd'].map((id) => ({ id })),
+  expect(items.slice(-6)).toMatchObject(
+    ['palladium', 'kept', 'gone', 'house', 'our-gathering', 'odd'].map((id) => ({ id })),
   );
 
   expect((await admin.get('/openapi.json')).components.schemas).toHaveProperty('HouseFlareAction');
@@ -69,6 +81,13 @@ it('serves house rulesets from an ES module and from CommonJS, as it does the bu
   expect(await ours.get('odds?a=connor&b=kane&trials=10')).toMatchObject({ trials: 10 });
   const duel = await ours.post('duels', { combatants: ['connor', 'kane'], seed: 'ours' });
   expect(await ours.post(`duels/${duel.id}/resolve`, {})).toMatchObject({ status: 'ended' });
+
+  rmSync(gone!);
+  for (const [ruleset, detail] of Object.entries({ kept: 'worker', gone: 'main' })) {
+    const game = await admin.newCampaign({ ruleset });
+    await game.addCharacters('Connor', 'Kane');
+    expect((await game.send('GET', 'game/odds')).body).toMatchObject({ status: 422, detail });
+  }
 
   const odd = await admin.newCampaign({ ruleset: 'odd' });
   await odd.post('characters', { name: 'Connor', sheet: { clan: { name: 'MacLeod' } } });
@@ -98,7 +117,7 @@ it('finds the rulesets among the exports of a file, or says why it cannot', asyn
   }).map(([name, code]) => save(folder, name, code));
   // Loading a file adds a hook to the process, so it is not done in Jest's.
   const script = `
-    import { loadRulesetFiles } from './dist/src/cli/rulesets/load-ruleset-files.js';
+    import { loadRulesetFiles } from './dist/src/modules/rulesets/load-ruleset-files.js';
     for (const file of ${JSON.stringify([...files, join(folder, 'absent.mjs')])})
       console.log(await loadRulesetFiles([file]).then((all) => all.map(({ id }) => id).join(), (error) => error.message));`;
 

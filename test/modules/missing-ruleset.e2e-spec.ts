@@ -29,7 +29,7 @@ const lost = {
   redact: (sheet) => omit(sheet, ['omen']),
 } as Ruleset<{ essence: number; omen: string }>;
 
-const NEED_RULES = ['getOdds', 'askQuestion'];
+const NEED_RULES = ['getOdds', 'getGameOdds', 'askQuestion'];
 /** The campaign has the fixture's portrait already. */
 const LEAVES_LOG = /^setPortrait|\/(?:keys|invites|webhooks|changes)/;
 const ROLES = ['storyteller', 'watcher', 'player', 'guest'] as const;

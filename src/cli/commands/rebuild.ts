@@ -1,7 +1,7 @@
 import { EventReplayer } from '../../core/event-store/event-replayer.js';
+import { loadRulesetFiles } from '../../modules/rulesets/load-ruleset-files.js';
 import { Config } from '../../platform/config.js';
 import { start } from '../../start.js';
-import { loadRulesetFiles } from '../rulesets/load-ruleset-files.js';
 
 export async function rebuild({ ruleset }: { ruleset?: string[] }): Promise<void> {
   const { app, stop } = await start(new Config(process.env), await loadRulesetFiles(ruleset));

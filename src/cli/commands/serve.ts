@@ -1,12 +1,12 @@
 import { once } from 'es-toolkit';
 import type { FastifyInstance } from 'fastify';
 import { CredentialsService } from '../../core/auth/credentials.service.js';
+import { loadRulesetFiles } from '../../modules/rulesets/load-ruleset-files.js';
 import { Config } from '../../platform/config.js';
 import { StartupError } from '../../platform/startup-error.js';
 import { start } from '../../start.js';
 import { DEMO_SLUG, loadDemo } from '../demo/load-demo.js';
 import { createRequestDrainer } from '../request-drainer.js';
-import { loadRulesetFiles } from '../rulesets/load-ruleset-files.js';
 
 export async function serve({
   demo,

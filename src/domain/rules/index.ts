@@ -27,6 +27,7 @@ export {
   swordplayOf,
   type Playable,
 } from './duelling/play-out.js';
+export type { Contender, GameOdds } from './duelling/game-odds.js';
 export type { Chance, Odds, SideOdds } from './duelling/odds.js';
 export type { Referee } from './duelling/referee.js';
 export type * from './duelling/swordplay.js';

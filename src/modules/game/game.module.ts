@@ -10,7 +10,7 @@ import { GameService } from './game.service.js';
   imports: [DeedsModule],
   controllers: [GameController],
   providers: [GameService, GameRepository, GameResolver],
-  exports: [GameService],
+  exports: [GameService, GameRepository],
 })
 export class GameModule {
   static readonly deedKinds = [GATHERING, PRIZE];

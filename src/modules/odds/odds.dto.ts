@@ -5,7 +5,22 @@ import { idOrSlug, type Reference } from '../../core/api/fields/reference.js';
 import { decimal, integer, text } from '../../core/api/fields/types.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import { DEFAULT_TRIALS } from '../../domain/rules/duelling/odds.js';
+import type { Stakes } from '../../domain/rules/duelling/swordplay.js';
 import { LIMITS } from '../../platform/limits.js';
+import { stakes } from '../duels/dto/stakes.js';
+
+export function SeedProperty(): PropertyDecorator {
+  return OptionalProperty(text(LIMITS.nameLength), {
+    description: 'Any text. The same seed, sheets and trials give the same odds.',
+  });
+}
+
+export function IntervalProperty(): PropertyDecorator {
+  return Property(listOf(decimal(0, 1), 2), {
+    description: "The low and high ends of Wilson's interval, at 95%.",
+    example: [0.59, 0.65],
+  });
+}
 
 @Parameters()
 export class OddsQuery {
@@ -15,18 +30,19 @@ export class OddsQuery {
   @Property(idOrSlug, { example: 'kurgan' })
   b!: string;
 
+  @OptionalProperty(stakes, { description: 'What the duel is for: `head` unless stated.' })
+  stakes?: Stakes;
+
   @OptionalProperty(integer(1, LIMITS.oddsTrials), {
     description: `How many duels to fight: ${DEFAULT_TRIALS} unless stated.`,
   })
   trials?: number;
 
-  @OptionalProperty(text(LIMITS.nameLength), {
-    description: 'Any text. The same seed, sheets and trials give the same odds.',
-  })
+  @SeedProperty()
   seed?: string;
 }
 
-@ObjectType({ description: 'How often one fighter took the head.' })
+@ObjectType({ description: 'How often one fighter took the head, or won for lesser stakes.' })
 export class Chance {
   @Property(characterReference)
   character!: Reference;
@@ -37,10 +53,7 @@ export class Chance {
   @Property(decimal(0, 1), { description: 'The share of all the trials.', example: 0.62 })
   chance!: number;
 
-  @Property(listOf(decimal(0, 1), 2), {
-    description: "The low and high ends of Wilson's interval, at 95%.",
-    example: [0.59, 0.65],
-  })
+  @IntervalProperty()
   interval!: readonly number[];
 
   @Property(integer(), {

@@ -48,7 +48,7 @@ export function createWebSocketConfig(records: RecordLoaders): GraphQLWsSubscrip
 }
 
 /**
- * Builds the part of a request that the guard reads. Each operation gets its own request, so that
+ * Builds the part of a request that the guard and handlers read. Each operation gets its own request, so that
  * each is authenticated and counted against the rate limit.
  */
 function toRequest({ connectionParams = {}, extra: { request } }: Socket): FastifyRequest {
@@ -60,7 +60,8 @@ function toRequest({ connectionParams = {}, extra: { request } }: Socket): Fasti
   const authorization = sent === undefined || typeof sent === 'string' ? sent : '';
   const headers = { authorization, 'acting-for': request.headers['acting-for'] };
   const origin = { protocol: 'http', host: request.headers.host };
-  return { headers, ip: request.socket.remoteAddress, ...origin } as unknown as FastifyRequest;
+  const { socket } = request;
+  return { headers, socket, ip: socket.remoteAddress, ...origin } as unknown as FastifyRequest;
 }
 
 /** `subscriptions` already includes the operation that is starting. */

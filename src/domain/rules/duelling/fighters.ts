@@ -6,7 +6,7 @@ import type { Ruleset } from '../ruleset.js';
 import { createSheet } from '../sheets/creation.js';
 import type { Fighter } from './swordplay.js';
 
-interface Rules {
+export interface Rules {
   readonly ruleset: Ruleset;
   readonly options: Options;
 }

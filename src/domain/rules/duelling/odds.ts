@@ -1,7 +1,10 @@
-import type { Options } from '../options.js';
-import { MAX_ROUNDS, playOut, type Playable } from './play-out.js';
+import type { Point } from '../../dates/point.js';
+import type { CastMember } from '../judge.js';
+import { toFighter, type Rules } from './fighters.js';
+import { assertPlayable, MAX_ROUNDS, playOut } from './play-out.js';
 import { SimulationReferee } from './referees.js';
-import type { Fighter } from './swordplay.js';
+import type { Simulation } from './simulation.js';
+import type { Stakes } from './swordplay.js';
 
 export const DEFAULT_TRIALS = 1000;
 
@@ -16,7 +19,7 @@ export interface Chance {
   readonly interval: readonly [low: number, high: number];
 }
 
-/** One side's `wins` are the heads that it took. */
+/** One side's `wins` are the heads that it took or, for lesser stakes, the duels that it won. */
 export interface SideOdds extends Chance {
   /** How many times this side destroyed the other's body, which gains it nothing. Not in `wins`. */
   readonly destroyed: number;
@@ -34,56 +37,50 @@ export interface Odds {
 }
 
 export interface Match {
-  readonly swordplay: Playable;
-  readonly options: Options;
-  readonly a: Fighter;
-  readonly b: Fighter;
+  readonly a: CastMember;
+  readonly b: CastMember;
+  readonly point: Point;
+  readonly stakes?: Stakes;
+  readonly trials: number;
   readonly seed: string;
 }
 
-/** Repeats one duel to estimate its odds. Runs one trial per call, so that a server can yield. */
-export class DuelSimulation {
-  trials = 0;
-  private readonly referee: SimulationReferee;
-  private readonly forms: readonly [unknown, unknown];
-  private readonly wins = { a: 0, b: 0 };
-  private readonly destroyed = { a: 0, b: 0 };
-  /** The number of duels that ended in each round. The last move may start a round past the limit. */
-  private readonly endedIn = new Array<number>(MAX_ROUNDS + 2).fill(0);
+/** Repeats one duel to estimate its odds. */
+export function* simulateDuels(rules: Rules, match: Match): Simulation<Odds> {
+  const { a, b, point, stakes, trials, seed } = match;
+  const swordplay = assertPlayable(rules.ruleset);
+  const forms = [a, b].map((one) => swordplay.formOf(toFighter(rules, one, point), rules.options));
+  const referee = new SimulationReferee(seed);
+  const refereeFor = (): SimulationReferee => referee;
+  const wins = { a: 0, b: 0 };
+  const destroyed = { a: 0, b: 0 };
+  // The last move may start a round past the limit.
+  const endedInRound = new Array<number>(MAX_ROUNDS + 2).fill(0);
 
-  constructor(private readonly match: Match) {
-    const { swordplay, options, a, b, seed } = match;
-    this.referee = new SimulationReferee(seed);
-    this.forms = [swordplay.formOf(a, options), swordplay.formOf(b, options)];
+  for (let trial = 0; trial < trials; trial++) {
+    const bout = swordplay.open(referee, forms[0], forms[1]);
+    if (stakes) bout.terms = { stakes };
+    playOut(swordplay, bout, refereeFor);
+    const { ending, round } = bout;
+    if (ending && ending.outcome !== 'broken-off') {
+      const tally = ending.outcome === 'beheaded' && ending.destroyed ? destroyed : wins;
+      tally[ending.victor === a.id ? 'a' : 'b'] += 1;
+      endedInRound[round] = (endedInRound[round] ?? 0) + 1;
+    }
+    yield;
   }
 
-  fightOnce(): void {
-    const { swordplay, a } = this.match;
-    const bout = swordplay.open(this.referee, this.forms[0], this.forms[1]);
-    playOut(swordplay, bout, this.refereeFor);
-    this.trials += 1;
-    if (bout.ending?.outcome !== 'beheaded') return;
-    const tally = bout.ending.destroyed ? this.destroyed : this.wins;
-    tally[bout.ending.victor === a.id ? 'a' : 'b'] += 1;
-    this.endedIn[bout.round] = (this.endedIn[bout.round] ?? 0) + 1;
-  }
-
-  odds(): Odds {
-    const { wins, destroyed, trials } = this;
-    const ended = wins.a + wins.b + destroyed.a + destroyed.b;
-    let seen = 0;
-    const median = this.endedIn.findIndex((count) => (seen += count) >= ended / 2);
-    return {
-      a: { ...toChance(wins.a, trials), destroyed: destroyed.a },
-      b: { ...toChance(wins.b, trials), destroyed: destroyed.b },
-      unfinished: trials - ended,
-      rounds: ended > 0 ? median : null,
-      trials,
-      seed: this.match.seed,
-    };
-  }
-
-  private readonly refereeFor = (): SimulationReferee => this.referee;
+  const ended = wins.a + wins.b + destroyed.a + destroyed.b;
+  let seen = 0;
+  const median = endedInRound.findIndex((count) => (seen += count) >= ended / 2);
+  return {
+    a: { ...toChance(wins.a, trials), destroyed: destroyed.a },
+    b: { ...toChance(wins.b, trials), destroyed: destroyed.b },
+    unfinished: trials - ended,
+    rounds: ended > 0 ? median : null,
+    trials,
+    seed,
+  };
 }
 
 /** Uses Wilson's interval, which still has a width when one side always wins. */

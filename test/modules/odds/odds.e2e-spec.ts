@@ -1,9 +1,6 @@
-import { setTimeout } from 'node:timers/promises';
-import { jest } from '@jest/globals';
-import { DuelSimulation } from '../../src/domain/rules/duelling/odds.js';
-import { oddsOf, rulesets } from '../../src/domain/rules/index.js';
-import type { Client, Json } from '../support/client.js';
-import { useService } from '../support/service.js';
+import { oddsOf, rulesets } from '../../../src/domain/rules/index.js';
+import type { Client } from '../../support/client.js';
+import { useService } from '../../support/service.js';
 
 const service = useService();
 let game: Client;
@@ -73,50 +70,69 @@ describe('the odds', () => {
     ['a=connor', /^400 invalid-request: \/b/],
     ['a=connor&b=kurgan&trials=0', /^400 invalid-request: \/trials/],
     ['a=connor&b=kurgan&trials=100001', /^400 invalid-request: \/trials/],
+    ['a=connor&b=kurgan&stakes=honour', /^400 invalid-request: \/stakes/],
     ['a=connor&b=nobody', /^404 not-found/],
     ['a=connor&b=connor', /^422 invalid-action: .*two characters/],
     ['a=connor&b=ramirez', /^422 invalid-action: Ramirez is not alive/],
     ['a=duncan&b=connor&asOf=1500', /^422 invalid-action: Duncan is not alive/],
-    ['a=duncan&b=connor&asOf=1600', /^422 invalid-action: Duncan is not immortal/],
-    ['a=connor&b=brenda', /^422 invalid-action: Brenda is not immortal/],
-    ['a=connor&b=richie', /^422 invalid-action: Richie is not immortal/],
   ])('refuse %s', async (query, expected) => {
     expect(await refusal(query)).toMatch(expected);
   });
 
-  it('take the hidden for nobody, and the disguised for a mortal', async () => {
-    const asked = async (b: string, name: string) =>
-      (await refusal(`a=connor&b=${b}`, game.as())).replace(name, '');
+  it('count the duels won for lesser stakes', async () => {
+    const asked = 'odds?a=connor&b=kurgan&seed=s&trials=100';
+    const { a, b, rounds } = await game.get(`${asked}&stakes=first-blood`);
+    const pure = oddsOf(rulesets.gathering, {
+      a: {},
+      b: {},
+      seed: 's',
+      trials: 100,
+      stakes: 'first-blood',
+    });
 
-    expect(await asked('methos', 'methos')).toBe(await asked('nobody', 'nobody'));
-    expect(await asked('adam', 'Adam')).toBe(await asked('brenda', 'Brenda'));
-    expect(await game.get('odds?a=methos&b=adam&trials=1')).toMatchObject({ trials: 1 });
+    expect(a.wins + b.wins).toBe(100);
+    expect(a).toMatchObject(pure.a);
+    expect(rounds).toBeLessThan((await game.get(asked)).rounds);
+  });
+
+  it.each([
+    ['brenda', 'mortal'],
+    ['richie', 'pre-immortal'],
+  ] as const)('let %s fight, who is %s', async (slug, kind) => {
+    const { b } = await game.get(`odds?a=connor&b=${slug}&seed=s&trials=200`);
+    const pure = oddsOf(rulesets.gathering, { a: {}, b: { kind }, seed: 's', trials: 200 });
+
+    expect(b).toMatchObject(pure.b);
+  });
+
+  it('take the hidden for nobody, and the disguised for a mortal', async () => {
+    const guest = game.as();
+    const refused = async (b: string) => (await refusal(`a=connor&b=${b}`, guest)).replace(b, '');
+    const winsOf = async (b: string, as: Client) =>
+      (await as.get(`odds?a=connor&b=${b}&seed=s&trials=200`)).b.wins;
+
+    expect(await refused('methos')).toBe(await refused('nobody'));
+    expect(await winsOf('adam', guest)).toBe(await winsOf('brenda', guest));
+    expect(await winsOf('adam', game)).toBe(await winsOf('methos', game));
   });
 
   it('are for those who may read both sheets', async () => {
     const closed = await service.admin.newCampaign({ ruleset: 'gathering', public: true });
-    await closed.addCharacters('Connor', 'Kurgan');
+    await closed.addCharacters('Connor', 'Kurgan', { name: 'Brenda', kind: 'mortal' });
     const query = 'a=connor&b=kurgan&trials=1';
 
     expect(await refusal(query, closed.as())).toMatch(/^401/);
     expect(await refusal(query, await closed.withRole('player', ['connor']))).toMatch(/^403/);
     const both = await closed.withRole('player', ['connor', 'kurgan']);
     expect(await both.get(`odds?${query}`)).toMatchObject({ trials: 1 });
+    expect(await both.get('odds?a=connor&b=brenda&trials=1')).toMatchObject({ trials: 1 });
   });
 
-  it('say why there are none where the table fights', async () => {
-    const table = await service.admin.newCampaign({ ruleset: 'dimness' });
-    await table.addCharacters('Connor', { name: 'Kurgan', born: '1900' });
-    const swordplay = async (id: string) => (await game.get(`/v1/rulesets/${id}`)).swordplay;
+  it('say why there are none in a ruleset with no swordplay', async () => {
+    const story = await service.admin.newCampaign({ ruleset: 'narrative' });
+    await story.addCharacters('Connor', 'Kurgan');
 
-    expect(await refusal('a=connor&b=kurgan&asOf=1600', table)).toMatch(
-      /^422 .*host system, Talorian/,
-    );
-    expect(await swordplay('gathering')).toMatchObject({ refereed: true, rule: 'G12' });
-    const { refereed, moves, detailsSchema } = await swordplay('dimness');
-    expect(refereed).toBe(false);
-    expect(moves.find(({ move }: Json) => move === 'wound').storytellerOnly).toBe(true);
-    expect(detailsSchema.properties).toHaveProperty('levels');
+    expect(await refusal('a=connor&b=kurgan', story)).toMatch(/^422 .*no rules for swordplay/);
   });
 
   it('cannot be multiplied by aliases', async () => {
@@ -127,22 +143,5 @@ describe('the odds', () => {
     const { errors } = await game.graphql(`query ($campaign: String!) { ${fields.join(' ')} }`);
 
     expect(errors[0].extensions.code).toBe('query-too-costly');
-  });
-
-  it('let other requests through, and stop when the caller leaves', async () => {
-    const fought = jest.spyOn(DuelSimulation.prototype, 'fightOnce');
-    const caller = new AbortController();
-    const url = `${game.origin}/v1/campaigns/${game.campaign}/odds?a=connor&b=kurgan&trials=100000`;
-    const largest = fetch(url, { signal: caller.signal });
-    const count = () => fought.mock.calls.length;
-    while (count() === 0) await setTimeout(1);
-
-    await game.get('characters/connor');
-    caller.abort();
-    await expect(largest).rejects.toThrow();
-    for (let last = 0; last < count(); await setTimeout(20)) last = count();
-
-    expect(count()).toBeLessThan(100_000);
-    fought.mockRestore();
   });
 });
