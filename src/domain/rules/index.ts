@@ -45,6 +45,7 @@ export type { Options } from './options.js';
 export { Refusal, type Flaw, type RefusalCode, type Requirement } from './refusal.js';
 export type * from './ruleset.js';
 export * from './rulesets/index.js';
+export { demandNoNearMiss, insistField, type TypedName } from './sheets/near-miss.js';
 export type { Stated } from './sheets/partial-sheet.js';
 export { quickeningPools } from './sheets/pools.js';
 export type * from './sheets/sheet-rules.js';
