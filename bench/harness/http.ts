@@ -7,15 +7,16 @@ export interface RequestOptions {
   /** POST if there is a body, and otherwise GET. */
   readonly method?: string;
   readonly body?: string | Readable;
+  readonly signal?: AbortSignal;
 }
 
 /** Uses node:http because fetch gives up after five minutes. Throws unless the status is 2xx. */
 export async function sendRequest(
   url: string,
-  { headers, body, method = body ? 'POST' : 'GET' }: RequestOptions = {},
+  { headers, body, signal, method = body ? 'POST' : 'GET' }: RequestOptions = {},
 ): Promise<IncomingMessage> {
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    const sending = request(url, { method, headers }, resolve).on('error', reject);
+    const sending = request(url, { method, headers, signal }, resolve).on('error', reject);
     if (body instanceof Readable) body.pipe(sending);
     else sending.end(body);
   });
