@@ -77,6 +77,18 @@ describe.each(HOSTS.slice(0, Math.ceil(HOSTS.length * sampleShare())))(
       expect(await host.as().get('/rules')).toContain(`href="${basePath}/assets/archive.css"`);
     });
 
+    it('works out odds in a thread, for a request or a call from the host', async () => {
+      const duelling = await game.newCampaign({ ruleset: 'gathering' });
+      await duelling.addCharacters('Connor', 'Kurgan');
+      const asked = 'odds?a=connor&b=kurgan&seed=s&trials=10';
+      const path = `/v1/campaigns/${duelling.campaign}/${asked}`;
+
+      const odds = await duelling.get(asked);
+
+      expect(odds).toMatchObject({ trials: 10 });
+      expect((await callFromHost({ path, key: game.key })).body).toEqual(odds);
+    });
+
     it("leaves the host's routes, documents and log as they were", async () => {
       const echo = await host.send('POST', '/api/echo', { a: 1 });
 
