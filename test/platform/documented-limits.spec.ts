@@ -20,6 +20,7 @@ it('states each limit in docs/reference/limits.md as the source has it', () => {
   expect(Object.fromEntries(stated)).toEqual({
     ...LIMITS,
     RATE_LIMIT: new Config({}).rateLimit,
+    MAX_SIMULATIONS: new Config({}).maxSimulations,
     MAX_DATE_LENGTH,
     MAX_YEAR,
     MAX_TRAITS,
