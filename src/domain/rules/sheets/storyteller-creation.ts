@@ -22,6 +22,8 @@ const ABILITY_GROUPS = [
   ['history', 'investigation', 'law', 'linguistics', 'medicine', 'occult', 'politics'],
 ];
 
+export const HOST_ABILITIES: readonly string[] = ABILITY_GROUPS.flat();
+
 /** The attribute dots beyond the 7/5/3 budget, with the groups ranked in the sheet's favour. */
 export function attributeDotsOver(attributes: Attributes): number {
   return ATTRIBUTE_GROUPS.map((group) => sumBy(group, (name) => Math.max(0, attributes[name] - 1)))

@@ -7,6 +7,7 @@ import { choicesSchema, type Choices } from './choices.js';
 import type { Character, GatheringScene } from './definers.js';
 import type { GatheringOptions } from './options.js';
 import { drainPartners } from './partners.js';
+import { inheritPower } from './proficiencies.js';
 import { formatHeld, givePoints } from './quickening.js';
 import type { GatheringSheet } from './sheet.js';
 import { demandSword, sumSwords } from './swords.js';
@@ -19,7 +20,7 @@ export const beheading: BeheadingRules<GatheringSheet, GatheringOptions> = {
     const { victim, striker } = kill;
     scene.ruling(
       'G11',
-      `${striker.name} gains nothing: the ground takes the ${scene.holdings(victim)} points of ${victim.name}.`,
+      `${striker.name} gains nothing. The ground takes what ${victim.name} held: ${scene.holdings(victim)}.`,
     );
     warnIfChoicesUnused(scene, kill);
     return groundTakesAll(scene, kill);
@@ -31,6 +32,9 @@ export const beheading: BeheadingRules<GatheringSheet, GatheringOptions> = {
     const choices = choicesSchema.parse(kill.choices);
     takeQuickening(scene, victor, kill.victim);
     gainTraits(scene, victor, choices.traits);
+    for (const name of Object.keys(choices.traits.proficiencies ?? {}).sort(compareText)) {
+      inheritPower(victor.sheet, kill.victim.sheet, name);
+    }
     drainPartners(scene, victor, kill.partners, choices);
   },
 
@@ -38,7 +42,7 @@ export const beheading: BeheadingRules<GatheringSheet, GatheringOptions> = {
     const { victim } = kill;
     scene.ruling(
       'G9',
-      `No immortal struck, so the ether takes the ${scene.holdings(victim)} points of ${victim.name}.`,
+      `No immortal took the head, so the ether takes what ${victim.name} held: ${scene.holdings(victim)}.`,
     );
     warnIfChoicesUnused(scene, kill);
   },
@@ -50,15 +54,21 @@ function takeQuickening(scene: GatheringScene, victor: Character, victim: Charac
   scene.ledger.transfer({ ...taken, to: victor, pool: 'permanent', amount: permanent });
   scene.ruling(
     'G9',
-    `${victor.name} adds ${permanent} permanent Quickening, for a rating of ${victor.sheet.quickening.permanent}.`,
+    permanent > 0
+      ? `${victor.name} adds ${permanent} permanent Quickening, for a rating of ${victor.sheet.quickening.permanent}.`
+      : `${victim.name} has no permanent Quickening to take.`,
   );
   const kept = givePoints(scene, victor, { ...taken, amount: temporary });
-  scene.ruling(
-    'G9',
-    `${victor.name} takes ${formatCount(kept, 'point')} from ${victim.name}, and has ${formatHeld(victor.sheet)}.`,
-  );
-  if (kept < temporary)
-    scene.ruling('G3', `The ether takes the ${temporary - kept} over the limit.`);
+  if (kept > 0) {
+    scene.ruling(
+      'G9',
+      `${victor.name} takes ${formatCount(kept, 'point')} from ${victim.name}, and has ${formatHeld(victor.sheet)}.`,
+    );
+  }
+  if (kept < temporary) {
+    const lost = formatCount(temporary - kept, 'point');
+    scene.ruling('G3', `The ether takes ${lost} that ${victor.name} cannot hold.`);
+  }
   const stored = sumSwords(victim.sheet.swords, 'stored');
   if (stored > 0) {
     scene.ruling(

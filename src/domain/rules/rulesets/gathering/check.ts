@@ -1,3 +1,4 @@
+import { foldKey } from '../../../json/json-object.js';
 import { pointerTo, type RuleFlaw } from '../../refusal.js';
 import { slowLevels } from './health.js';
 import { swordSchema, type GatheringSheet } from './sheet.js';
@@ -5,7 +6,7 @@ import { findSword, sumSwords } from './swords.js';
 import { MAX_DOTS, temporaryLimit } from './tables.js';
 
 export function check(sheet: GatheringSheet): RuleFlaw[] {
-  const { quickening, health, merits, flaws } = sheet;
+  const { quickening, health, merits, flaws, powers = [] } = sheet;
   const limit = temporaryLimit(quickening.permanent);
   const found = checkSwords(sheet);
   if (quickening.temporary > limit) {
@@ -15,6 +16,9 @@ export function check(sheet: GatheringSheet): RuleFlaw[] {
   if (slowLevels(health) > health.damage) {
     const detail = 'Aggravated, poison, and head and neck levels are all counted in the damage.';
     found.push({ rule: 'G7', pointer: '/health/damage', detail });
+  }
+  if (new Set(powers.map(({ name }) => foldKey(name))).size < powers.length) {
+    found.push({ rule: 'G15', pointer: '/powers', detail: 'Each can be stated only once.' });
   }
   if (merits.includes('sense-quintessence') && flaws.includes('no-buzz')) {
     const detail = 'An immortal with No Buzz cannot have Sense Quintessence.';

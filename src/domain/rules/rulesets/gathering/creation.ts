@@ -23,6 +23,14 @@ const AVERAGE_ABILITIES = {
   linguistics: 2,
 };
 
+/** Two dots in everything that a fight asks for, but for a single one in Melee and in Dodge. */
+export const AVERAGE_MORTAL = {
+  attributes: { strength: 2, dexterity: 2, stamina: 2, perception: 2, intelligence: 2, wits: 2 },
+  abilities: { alertness: 2, dodge: 1, melee: 1 },
+  willpower: 3,
+  swords: [],
+} satisfies Stated<InputSheet>;
+
 export function baseWillpower({ perception, intelligence, wits }: Attributes): number {
   return Math.floor((perception + intelligence + wits) / 2);
 }
@@ -44,6 +52,7 @@ export function create(
   const swords = stated.swords ?? (flaws.includes('no-sword') ? [] : defaultSwords);
   const health = { damage: 0, aggravated: 0, poison: 0, headAndNeck: 0, ...stated.health };
   return {
+    ...stated,
     attributes,
     abilities,
     backgrounds: stated.backgrounds ?? { resources: 3, contacts: 2, allies: 2 },

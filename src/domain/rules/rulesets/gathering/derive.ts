@@ -1,5 +1,6 @@
 import type { JsonObject } from '../../../json/json-object.js';
 import { dotsIn } from '../../sheets/traits.js';
+import { willpowerLeft } from './counters.js';
 import { describeHealth } from './health.js';
 import type { GatheringSheet, Sword } from './sheet.js';
 import { meleeDots, takesProficiencies } from './swords.js';
@@ -44,6 +45,7 @@ export function derive(sheet: GatheringSheet): JsonObject {
   return {
     temporaryLimit: temporaryLimit(quickening.permanent),
     condition: describeHealth(sheet.health),
+    willpowerLeft: willpowerLeft(sheet),
     ...combatDice(sheet),
     otherBlades: attributes.dexterity + meleeDots(sheet),
     swords,

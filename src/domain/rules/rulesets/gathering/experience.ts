@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { payExperience } from '../../common/experience.js';
 import type { Requirement } from '../../refusal.js';
+import { demandNoNearMiss, insistField } from '../../sheets/near-miss.js';
 import { nameField } from '../../sheets/traits.js';
 import { action, type Character, type GatheringScene } from './definers.js';
 import { MAX_EXPERIENCE } from './sheet.js';
 import { EXPERIENCE_COSTS } from './tables.js';
 import {
   demandTrait,
+  knownNames,
   nextDotCost,
   raiseTrait,
   reportSwordChanges,
@@ -44,8 +46,13 @@ export const spendExperience = action({
   input: z.strictObject({
     group: z.enum(EXPERIENCE_COSTS.map(({ group }) => group)),
     trait: traitField,
+    insist: insistField,
   }),
   perform(scene, actor, input) {
+    const { group, trait: name, insist } = input;
+    if (name !== undefined && group === 'abilities') {
+      demandNoNearMiss(scene, { name, known: knownNames(actor.sheet, group), insist }, TRAIT);
+    }
     const trait = demandTrait(scene, actor, input, TRAIT);
     if (trait) buyDot(scene, actor, trait, nextDotCost(actor.sheet, trait) ?? 0, TRAIT);
   },
@@ -64,7 +71,7 @@ export function buyDot(
   const { sheet, name } = actor;
   scene.ruling(
     requirement.rule,
-    `${name} raises ${trait.name} to ${traitRating(sheet, trait)} for ${price} experience, and has ${sheet.experience} left.`,
+    `${name} raises ${trait.name} to ${traitRating(sheet, trait)} for ${price || 'no'} experience, and has ${sheet.experience || 'none'} left.`,
   );
   reportSwordChanges(scene, actor, trait);
   return true;

@@ -1,33 +1,32 @@
 import type { Ruleset } from '../../ruleset.js';
+import { atTheTable } from './at-the-table.js';
 import { beheading } from './beheading.js';
+import { bondSword } from './bonding.js';
 import { budget } from './budget.js';
 import { check } from './check.js';
-import { create } from './creation.js';
+import { AVERAGE_MORTAL, create } from './creation.js';
 import { derive } from './derive.js';
 import { gainExperience, spendExperience } from './experience.js';
+import { heal, healing } from './healing.js';
 import { optionsSchema, type GatheringOptions } from './options.js';
-import { buyPower, siphon, spend, usePower } from './powers.js';
+import { buyPower, definePower, siphon, spend, usePower } from './powers.js';
 import { breathing, cost, flashback, mage, vampire } from './questions.js';
-import { POOLS, wakes } from './quickening.js';
+import { holdings, POOLS, wakes } from './quickening.js';
 import { random } from './random.js';
 import { age, recover } from './recovery.js';
 import { RULINGS } from './rulings.js';
 import { probe, sense } from './senses.js';
 import { sheetSchema, type GatheringSheet } from './sheet.js';
-import {
-  bondSword,
-  drawFromSword,
-  loseSword,
-  moveSwordDots,
-  storeInSword,
-} from './sword-actions.js';
+import { drawFromSword, loseSword, moveSwordDots, storeInSword } from './sword-actions.js';
 import { swordplay } from './swordplay/swordplay.js';
 import { TABLES } from './tables.js';
-import { heal, healing, wound } from './wounds.js';
+import { passTime } from './time.js';
+import { rollAction, rollQuestion } from './trait-roll.js';
+import { wound } from './wounds.js';
 
 export const gathering: Ruleset<GatheringSheet, GatheringOptions> = {
   id: 'gathering',
-  version: 1,
+  version: 2,
   name: 'Immortal: The Gathering',
   summary:
     'Immortals of the World of Darkness, whose swords store Quickening and whose Rules bite.',
@@ -51,6 +50,7 @@ export const gathering: Ruleset<GatheringSheet, GatheringOptions> = {
     'loss:<slug>': 'G10: 2d10, each the group from which a partner loses a dot.',
     'unconscious:<slug>': 'G10: 10d10, the rounds that a partner is unconscious.',
     flashback: 'G14: Intelligence + Flashback in d10s at difficulty 8.',
+    roll: 'G16: the dots of the traits in d10s, less the dice lost to wounds.',
   },
   actions: {
     spend,
@@ -67,12 +67,18 @@ export const gathering: Ruleset<GatheringSheet, GatheringOptions> = {
     'gain-experience': gainExperience,
     'spend-experience': spendExperience,
     'buy-power': buyPower,
+    'define-power': definePower,
     'use-power': usePower,
     siphon,
+    roll: rollAction,
   },
-  questions: { sense, healing, cost, flashback, mage, vampire, breathing },
+  questions: { sense, healing, cost, flashback, mage, vampire, breathing, roll: rollQuestion },
   beheading,
   swordplay,
+  atTheTable,
+  averageMortal: AVERAGE_MORTAL,
+  passTime,
+  holdings,
   create,
   check,
   budget,

@@ -69,14 +69,15 @@ export function daysPerSlowLevel(health: Health): number[] {
     .reverse();
 }
 
-/** Heals the slow wounds for `days` days, and returns how many levels healed. */
+/** Heals the slow wounds for `days` days. Returns the days that count towards the next level. */
 export function healSlowWounds(health: Health, days: number): number {
   let left = days;
-  const levels = daysPerSlowLevel(health).filter((needed) => (left -= needed) >= 0).length;
-  return SLOW_WOUNDS.reduce(
-    (healed, wound) => healed + healLevels(health, wound, levels - healed),
-    0,
-  );
+  for (const needed of daysPerSlowLevel(health)) {
+    if (left < needed) return left;
+    left -= needed;
+    SLOW_WOUNDS.some((wound) => healLevels(health, wound, 1) > 0);
+  }
+  return 0;
 }
 
 /** "unhurt", "Injured" */

@@ -1,12 +1,14 @@
 import { formatCount } from '../../../text/format.js';
 import type { Choices, Purchase } from './choices.js';
+import { knockOut } from './counters.js';
 import type { Character, GatheringScene } from './definers.js';
 import { buyDot } from './experience.js';
 import { incapacitate } from './health.js';
+import { inheritPower } from './proficiencies.js';
 import { formatHeld, freeRoom, givePoints } from './quickening.js';
 import type { GatheringSheet, Sword } from './sheet.js';
 import { changeStored, findSword, weakenIfEmptied } from './swords.js';
-import { PARTNER_LOSSES } from './tables.js';
+import { BODY_OF_WAR, PARTNER_LOSSES } from './tables.js';
 import {
   canLower,
   demandTrait,
@@ -19,8 +21,6 @@ import {
   type Group,
   type Trait,
 } from './traits.js';
-
-const BODY_OF_WAR = 'Body of War';
 
 /** G10: the Quickening passes through each partner, who loses points, dots and consciousness. */
 export function drainPartners(
@@ -45,7 +45,7 @@ export function drainPartners(
         buyFromPartner(scene, victor, partner, purchase, index);
     });
     loseTwoDots(scene, partner, named.get(partner.slug) ?? []);
-    knockOut(scene, partner);
+    fallUnconscious(scene, partner);
   }
 }
 
@@ -56,10 +56,11 @@ function takePoints(scene: GatheringScene, victor: Character, partner: Character
   scene.ledger.transfer({ ...taken, to: 'ether', pool: 'temporary', amount: temporary - kept });
   const outcome = (given: number, held: number): string =>
     `${victor.name} has ${formatHeld(victor.sheet)}${given > held ? `, and the ether takes ${given - held}` : ''}.`;
-  scene.ruling(
-    'G10',
-    `The Quickening passes through ${partner.name} and carries off ${formatCount(temporary, 'temporary point')}. ${outcome(temporary, kept)}`,
-  );
+  const carried =
+    temporary > 0
+      ? ` and carries off ${formatCount(temporary, 'temporary point')}. ${outcome(temporary, kept)}`
+      : ', who has no points to lose.';
+  scene.ruling('G10', `The Quickening passes through ${partner.name}${carried}`);
 
   const body = findBodyOfWar(partner.sheet);
   if (!body?.stored) return;
@@ -106,20 +107,22 @@ function buyFromPartner(
   if (!buyDot(scene, victor, bought, Math.floor(price / 2), requirement)) return;
 
   lowerTrait(partner.sheet, sold);
+  if (group === 'proficiencies') inheritPower(victor.sheet, partner.sheet, sold.name);
   scene.step(
     'G10',
     `That is half the price, as the dot comes from ${partner.name}, whose ${sold.name} falls to ${traitRating(partner.sheet, sold)}.`,
   );
 }
 
-function knockOut(scene: GatheringScene, partner: Character): void {
+function fallUnconscious(scene: GatheringScene, partner: Character): void {
   const rounds = scene.roll(`unconscious:${partner.slug}`, { count: 10, sides: 10 }).result;
   incapacitate(partner.sheet.health);
+  knockOut(partner.sheet, rounds);
   givePoints(scene, partner, { from: 'source', amount: 1, reason: 'revival' });
   scene.effect({ type: 'unconscious', character: partner.id, rounds });
   scene.step(
     'G10',
-    `${partner.name} is unconscious for ${rounds} rounds, and wakes Incapacitated with 1 temporary point.`,
+    `${partner.name} is unconscious for ${rounds} rounds, and will wake Incapacitated with 1 temporary point.`,
   );
 }
 
@@ -142,7 +145,7 @@ function loseTwoDots(scene: GatheringScene, partner: Character, named: readonly 
       scene.ledger.transfer({ from: partner, to: 'ground', ...dot });
       scene.step('G10', `${rolled}: permanent Quickening falls to ${quickening.permanent}.`);
     } else if (group === 'quickening' || !loseTrait(scene, partner, group, unused, rolled)) {
-      scene.step('G10', `${rolled}, and has none to lose under ${group}.`);
+      scene.step('G10', `${rolled}, but has none of that kind to lose.`);
     }
   }
 }

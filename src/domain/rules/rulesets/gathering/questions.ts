@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { formatCount } from '../../../text/format.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
+import { describeCost } from './bonding.js';
 import { question } from './definers.js';
 import { traitField } from './experience.js';
 import { HEALING } from './health.js';
 import { QUINTESSENCE_PER_POINT } from './powers.js';
 import { demandImmortal, pointsField } from './quickening.js';
-import { describeCost } from './sword-actions.js';
 import { findSword, maxCapacity, swordLabel } from './swords.js';
 import { capacityCost, DIFFICULTY, YEARS_PER_FLASHBACK_DOT } from './tables.js';
 import { demandTrait, GROUPS, nextDotCost, raiseTrait, traitRating } from './traits.js';
@@ -62,7 +62,7 @@ export const flashback = question({
     const facts = Math.floor(Math.max(0, roll.result) / SUCCESSES_PER_FACT);
     scene.step(
       'G14',
-      `${name} rolls Intelligence + Flashback at difficulty ${difficulty} and gets ${describePool(roll)}. The Storyteller owes ${formatCount(facts, 'fact')}.`,
+      `${name} rolls Intelligence + Flashback at difficulty ${difficulty} and gets ${describePool(roll)}. The Storyteller owes ${facts > 0 ? formatCount(facts, 'fact') : 'no facts'}.`,
     );
     return { facts };
   },
@@ -81,7 +81,9 @@ export const mage = question({
     const quintessence = points * QUINTESSENCE_PER_POINT;
     scene.step(
       'G15',
-      `A mage who siphons ${formatCount(points, 'point')} from ${name} gains ${quintessence} Quintessence. None can flow the other way.`,
+      points > 0
+        ? `A mage who siphons ${formatCount(points, 'point')} from ${name} gains ${quintessence} Quintessence. None can flow the other way.`
+        : `A mage gains nothing from ${name}.`,
     );
     return { points, quintessence };
   },

@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { formatCount } from '../../../text/format.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import { isImmortal, type Actor, type Party } from '../../actor.js';
 import type { Cost, Pool } from '../../ledger.js';
 import { quickeningPools } from '../../sheets/pools.js';
+import { knockOut } from './counters.js';
 import type { Character, GatheringScene } from './definers.js';
 import type { GatheringSheet, Sword } from './sheet.js';
 import { sumSwords } from './swords.js';
-import { MAX_TEMPORARY, temporaryLimit } from './tables.js';
+import { MAX_TEMPORARY, ROUNDS_AN_HOUR, temporaryLimit } from './tables.js';
 
 /** The total that the swords store. To change a single sword, use `changeStored`. */
 const swordPool: Pool<GatheringSheet> = {
@@ -75,7 +76,19 @@ export function freeRoom({ quickening }: GatheringSheet): number {
 
 /** "2 of 4 temporary points" */
 export function formatHeld({ quickening }: GatheringSheet): string {
+  if (quickening.temporary === 0) return 'no temporary points';
   return `${quickening.temporary} of ${formatCount(temporaryLimit(quickening.permanent), 'temporary point')}`;
+}
+
+/** "3 permanent Quickening, 4 temporary points and 4 stored points" */
+export function holdings({ quickening, swords }: GatheringSheet): string {
+  const { permanent, temporary } = quickening;
+  const stored = sumSwords(swords, 'stored');
+  const parts = [];
+  if (permanent > 0) parts.push(`${permanent} permanent Quickening`);
+  if (temporary > 0) parts.push(formatCount(temporary, 'temporary point'));
+  if (stored > 0) parts.push(formatCount(stored, 'stored point'));
+  return formatList(parts) || 'nothing';
 }
 
 /** Transfers as many temporary points as the receiver can hold, and returns that number. */
@@ -102,10 +115,11 @@ export function payFor(
 
   const hours = scene.roll('collapse', { count: 1, sides: 10 }).result;
   givePoints(scene, actor, { from: 'source', amount: 1, reason: 'revival' });
+  knockOut(actor.sheet, hours * ROUNDS_AN_HOUR);
   scene.effect({ type: 'collapse', character: actor.id, hours });
   scene.step(
     'G6',
-    `With no temporary Quickening left, ${actor.name} lies dead for ${formatCount(hours, 'hour')} and wakes with 1 point.`,
+    `With no temporary Quickening left, ${actor.name} lies dead for ${formatCount(hours, 'hour')}, and will wake with 1 point.`,
   );
 }
 

@@ -1,10 +1,9 @@
 import { z } from 'zod';
+import { SECONDS_A_DAY } from '../../../dates/elapsed.js';
 import { formatCount } from '../../../text/format.js';
 import { DAYS_A_YEAR, passYears, yearsField } from '../../common/ageing.js';
-import { action, type Character, type GatheringScene } from './definers.js';
-import { describeHealth, healLevels, healSlowWounds, slowLevels } from './health.js';
-import { formatHeld, givePoints } from './quickening.js';
-import { reviveIfDead } from './wounds.js';
+import { action } from './definers.js';
+import { passTime, rest } from './time.js';
 
 const DAYS_A_WEEK = 7;
 
@@ -12,12 +11,14 @@ const daysField = z.int().min(0).max(100_000);
 
 export const recover = action({
   rule: 'G6',
-  summary: 'Days pass. Each one slept brings a temporary point, and wounds heal.',
+  summary:
+    'Days pass. Each one slept brings a temporary point and a point of Willpower, and wounds heal.',
   input: z.strictObject({
     days: daysField.min(1).default(1),
     sleeplessDays: daysField.default(0).describe('How many of them pass with no sleep.'),
     longSleeps: daysField.default(0).describe('How many sleeps last over ten hours unbroken.'),
   }),
+  seconds: ({ days }) => days * SECONDS_A_DAY,
   perform(scene, actor, { days, sleeplessDays, longSleeps }) {
     const slept = Math.max(0, days - sleeplessDays);
     const tooMany = `That is more than the ${formatCount(days, 'day')} in all.`;
@@ -28,15 +29,18 @@ export const recover = action({
     const chances = Math.max(0, Math.ceil((days - actor.sheet.daysToLongSleep) / DAYS_A_WEEK));
     const extra = Math.min(longSleeps, slept, chances);
     actor.sheet.daysToLongSleep += extra * DAYS_A_WEEK;
-    const long = longSleeps > 0 ? `, ${longSleeps} of them for over 10 hours` : '';
-    scene.step('G6', `${actor.name} sleeps on ${slept} of ${formatCount(days, 'day')}${long}.`);
+    const awake = slept === 0 ? ' without sleep' : ` and sleeps on ${slept} of them`;
+    const span = formatCount(days, 'day');
+    scene.step('G6', `${actor.name} rests for ${span}${slept < days ? awake : ''}.`);
     if (longSleeps > 0) {
+      const adds = extra > 0 ? `that adds ${extra}` : 'it is too soon for another';
       scene.ruling(
         'G6',
-        `One long sleep a week brings a second point. Counting each as early as it can be, that adds ${extra}.`,
+        `One sleep of over 10 hours a week brings a second point. Counting each as early as it can be, ${adds}.`,
       );
     }
-    rest(scene, actor, days, slept + extra);
+    const seconds = days * SECONDS_A_DAY;
+    rest(scene, actor, { seconds, days, nights: slept, points: slept + extra });
   },
 });
 
@@ -45,30 +49,12 @@ export const age = action({
   summary: 'Years pass. They bring sleep and healing, but no dots.',
   storyteller: 'only',
   input: z.strictObject({ years: yearsField }),
+  seconds: ({ years = 0 }) => years * DAYS_A_YEAR * SECONDS_A_DAY,
   perform(scene, actor, { years }) {
     const { from, to } = passYears(scene, actor, years);
     const days = (to - from) * DAYS_A_YEAR;
-    scene.step('G6', `${actor.name} lives through ${formatCount(to - from, 'year')}.`);
-    rest(scene, actor, days, days);
+    const span = days > 0 ? formatCount(to - from, 'year') : 'less than a year';
+    scene.step('G6', `${actor.name} lives through ${span}.`);
+    passTime(scene, actor, { seconds: days * SECONDS_A_DAY, days });
   },
 });
-
-function rest(scene: GatheringScene, actor: Character, days: number, points: number): void {
-  const { sheet, name } = actor;
-  sheet.daysToLongSleep = Math.max(0, sheet.daysToLongSleep - days);
-  const gained = givePoints(scene, actor, { from: 'source', amount: points, reason: 'sleep' });
-  scene.step(
-    'G6',
-    `${name} regains ${formatCount(gained, 'point')}, and has ${formatHeld(sheet)}.`,
-  );
-
-  const { health } = sheet;
-  if (health.damage === 0 || days === 0) return;
-  reviveIfDead(scene, actor);
-  const stepKind = slowLevels(health) > 0 ? 'ruling' : 'step';
-  const healed = healLevels(health, 'ordinary', Infinity) + healSlowWounds(health, days);
-  scene[stepKind](
-    'G7',
-    `${name} heals ${formatCount(healed, 'level')}, and is ${describeHealth(health)}.`,
-  );
-}

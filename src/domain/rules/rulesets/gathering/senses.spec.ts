@@ -61,11 +61,17 @@ describe('senses', () => {
     expect([verdict.rolls, verdict.transfers, verdict.effects[0]?.found]).toEqual([{}, [], true]);
   });
 
+  it('G8: gives a mortal a Willpower of 3', () => {
+    const { steps } = cast().act('mac', 'probe', { seeking: 'thought', target: 'tessa' });
+
+    expect(steps[1]).toMatchObject({ secret: true, text: expect.stringContaining('difficulty 9') });
+  });
+
   it.each([
     ['G13', 'numb', '/seeking'],
     ['G8', 'mac', '/willpower'],
-  ])('%s: refuses a probe of a mortal by %s', (rule, who, pointer) => {
-    const refusal = refusalOf(() => cast().act(who, 'probe', { seeking: 'life', target: 'tessa' }));
+  ])('%s: refuses a probe of nobody by %s', (rule, who, pointer) => {
+    const refusal = refusalOf(() => cast().act(who, 'probe', { seeking: 'life' }));
 
     expect(refusal).toMatchObject({ rule, pointers: [pointer] });
   });

@@ -1,11 +1,14 @@
 import { z } from 'zod';
+import { formatMeters } from '../../../text/format.js';
 import { characterField } from '../../action.js';
 import type { Actor } from '../../actor.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import { distanceField } from '../../distances.js';
+import { demandAwake } from './counters.js';
+import { AVERAGE_MORTAL } from './creation.js';
 import { action, question, type Character, type GatheringScene } from './definers.js';
 import { payFor } from './quickening.js';
-import type { GatheringSheet } from './sheet.js';
+import { willpowerField, type GatheringSheet } from './sheet.js';
 import { DIFFICULTY, PROBES } from './tables.js';
 
 type AnyActor = Actor<GatheringSheet>;
@@ -31,7 +34,7 @@ export const sense = question({
     if (distanceMeters !== undefined) {
       scene.ruling(
         'G8',
-        `The rulebook sets no range: this holds if the Storyteller counts ${distanceMeters} m as near.`,
+        `The rulebook sets no range: this holds if the Storyteller counts ${formatMeters(distanceMeters)} as near.`,
       );
     }
     const senses = feels(scene, actor, target);
@@ -45,16 +48,22 @@ export const probe = action({
   summary:
     'For a point, rolls Perception + Quickening to find Quintessence, life, emotion or thought.',
   others: { target: 'affected' },
+  storytellerFields: ['willpower'],
   input: z.strictObject({
     seeking: z.enum(['quintessence', ...PROBES.map(({ seeking }) => seeking)]),
     target: characterField.optional(),
-    willpower: z.int().min(0).max(15).optional().describe("The target's, if it has no sheet."),
+    willpower: willpowerField
+      .optional()
+      .describe(
+        `The target's, if it has no sheet. A mortal's is ${AVERAGE_MORTAL.willpower} unless stated.`,
+      ),
     resists: z.boolean().default(false).describe('A sentient target may roll Willpower.'),
   }),
   perform(scene, actor, { seeking, resists, ...stated }, { target }) {
     const requirement = { rule: 'G8', field: 'seeking' };
     const noBuzz = `${actor.name} has No Buzz, and senses nothing.`;
     if (!scene.demand(hasBuzz(actor), { ...requirement, rule: 'G13' }, noBuzz)) return;
+    demandAwake(scene, actor);
 
     const attempt = (difficulty: () => number): void =>
       payFor(scene, actor, { ...requirement, amount: 1, reason: 'sensing' }, () => {
@@ -62,10 +71,9 @@ export const probe = action({
         const sought = seeking === 'quintessence' ? 'Quintessence' : seeking;
         scene.step('G8', `${actor.name} spends 1 point to feel for ${sought}${within}.`);
         const roll = (): boolean => rollToSense(scene, actor, difficulty());
-        // Roll secretly, since the difficulty would reveal the Willpower on the target's sheet.
-        const found = target?.sheet ? scene.secretly(roll) : roll();
-        if (target?.sheet)
-          scene.step('G8', `The probe finds ${found ? 'what is there' : 'nothing'}.`);
+        // Roll secretly, since the difficulty would reveal the target's Willpower, or that it has a sheet.
+        const found = target ? scene.secretly(roll) : roll();
+        if (target) scene.step('G8', `The probe finds ${found ? 'what is there' : 'nothing'}.`);
         scene.effect({ type: 'probe', character: actor.id, seeking, found });
       });
 
@@ -76,8 +84,9 @@ export const probe = action({
       scene.effect({ type: 'probe', character: actor.id, seeking, found: true });
       return scene.step('G13', `${actor.name} feels any Quintessence there, with no roll or cost.`);
     }
-    const willpower = target?.sheet?.willpower ?? stated.willpower;
-    const unknown = 'State the Willpower, or name a target who has a sheet.';
+    const willpower =
+      target?.sheet?.willpower ?? stated.willpower ?? (target && AVERAGE_MORTAL.willpower);
+    const unknown = 'Name a target, or state the Willpower.';
     scene.demand(willpower !== undefined, { rule: 'G8', field: 'willpower' }, unknown);
     if (willpower === undefined) return;
     attempt(() => times * willpower + (resists ? rollResistance(scene, willpower) : 0));

@@ -1,9 +1,19 @@
 import { z } from 'zod';
 import { attributesSchema, healthSchema } from '../../sheets/storyteller.js';
 import { nameField, traitsSchema } from '../../sheets/traits.js';
-import { FLAWS, MAX_DOTS, MAX_SWORDS, MAX_TEMPORARY, MERITS } from './tables.js';
+import {
+  DUEL_POOLS,
+  FLAWS,
+  MAX_DOTS,
+  MAX_SWORDS,
+  MAX_TEMPORARY,
+  MAX_WILLPOWER,
+  MERITS,
+  POWER_DEFAULTS,
+} from './tables.js';
 
 export const MAX_EXPERIENCE = 1_000_000;
+export const MAX_POWERS = 50;
 
 export const dotsField = z.int().min(0).max(MAX_DOTS);
 export const damageBonusField = z
@@ -13,8 +23,10 @@ export const damageBonusField = z
   .optional()
   .describe('Dice added to Strength for damage: 4 unless stated.');
 
+export const willpowerField = z.int().min(0).max(MAX_WILLPOWER);
 export const traitsField = traitsSchema(MAX_DOTS);
 const levelsField = healthSchema.shape.damage;
+const roundsField = z.int().min(0).max(1_000_000);
 
 export const swordSchema = z.strictObject({
   name: nameField,
@@ -27,12 +39,49 @@ export const swordSchema = z.strictObject({
     .describe('Kept by the rules: its share of the points, while its owner can hold none.'),
 });
 
+/** G15: what a Proficiency does. The rulebook's list is lost, so the Storyteller states it. */
+export const powerRulesSchema = z
+  .strictObject({
+    duelPools: z
+      .array(z.enum(DUEL_POOLS))
+      .max(DUEL_POOLS.length)
+      .describe(
+        'The pools of a duel to which it adds dice. Sword is for attacks, parries and blocks.',
+      ),
+    traits: z.array(nameField).max(20).describe('The traits to whose rolls it adds dice.'),
+    dicePerDot: z.int().min(1).max(5).describe(`${POWER_DEFAULTS.dicePerDot} unless stated.`),
+    points: z
+      .int()
+      .min(0)
+      .max(100)
+      .describe(
+        `The cost of a use: ${POWER_DEFAULTS.points} unless stated. At 0, it always works.`,
+      ),
+    rounds: roundsField
+      .min(1)
+      .describe(`How long a use lasts: ${POWER_DEFAULTS.rounds}, or 10 minutes, unless stated.`),
+    throughSword: z.boolean().describe('It needs a sword whose capacity reaches its rating.'),
+  })
+  .partial();
+
+const powerSchema = z.strictObject({
+  name: nameField.describe('A Proficiency, or Quickening for the permanent rating.'),
+  ...powerRulesSchema.shape,
+  roundsLeft: roundsField.optional().describe('Kept by the rules: how long this use still lasts.'),
+});
+
 const inputSchema = z.strictObject({
   attributes: attributesSchema,
   abilities: traitsField,
   backgrounds: traitsField,
   proficiencies: traitsField,
-  willpower: z.int().min(0).max(15),
+  powers: z
+    .array(powerSchema)
+    .max(MAX_POWERS)
+    .optional()
+    .describe('What each Proficiency costs, and the dice that it adds.'),
+  willpower: willpowerField,
+  willpowerSpent: willpowerField.optional().describe('Points of Willpower not yet regained.'),
   quickening: z.strictObject({
     permanent: z.int().min(0).max(1_000_000),
     temporary: z.int().min(0).max(MAX_TEMPORARY),
@@ -52,11 +101,21 @@ const inputSchema = z.strictObject({
     poison: levelsField.describe('How much of the damage came from something swallowed.'),
     headAndNeck: levelsField.describe('How much of the damage is to the head or neck.'),
   }),
+  daysHealing: z
+    .int()
+    .min(0)
+    .max(1000)
+    .optional()
+    .describe('Kept by the rules: the days so far towards healing the next slow level.'),
+  roundsOut: roundsField
+    .optional()
+    .describe('How long the immortal still lies dead or unconscious. An hour has 1,200 rounds.'),
   nature: z.string().max(200),
   demeanor: z.string().max(200),
 });
 
 export type Sword = z.infer<typeof swordSchema>;
+export type Power = z.infer<typeof powerSchema>;
 export type InputSheet = z.infer<typeof inputSchema>;
 export type GatheringSheet = Omit<InputSheet, 'swords'> & { swords: Sword[] };
 export type Health = GatheringSheet['health'];

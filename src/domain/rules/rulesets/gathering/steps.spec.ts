@@ -1,3 +1,4 @@
+import { expectReadable } from '../../../../../test/domain/rules/support/readable.js';
 import { given } from '../../../../../test/domain/rules/support/table.js';
 import type { Step } from '../../verdict.js';
 import { gathering } from './gathering.js';
@@ -50,4 +51,45 @@ it('G6: gives at most eight points a week, however the days are recorded', () =>
   };
 
   expect(Array.from({ length: 8 }, afterLazyDay)).toEqual([3, 4, 5, 6, 7, 8, 9, 11]);
+});
+
+it.each([
+  ['unhurt and full', {}],
+  ['spent', { quickening: { permanent: 0, temporary: 1 }, swords: [{ stored: 0 }], experience: 3 }],
+  [
+    'dead for now',
+    { quickening: { temporary: 0 }, health: { damage: 9, aggravated: 2, poison: 1 } },
+  ],
+])('tells every deed of one who is %s in words to read aloud', (_state, stated) => {
+  const table = () =>
+    ivan({ proficiencies: { Flame: 1 }, ...stated })
+      .immortal('mac', stated)
+      .immortal('kit', stated);
+  const actions = {
+    spend: { points: 1 },
+    recover: { days: 2, sleeplessDays: 2 },
+    age: {},
+    wound: { levels: 1 },
+    heal: { points: 2, kind: 'aggravated', interrupted: true },
+    probe: { seeking: 'life', target: 'mac', resists: true },
+    'draw-from-sword': {},
+    'lose-sword': {},
+    'spend-experience': { group: 'abilities', trait: 'occult' },
+    'buy-power': { power: 'Flame', experience: 0 },
+    'define-power': { power: 'Flame', points: 0, duelPools: ['damage'] },
+    'use-power': { power: 'Flame', points: 0 },
+    roll: { traits: ['wits', 'law'], willpower: true },
+  };
+  const questions = { sense: { target: 'mac', distanceMeters: 18.288 }, healing: {}, mage: {} };
+  const kills = [{}, { victor: 'mac', partners: ['kit'] }, { victor: 'mac', holyGround: true }];
+
+  const told: { steps: readonly Step[] }[] = [
+    ...Object.entries(actions).map(([type, input]) =>
+      table().act('ivan', type, input, { again: true }),
+    ),
+    ...Object.entries(questions).map(([type, input]) => table().ask('ivan', type, input)),
+    ...kills.map((kill) => table().behead({ victim: 'ivan', ...kill })),
+  ];
+
+  expectReadable(told.flatMap(({ steps }) => steps.map(({ text }) => text)));
 });

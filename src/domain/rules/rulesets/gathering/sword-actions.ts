@@ -1,89 +1,21 @@
 import { z } from 'zod';
-import { formatCount, formatList } from '../../../text/format.js';
-import { payExperience } from '../../common/experience.js';
+import { formatCount } from '../../../text/format.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
-import { nameField } from '../../sheets/traits.js';
-import { action, type Character, type GatheringScene } from './definers.js';
-import { dropExcessPoints, formatHeld, freeRoom, givePoints, payFor } from './quickening.js';
-import { damageBonusField, dotsField, type Sword } from './sheet.js';
+import { demandAwake } from './counters.js';
+import { action } from './definers.js';
+import { formatHeld, freeRoom, givePoints, payFor } from './quickening.js';
+import { dotsField } from './sheet.js';
 import {
   changeStored,
   demandSword,
-  findSword,
-  freeSwordDots,
-  maxCapacity,
+  describeBotchedDraw,
+  describeDraw,
   meleeDots,
   swordField,
   swordLabel,
-  takesProficiencies,
   weakenIfEmptied,
 } from './swords.js';
-import { capacityCost, DIFFICULTY, MAX_DOTS, MAX_SWORDS, type CapacityCost } from './tables.js';
-
-const CAPACITY = { rule: 'G5', field: 'capacity' };
-
-export const bondSword = action({
-  rule: 'G5',
-  summary:
-    'Buys capacity for a sword, taking it up first if it is new. The first point costs a permanent Quickening, and each further one 5 × the capacity in experience.',
-  input: z.strictObject({
-    sword: nameField.describe('The name of a sword on the sheet, or of a new one.'),
-    capacity: dotsField
-      .optional()
-      .describe('The capacity to reach: one more than now if left out, or 0 only to take it up.'),
-    damageBonus: damageBonusField,
-  }),
-  perform(scene, actor, { sword: name, capacity, damageBonus }) {
-    const known = findSword(actor.sheet, name);
-    const sword = known ?? addSword(scene, actor, name);
-    if (!sword) return;
-    if (damageBonus !== undefined) sword.damageBonus = damageBonus;
-
-    const wanted = capacity ?? sword.capacity + 1;
-    const already = `The capacity of ${swordLabel(sword)} is already ${sword.capacity}.`;
-    scene.demand(!known || wanted > sword.capacity, CAPACITY, already);
-    const max = maxCapacity(sword);
-    const tooHigh = `The rating of ${swordLabel(sword)} allows at most ${max}.`;
-    scene.demand(wanted <= max, CAPACITY, tooHigh);
-    buyCapacity(scene, actor, sword, Math.min(wanted, max));
-  },
-});
-
-export function describeCost({ permanent, experience }: CapacityCost): string {
-  const parts = [];
-  if (permanent > 0) parts.push(`${permanent} permanent Quickening`);
-  if (experience > 0) parts.push(`${experience} experience`);
-  return formatList(parts) || 'nothing';
-}
-
-function addSword(scene: GatheringScene, actor: Character, name: string): Sword | undefined {
-  const { swords } = actor.sheet;
-  const cause = `${actor.name} already has ${MAX_SWORDS} swords, and must lose one first.`;
-  if (!scene.demand(swords.length < MAX_SWORDS, { rule: 'G4', field: 'sword' }, cause)) return;
-
-  const melee = meleeDots(actor.sheet);
-  const sword = { name, rating: Math.min(melee, freeSwordDots(swords)), capacity: 0, stored: 0 };
-  swords.push(sword);
-  scene.step('G5', `${actor.name} takes up ${swordLabel(sword)}, at a rating of ${sword.rating}.`);
-  if (sword.rating < melee) {
-    scene.ruling('G5', `That is below Melee ${melee}, as ratings total at most ${MAX_DOTS}.`);
-  }
-  return sword;
-}
-
-function buyCapacity(scene: GatheringScene, actor: Character, sword: Sword, to: number): void {
-  if (to <= sword.capacity) return;
-  const cost = capacityCost(sword.capacity, to);
-  scene.pay(actor, { ...CAPACITY, pool: 'permanent', amount: cost.permanent, reason: 'bonding' });
-  payExperience(scene, actor, cost.experience, CAPACITY);
-  sword.capacity = to;
-  const ready = takesProficiencies(sword) ? 'enough' : 'too little';
-  scene.step(
-    'G5',
-    `${actor.name} pays ${describeCost(cost)}, and ${swordLabel(sword)} can now store ${to}: ${ready} for Proficiencies.`,
-  );
-  dropExcessPoints(scene, actor);
-}
+import { DIFFICULTY } from './tables.js';
 
 export const drawFromSword = action({
   rule: 'G4',
@@ -93,6 +25,7 @@ export const drawFromSword = action({
     points: dotsField.min(1).optional().describe('The most to draw. An emptied sword loses a dot.'),
   }),
   perform(scene, actor, { sword: name, points = Infinity }) {
+    demandAwake(scene, actor);
     const sword = demandSword(scene, actor, name);
     if (!sword) return;
     const cause = `Nothing is stored in ${swordLabel(sword)}.`;
@@ -106,7 +39,7 @@ export const drawFromSword = action({
     if (roll.result < 0) {
       const amount = Math.min(roll.faces.filter((face) => face === 1).length, sword.stored);
       changeStored(scene, actor, sword, { from: actor, to: 'ether', amount, reason: 'botch' });
-      scene.step('G4', `The ether takes ${formatCount(amount, 'point')}, leaving ${sword.stored}.`);
+      scene.step('G4', describeBotchedDraw(amount, sword));
     } else {
       const offered = Math.min(roll.result, points, sword.stored);
       if (offered > freeRoom(actor.sheet)) {
@@ -114,10 +47,7 @@ export const drawFromSword = action({
       }
       const amount = givePoints(scene, actor, { from: 'source', amount: offered, reason: 'drawn' });
       changeStored(scene, actor, sword, { from: actor, to: 'spent', amount, reason: 'drawn' });
-      scene.step(
-        'G4',
-        `${actor.name} draws ${amount}, leaves ${sword.stored} stored, and has ${formatHeld(actor.sheet)}.`,
-      );
+      scene.step('G4', describeDraw(actor.name, amount, sword, formatHeld(actor.sheet)));
     }
     weakenIfEmptied(scene, sword);
   },
@@ -128,10 +58,11 @@ export const storeInSword = action({
   summary: 'Puts temporary points into a sword, up to its capacity.',
   input: z.strictObject({ sword: swordField, points: dotsField.min(1) }),
   perform(scene, actor, { sword: name, points }) {
+    demandAwake(scene, actor);
     const sword = demandSword(scene, actor, name);
     if (!sword) return;
     const room = Math.max(0, sword.capacity - sword.stored);
-    const cause = `There is room for ${formatCount(room, 'point')} in ${swordLabel(sword)}.`;
+    const cause = `There is ${room > 0 ? `room for ${formatCount(room, 'point')}` : 'no room'} in ${swordLabel(sword)}.`;
     scene.demand(points <= room, { rule: 'G4', field: 'points' }, cause);
 
     const moved = { amount: Math.min(points, room), reason: 'stored' };
@@ -179,9 +110,8 @@ export const loseSword = action({
     const amount = sword.stored;
     changeStored(scene, actor, sword, { from: actor, to: 'ether', amount, reason: 'sword-lost' });
     actor.sheet.swords = actor.sheet.swords.filter((each) => each !== sword);
-    scene.step(
-      'G5',
-      `${actor.name} loses ${swordLabel(sword)}, and the ether takes the ${formatCount(amount, 'point')} in it.`,
-    );
+    const lost =
+      amount > 0 ? `, and the ether takes the ${formatCount(amount, 'point')} in it` : '';
+    scene.step('G5', `${actor.name} loses ${swordLabel(sword)}${lost}.`);
   },
 });

@@ -1,5 +1,6 @@
 import { sumBy } from 'es-toolkit/math';
 import { foldKey } from '../../../json/json-object.js';
+import { formatCount } from '../../../text/format.js';
 import type { Movement } from '../../ledger.js';
 import type { Requirement } from '../../refusal.js';
 import { dotsIn, nameField } from '../../sheets/traits.js';
@@ -39,6 +40,16 @@ export function takesProficiencies({ rating, capacity }: Sword): boolean {
 
 export function describeLowCapacity(sword: Sword): string {
   return `For Proficiencies, ${swordLabel(sword)} needs a capacity of ${sword.rating}, and has ${sword.capacity}.`;
+}
+
+/** `held` is what the immortal now has, as in "3 temporary points". */
+export function describeDraw(name: string, drawn: number, sword: Sword, held: string): string {
+  if (drawn === 0) return `The points stay in ${swordLabel(sword)}.`;
+  return `${name} draws ${formatCount(drawn, 'point')}, leaves ${sword.stored || 'none'} stored, and has ${held}.`;
+}
+
+export function describeBotchedDraw(lost: number, { stored }: Sword): string {
+  return `The ether takes ${formatCount(lost, 'point')}, leaving ${stored || 'none'}.`;
 }
 
 /** G5: at least 1, or a character with no Melee could never bond a sword. */

@@ -8,6 +8,18 @@ export const MAX_TEMPORARY = 1_000_000_000;
 export const DIFFICULTY = { ...HOST_DIFFICULTY, flashback: 8 } as const;
 export const DUEL = { entryCost: 1 } as const;
 export const YEARS_PER_FLASHBACK_DOT = 100;
+export const SECONDS_A_ROUND = 3;
+export const ROUNDS_AN_HOUR = 3600 / SECONDS_A_ROUND;
+export const MAX_WILLPOWER = 15;
+
+/** The only Proficiency that the surviving rulebook names. */
+export const BODY_OF_WAR = 'Body of War';
+
+/** G15: the pools of a duel to which a Proficiency can add dice. */
+export const DUEL_POOLS = ['initiative', 'sword', 'dodge', 'damage', 'soak'] as const;
+
+/** G15: a Proficiency's figures, where the Storyteller states none. 200 rounds are 10 minutes. */
+export const POWER_DEFAULTS = { dicePerDot: 1, points: 1, rounds: 200 } as const;
 
 /** G3: the sum of (n + 1) / 2 over the dots. At least 1, for the point regained on waking (G6). */
 export function temporaryLimit(permanent: number): number {

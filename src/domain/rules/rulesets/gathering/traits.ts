@@ -1,10 +1,11 @@
 import { findKey, foldKey } from '../../../json/json-object.js';
 import type { Requirement } from '../../refusal.js';
+import { HOST_ABILITIES } from '../../sheets/storyteller-creation.js';
 import { dotsIn, withDots, type Traits } from '../../sheets/traits.js';
 import type { Character, GatheringScene } from './definers.js';
 import { traitsField, type GatheringSheet } from './sheet.js';
 import { findSword, freeSwordDots, meleeDots, swordLabel } from './swords.js';
-import { EXPERIENCE_COSTS, MAX_DOTS, YEARS_PER_FLASHBACK_DOT } from './tables.js';
+import { BODY_OF_WAR, EXPERIENCE_COSTS, MAX_DOTS, YEARS_PER_FLASHBACK_DOT } from './tables.js';
 
 export const GROUPS = [
   'attributes',
@@ -16,6 +17,8 @@ export const GROUPS = [
 ] as const;
 export type Group = (typeof GROUPS)[number];
 
+const BACKGROUND_NAMES = ['flashback', 'teacher'];
+
 /** Anything on a sheet that is rated in dots, except Quickening. */
 export interface Trait {
   readonly group: Group;
@@ -26,6 +29,16 @@ export function groupRatings(sheet: GatheringSheet, group: Group): Traits {
   if (group === 'willpower') return { Willpower: sheet.willpower };
   if (group !== 'swords') return sheet[group];
   return Object.fromEntries(sheet.swords.map(({ name, rating }) => [name, rating]));
+}
+
+/** The names of a group that the sheet or the rules know, against which a typing slip is found. */
+export function knownNames(sheet: GatheringSheet, group: Group): string[] {
+  const listed: Partial<Record<Group, readonly string[]>> = {
+    abilities: HOST_ABILITIES,
+    backgrounds: BACKGROUND_NAMES,
+    proficiencies: [BODY_OF_WAR, ...(sheet.powers ?? []).map(({ name }) => name)],
+  };
+  return [...Object.keys(groupRatings(sheet, group)), ...(listed[group] ?? [])];
 }
 
 export function traitRating(sheet: GatheringSheet, { group, name }: Trait): number {

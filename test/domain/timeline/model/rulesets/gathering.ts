@@ -59,6 +59,12 @@ export const gatheringFixture: RulesetFixture = {
     action('spend-experience', { group: fc.constant('abilities'), trait: fc.constant('melee') }),
     action('buy-power', { power: fc.constant('flame'), experience: between(0, 10) }),
     action('use-power', { power: fc.constant('flame'), points: between(0, 3) }),
+    action('define-power', { power: fc.constant('flame'), traits: fc.constant(['wits']) }),
+    action('roll', {
+      traits: fc.constant(['wits']),
+      willpower: fc.boolean(),
+      quickening: fc.boolean(),
+    }),
     action('siphon', { points: between(1, 3) }),
   ),
 };

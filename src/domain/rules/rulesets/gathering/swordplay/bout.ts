@@ -1,4 +1,4 @@
-import type { Pools } from '../../world-of-darkness/swordplay/book.js';
+import type { PoolName, Pools } from '../../world-of-darkness/swordplay/book.js';
 import {
   itemAt,
   type Declaration,
@@ -32,6 +32,14 @@ export interface Duellist extends PoolDuellist {
   /** G7: the rounds since a level last healed unaided. */
   roundsUnhealed: number;
   intent: Intent | null;
+  /** G12: the fighter had no point to spare for entering, and has no Proficiencies until it is paid. */
+  unpaid?: boolean;
+  /** G6, G10: the rounds for which the fighter is still dead or unconscious from before the duel. */
+  roundsOut?: number;
+  /** G16: the points of Willpower that are left. */
+  willpower?: number;
+  /** G15: the rounds that each of `form.powers` still lasts. */
+  readonly powerRounds?: number[];
 }
 
 /** Stored as JSON, so no key may be renamed, here or in the nested objects. */
@@ -39,23 +47,35 @@ export type GatheringBout = PoolBout<Duellist>;
 
 export const pools: Pools<Duellist> = {
   isDown,
-  dice(duellist, pool, attack) {
-    const { form } = duellist;
-    if (pool !== 'sword' && pool !== 'damage') return form[pool];
-    const both = attack !== undefined && usesBothSwords(attack);
-    const blade = bladeInHand(duellist, attack?.blade);
-    if (pool === 'damage') return (both ? form.bothSwordsDamage : null) ?? blade.damage;
-    return both ? bothSwordsPool(duellist) : form.dexterity + blade.rating;
-  },
+  dice: (duellist, pool, attack) => baseDice(duellist, pool, attack) + extraDice(duellist, pool),
 };
 
-export function isDown({ health, collapsed }: Duellist): boolean {
-  return collapsed || health.damage >= INCAPACITATED;
+function baseDice(duellist: Duellist, pool: PoolName, attack?: Intent): number {
+  const { form } = duellist;
+  if (pool !== 'sword' && pool !== 'damage') return form[pool];
+  const both = attack !== undefined && usesBothSwords(attack);
+  const blade = bladeInHand(duellist, attack?.blade);
+  if (pool === 'damage') return (both ? form.bothSwordsDamage : null) ?? blade.damage;
+  return both ? bothSwordsPool(duellist) : form.dexterity + blade.rating;
+}
+
+/** G15: the dice that the fighter's working Proficiencies add to a pool. */
+export function extraDice({ form, powerRounds, unpaid }: Duellist, pool: PoolName): number {
+  if (!form.powers?.length || unpaid) return 0;
+  let extra = 0;
+  form.powers.forEach(({ pools, dice, points }, index) => {
+    if ((points === 0 || powerRounds?.[index]) && pools.includes(pool)) extra += dice;
+  });
+  return extra;
+}
+
+export function isDown({ health, collapsed, roundsOut }: Duellist): boolean {
+  return collapsed || !!roundsOut || health.damage >= INCAPACITATED;
 }
 
 /** G6: the points that the fighter can spend without collapsing. */
-export function sparePoints({ temporary }: Duellist): number {
-  return Math.max(0, temporary - 1);
+export function sparePoints({ temporary, roundsOut }: Duellist): number {
+  return roundsOut ? 0 : Math.max(0, temporary - 1);
 }
 
 export function bladeInHand({ blades, intent }: Duellist, chosen = intent?.blade ?? null): Blade {
@@ -71,7 +91,7 @@ export function usesBothSwords({ move }: Declaration): boolean {
 export function bothSwordsDice(duellist: Duellist): number {
   return duellist.form.bothSwordsDamage === null
     ? 0
-    : diceLeft(pools, duellist, bothSwordsPool(duellist));
+    : diceLeft(pools, duellist, bothSwordsPool(duellist) + extraDice(duellist, 'sword'));
 }
 
 /** Two swords that strike at once use the lower rating. */

@@ -1,7 +1,10 @@
 import type { Fighter } from '../../../duelling/swordplay.js';
 import type { Traits } from '../../../sheets/traits.js';
+import type { PoolName } from '../../world-of-darkness/swordplay/book.js';
 import type { Identity } from '../../world-of-darkness/swordplay/bout.js';
+import { willpowerLeft } from '../counters.js';
 import { bothSwordsDamage, combatDice, damageDice } from '../derive.js';
+import { findPower, powerCost, powerDice, powerRounds } from '../proficiencies.js';
 import type { GatheringSheet, Health, Sword } from '../sheet.js';
 import { meleeDots } from '../swords.js';
 import { temporaryLimit } from '../tables.js';
@@ -9,6 +12,18 @@ import { temporaryLimit } from '../tables.js';
 export interface Blade extends Sword {
   /** The number of damage dice. */
   readonly damage: number;
+}
+
+/** G15: a Proficiency that adds dice in a duel. */
+export interface DuelPower {
+  readonly name: string;
+  readonly pools: readonly PoolName[];
+  readonly dice: number;
+  /** The cost of a use. At 0, the power always works. */
+  readonly points: number;
+  readonly rounds: number;
+  /** What is left of a use made before the duel. */
+  readonly roundsLeft: number;
 }
 
 /** A fighter's figures at the start of a duel. They never change during the duel. */
@@ -25,9 +40,13 @@ export interface CombatStats extends Identity {
   readonly temporary: number;
   readonly limit: number;
   readonly health: Readonly<Health>;
-  /** Only the Proficiencies that have at least one dot. */
+  /** The Proficiencies that have a dot but no stated pools, so that the Storyteller tells their effect. */
   readonly proficiencies: Readonly<Traits>;
   readonly firstProficiency: string | null;
+  readonly powers?: readonly DuelPower[];
+  /** The points of Willpower that are left. */
+  readonly willpower?: number;
+  readonly roundsOut?: number;
 }
 
 export function toCombatStats(fighter: Fighter<GatheringSheet>): CombatStats {
@@ -37,7 +56,9 @@ export function toCombatStats(fighter: Fighter<GatheringSheet>): CombatStats {
   const swords = borrowed
     ? [{ name: 'a borrowed blade', rating: meleeDots(sheet), capacity: 0, stored: 0 }]
     : sheet.swords;
-  const proficiencies = Object.entries(sheet.proficiencies).filter(([, dots]) => dots > 0);
+  const proficiencies = Object.entries(sheet.proficiencies).filter(
+    ([proficiency, dots]) => dots > 0 && !findPower(sheet, proficiency)?.duelPools?.length,
+  );
   return {
     id,
     slug,
@@ -56,7 +77,23 @@ export function toCombatStats(fighter: Fighter<GatheringSheet>): CombatStats {
     proficiencies: Object.fromEntries(proficiencies),
     // Sort the names, because stored JSON does not keep the order of keys.
     firstProficiency: proficiencies.map(([proficiency]) => proficiency).sort()[0] ?? null,
+    powers: mortal ? [] : toDuelPowers(sheet),
+    willpower: willpowerLeft(sheet),
+    roundsOut: sheet.roundsOut ?? 0,
   };
+}
+
+function toDuelPowers(sheet: GatheringSheet): DuelPower[] {
+  return (sheet.powers ?? [])
+    .map((power) => ({
+      name: power.name,
+      pools: power.duelPools ?? [],
+      dice: powerDice(sheet, power),
+      points: powerCost(power),
+      rounds: powerRounds(power),
+      roundsLeft: power.roundsLeft ?? 0,
+    }))
+    .filter(({ pools, dice }) => pools.length > 0 && dice > 0);
 }
 
 export function copyBlade({ name, rating, capacity, stored, damage }: Blade): Blade {

@@ -1,4 +1,4 @@
-import { findKey } from '../../../../json/json-object.js';
+import { findKey, foldKey } from '../../../../json/json-object.js';
 import { formatCount } from '../../../../text/format.js';
 import type { Declaration } from '../../world-of-darkness/swordplay/bout.js';
 import { ATTACKS, invalidDetail } from '../../world-of-darkness/swordplay/moves.js';
@@ -62,9 +62,12 @@ function resolveBlade(duellist: Duellist, move: string, name?: string): number |
 function resolveProficiency({ form }: Duellist, name?: string): string | null {
   if (name === undefined) return form.firstProficiency;
   const known = findKey(form.proficiencies, name);
-  if (known === undefined)
-    throw invalidDetail('G15', 'proficiency', `${form.name} has no dots in ${name}.`);
-  return known;
+  if (known !== undefined) return known;
+  const stated = form.powers?.some((power) => foldKey(power.name) === foldKey(name));
+  const detail = stated
+    ? `${name} has stated dice, so the move for it is invoke.`
+    : `${form.name} has no dots in ${name}.`;
+  throw invalidDetail('G15', 'proficiency', detail);
 }
 
 /** The points that a declared move spends or, for `draw`, the most points to draw. */

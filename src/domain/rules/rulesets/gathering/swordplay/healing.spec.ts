@@ -14,23 +14,6 @@ const cut = (levels: number) => ({
 const round = (duel: GatheringDuel, move: string) =>
   duel.play('bob', move).play('ann', 'wait', AGAIN);
 
-describe('entering', () => {
-  it.each([0, 1])(
-    'G6: one who comes with %i points lies dead, and can be beheaded',
-    (temporary) => {
-      const duel = GatheringDuel.of({}, { quickening: { temporary } }, { 'collapse:bob': [4] });
-      expect(duel.text).toContain('bob lies dead for 4 hours');
-      expect(duel.condition('bob')).toMatchObject({ down: true, pools: { temporary: 0 } });
-      expect(duel.sheet('bob').quickening.temporary).toBe(1);
-
-      duel.play('ann', 'behead');
-
-      expect(duel.bout.ending).toEqual({ outcome: 'beheaded', victor: 'ann', victim: 'bob' });
-      expect(duel.sheet('bob').quickening.temporary).toBe(0);
-    },
-  );
-});
-
 describe('healing', () => {
   it.each([
     ['rest', { damage: 4 }, 3, 9],

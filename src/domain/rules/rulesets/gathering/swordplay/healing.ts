@@ -72,7 +72,12 @@ export function afterWound(referee: Referee, victim: Duellist, { levels, atNeck 
 /** G7: a round in which the fighter was wounded counts towards neither rest nor revival. */
 export function healAtRoundEnd(referee: Referee, duellist: Duellist): void {
   const { form, health, intent, wounded } = duellist;
-  if (duellist.collapsed || health.damage === 0) return;
+  if (duellist.collapsed) return;
+  if (duellist.roundsOut) {
+    if (--duellist.roundsOut === 0) referee.step('G6', () => `${form.name} wakes.`);
+    return;
+  }
+  if (health.damage === 0) return;
   if (duellist.roundsDead > 0) {
     if (wounded || --duellist.roundsDead > 0) return;
     incapacitate(health);

@@ -2,6 +2,7 @@ import type { OwnMove } from '../../world-of-darkness/swordplay/book.js';
 import type { CurableKind } from '../health.js';
 import { bothSwordsDice, isDown, type Duellist } from './bout.js';
 import type { Details } from './details.js';
+import { drawStoredPoints } from './draw.js';
 import {
   hastenRevival,
   healWithPoints,
@@ -9,7 +10,7 @@ import {
   pointsToHeal,
   startConcentrating,
 } from './healing.js';
-import { drawStoredPoints, useProficiency } from './turns.js';
+import { useProficiency } from './powers.js';
 
 /** The moves that the rulebook adds to the host system's. */
 export const OWN_MOVES: Readonly<Record<string, OwnMove<Duellist, Details>>> = {
@@ -72,11 +73,13 @@ export const OWN_MOVES: Readonly<Record<string, OwnMove<Duellist, Details>>> = {
     perform: drawStoredPoints,
   },
   'use-proficiency': {
-    summary: 'Spends points on a Proficiency, whose effect the Storyteller tells.',
+    summary:
+      'Spends points on a Proficiency with no stated dice, whose effect the Storyteller tells.',
     phrase: 'use a Proficiency',
     takes: ['proficiency', 'points', 'sword'],
     defends: true,
-    offered: (duellist) => duellist.form.firstProficiency !== null && !isDown(duellist),
+    offered: (duellist) =>
+      duellist.form.firstProficiency !== null && !duellist.unpaid && !isDown(duellist),
     perform: useProficiency,
   },
 };

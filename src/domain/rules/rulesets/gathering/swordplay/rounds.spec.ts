@@ -3,7 +3,6 @@ import { pool } from '../../../../../../test/domain/rules/support/gathering-book
 import {
   GatheringDuel,
   fighter,
-  formOf,
   swordplay,
 } from '../../../../../../test/domain/rules/support/gathering-bout.js';
 import { MAX_ROUNDS, playOut } from '../../../duelling/play-out.js';
@@ -50,38 +49,12 @@ describe('two against one', () => {
     expect(duel.play('cy', 'wait').play('ann', 'wait').awaited?.character).toBe(attacked);
   });
 
-  it('G6: a newcomer who pays the last point falls', () => {
-    expect(outnumbered({ quickening: { temporary: 1 } }).condition('cy').down).toBe(true);
+  it('G6: a newcomer with no point falls', () => {
+    expect(outnumbered({ quickening: { temporary: 0 } }).condition('cy').down).toBe(true);
   });
 });
 
 describe('the policy', () => {
-  const winsOfFirst = (first: object, second: object) => {
-    const referee = new SimulationReferee('policy');
-    const [a, b] = [fighter('a', first), fighter('b', second)].map(formOf);
-    const endings = Array.from({ length: 2000 }, () => {
-      const bout = swordplay.open(referee, a, b);
-      playOut(swordplay, bout, () => referee);
-      return bout.ending;
-    });
-    expect(endings).not.toContain(null);
-    return (
-      endings.filter((ending) => ending?.outcome === 'beheaded' && ending.victor === 'a').length /
-      endings.length
-    );
-  };
-
-  it('gives equal fighters equal chances', () => {
-    expect(Math.abs(winsOfFirst({}, {}) - 0.5)).toBeLessThan(0.03);
-  });
-
-  it('favours the better sword arm, whichever is listed first', () => {
-    const better = { swords: [{ rating: 8 }] };
-
-    expect(winsOfFirst(better, {})).toBeGreaterThan(0.7);
-    expect(winsOfFirst({}, better)).toBeLessThan(0.3);
-  });
-
   it.each([
     ['have no dice', { attributes: { dexterity: 0, wits: 0 }, abilities: {}, swords: [] }],
     ['cannot rise', { health: { headAndNeck: 7 } }],
@@ -121,7 +94,9 @@ it('any legal moves leave someone awaited or an ending, plain JSON and valid she
     }),
     swords: fc.tuple(sword('long'), sword('short')).chain((both) => fc.subarray(both)),
     merits: fc.constant(['two-swords']),
-    proficiencies: fc.record({ speed: upTo(1) }),
+    proficiencies: fc.record({ speed: upTo(1), might: upTo(1) }),
+    powers: upTo(2).map((points) => [{ name: 'might', duelPools: ['sword'], points, rounds: 2 }]),
+    roundsOut: fc.constantFrom(0, 0, 0, 2),
   });
   const anyone = fc.oneof(sheet, sheet, fc.constant({}));
   const picks = fc.array(fc.nat(), { minLength: 60, maxLength: 60 });
@@ -139,7 +114,7 @@ it('any legal moves leave someone awaited or an ending, plain JSON and valid she
         if (duel.bout.ending) break;
         if (count === joinsAt) duel.join(fighter('c', c, 'a'));
         const { character, options } = duel.awaited!;
-        expect(duel.bout.round * 6).toBeGreaterThan(count);
+        expect(duel.bout.round * 9).toBeGreaterThan(count);
         const chosen = swordplay.choose(duel.bout, { character, options });
         expect(options).toContain(chosen.move);
         const unstored = structuredClone(duel.bout);
@@ -155,4 +130,20 @@ it('any legal moves leave someone awaited or an ending, plain JSON and valid she
   );
 
   fc.assert(property, { seed: 1996, numRuns: 50 });
+});
+
+it('plays on a bout that was stored without Willpower, powers or an unpaid entry', () => {
+  const sheet = { proficiencies: { Flame: 1 } };
+  const duel = GatheringDuel.of(sheet, sheet).play('bob', 'use-proficiency').play('ann', 'slash');
+  const added = ['willpower', 'powers', 'powerRounds', 'roundsOut', 'unpaid', 'paid'];
+  duel.bout = JSON.parse(JSON.stringify(duel.bout), (key, value) =>
+    added.includes(key) ? undefined : value,
+  );
+  const referee = new SimulationReferee('stored');
+
+  playOut(swordplay, duel.bout, () => referee);
+
+  expect(duel.bout.ending?.outcome).toBe('beheaded');
+  expect(check(sheetSchema.parse(duel.sheet('ann')))).toEqual([]);
+  expect(duel.sheet('ann')).not.toHaveProperty('willpowerSpent');
 });

@@ -2,7 +2,7 @@ import { formatCount } from '../../../../text/format.js';
 import { describePool } from '../../../dice/storyteller-pool.js';
 import type { Referee } from '../../../duelling/referee.js';
 import { rollDice } from '../../world-of-darkness/swordplay/rolls.js';
-import { swordLabel } from '../swords.js';
+import { describeBotchedDraw, describeDraw, swordLabel } from '../swords.js';
 import { bladeInHand, type Duellist, type Intent } from './bout.js';
 
 /** G4: a wound taken earlier in the round interrupts the draw. */
@@ -28,18 +28,13 @@ export function drawStoredPoints(
   if (roll.result < 0) {
     const lost = Math.min(roll.faces.filter((face) => face === 1).length, blade.stored);
     blade.stored -= lost;
-    referee.step(
-      'G4',
-      () => `The ether takes ${formatCount(lost, 'point')}, leaving ${blade.stored}.`,
-    );
+    referee.step('G4', () => describeBotchedDraw(lost, blade));
   } else {
     const drawn = Math.min(roll.result, most, blade.stored, limit - duellist.temporary);
     blade.stored -= drawn;
     duellist.temporary += drawn;
-    referee.step(
-      'G4',
-      () =>
-        `${name} draws ${drawn}, leaves ${blade.stored} stored, and has ${formatCount(duellist.temporary, 'temporary point')}.`,
+    referee.step('G4', () =>
+      describeDraw(name, drawn, blade, formatCount(duellist.temporary, 'temporary point')),
     );
   }
   if (blade.stored > 0 || blade.rating === 0) return;
@@ -48,13 +43,4 @@ export function drawStoredPoints(
     'G4',
     () => `With nothing left in it, ${swordLabel(blade)} falls to a rating of ${blade.rating}.`,
   );
-}
-
-export function useProficiency(referee: Referee, duellist: Duellist, intent: Intent): void {
-  const { proficiency, points, blade } = intent;
-  duellist.temporary -= points;
-  referee.ruling('G15', () => {
-    const through = blade === null ? '' : ` through ${swordLabel(bladeInHand(duellist))}`;
-    return `${duellist.form.name} uses ${proficiency}${through} for ${formatCount(points, 'point')}. The Storyteller tells what it does.`;
-  });
 }
