@@ -14,6 +14,8 @@ export interface Kill<S extends Sheet> {
   readonly partners: readonly Immortal<S>[];
   /** The other immortals present, nearest first. */
   readonly bystanders: readonly Bystander<Immortal<S>>[];
+  /** Every partner and bystander, mortals included. A partner is at a distance of 0. */
+  readonly nearby: readonly Bystander<Actor<S>>[];
   readonly holyGround: boolean;
   readonly ranged: boolean;
   readonly choices: JsonObject;

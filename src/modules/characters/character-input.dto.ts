@@ -33,7 +33,10 @@ export class TeacherInput extends PeriodInput {
 
 @InputType()
 export class CharacterInput extends (RecordInput as Type<RecordInput & Partial<CharacterTexts>>) {
-  @OptionalProperty(characterKind, { description: '`immortal` if left out.' })
+  @OptionalProperty(characterKind, {
+    description:
+      'If left out, `immortal`, unless the sheet says that the First Death is still to come.',
+  })
   kind?: CharacterKind;
 
   @Property(publicKind, {

@@ -137,6 +137,7 @@ export const rulesetShape = z.object({
   actions: byType(action),
   questions: byType(question),
   create: method,
+  startsPreImmortal: method.optional(),
   holdings: method.optional(),
   check: method.optional(),
   budget: method.optional(),

@@ -37,7 +37,9 @@ export function assignRoles(scene: Scene, facts: BeheadingFacts, actor: FindActo
 
   const victim = actor(facts.victim);
   const partners = striker ? helpers : [];
-  return { victim, victor, striker, partners, bystanders, witnesses, holyGround, ranged, choices };
+  const beside = facts.partners.map((id) => ({ character: actor(id), distanceMeters: 0 }));
+  const present = { partners, bystanders, nearby: [...beside, ...onlookers], witnesses };
+  return { victim, victor, striker, ...present, holyGround, ranged, choices };
 }
 
 /** C7: the nearest immortal bystander. A bystander with no stated distance is in range. */

@@ -8,6 +8,7 @@ const NOBODY_NEAR: Omit<Kill<never>, 'victim'> = {
   striker: null,
   partners: [],
   bystanders: [],
+  nearby: [],
   holyGround: false,
   ranged: false,
   choices: {},

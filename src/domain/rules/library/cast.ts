@@ -8,7 +8,7 @@ import { judge, type JudgingInput, type CastMember } from '../judge.js';
 import type { Options } from '../options.js';
 import { Refusal } from '../refusal.js';
 import type { Ruleset } from '../ruleset.js';
-import { createSheet } from '../sheets/creation.js';
+import { createSheet, defaultKindFor } from '../sheets/creation.js';
 import { parseOrRefuse } from '../sheets/parse.js';
 import type { Stated } from '../sheets/partial-sheet.js';
 
@@ -55,7 +55,8 @@ export class Cast {
   /** `at` is the participant's path in the request, and `role` the default name. */
   add(participant: Participant, role: string, ...at: PropertyKey[]): CastMember {
     const { ruleset, options } = this;
-    const { slug, name = slug ?? role, kind = 'immortal', age = null, sheet = {} } = participant;
+    const { slug, name = slug ?? role, age = null, sheet = {} } = participant;
+    const kind = participant.kind ?? defaultKindFor(ruleset, sheet);
     const id = this.freeSlug(slug ?? slugify(name, role));
     if (kind === 'mortal' && Object.keys(sheet).length > 0) {
       const flaw = { pointer: `/${at.join('/')}/sheet`, detail: 'A mortal has no sheet.' };

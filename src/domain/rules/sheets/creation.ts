@@ -1,6 +1,6 @@
 import { BEGINNING } from '../../dates/point.js';
 import { cloneJson } from '../../json/clone-json.js';
-import type { Sheet } from '../character-state.js';
+import type { CharacterKind, Sheet } from '../character-state.js';
 import { DeedScene } from '../deed-scene.js';
 import { Dice, type DiceSource } from '../dice/dice.js';
 import type { Options } from '../options.js';
@@ -27,6 +27,13 @@ export function createSheet(
   const sheet = cloneJson(ruleset.create(valid, creation));
   assertConsistent(ruleset, sheet, at);
   return sheet;
+}
+
+/** The kind of a new character for whom none is stated. `createSheet` refuses an invalid sheet. */
+export function defaultKindFor(ruleset: Ruleset, stated: unknown): CharacterKind {
+  if (!ruleset.startsPreImmortal) return 'immortal';
+  const { data } = toPartialSchema(ruleset.sheet).safeParse(stated);
+  return data && ruleset.startsPreImmortal(data) ? 'pre-immortal' : 'immortal';
 }
 
 export function assertConsistent(ruleset: Ruleset, sheet: Sheet, at: readonly PropertyKey[]): void {

@@ -40,6 +40,8 @@ export interface SheetRules<S extends Sheet, O extends Options> {
 
   /** Derives what the sheet leaves out, and fills the rest from the average immortal (C9, C10). */
   create(stated: Stated<S>, creation: Creation<O>): S;
+  /** Whether a new character with this sheet and no stated kind is a pre-immortal. */
+  startsPreImmortal?(stated: Stated<S>): boolean;
   /** Describes a sheet's pools in words, if the pools' names would not read well aloud. */
   holdings?(sheet: S): string;
   /** Checks the limits that one field sets on another. A flaw may name its own rule. */

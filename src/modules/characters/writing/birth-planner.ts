@@ -6,10 +6,10 @@ import { TimelineStore } from '../../../core/timeline/timeline-store.js';
 import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
 import type { Point } from '../../../domain/dates/point.js';
 import { knownPoint, UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
-import type { Sheet } from '../../../domain/rules/character-state.js';
+import type { CharacterKind, Sheet } from '../../../domain/rules/character-state.js';
 import type { BirthFacts } from '../../../domain/rules/facts.js';
 import { ageAt, gameOf } from '../../../domain/rules/judge.js';
-import { createSheet } from '../../../domain/rules/sheets/creation.js';
+import { createSheet, defaultKindFor } from '../../../domain/rules/sheets/creation.js';
 import type { Creation } from '../../../domain/rules/sheets/sheet-rules.js';
 import {
   DEED_DEFAULTS,
@@ -35,6 +35,10 @@ export class BirthPlanner {
     private readonly timelineStore: TimelineStore,
     private readonly rulesets: RulesetRegistry,
   ) {}
+
+  defaultKind(tx: WriteScope, statedSheet: object = {}): CharacterKind {
+    return defaultKindFor(this.rulesets.rulesOf(tx.campaign).ruleset, statedSheet);
+  }
 
   /** `before` is the stored profile, which a new character lacks. */
   async plan(
