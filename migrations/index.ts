@@ -24,6 +24,7 @@ import { TenantsAndInvites1798802400000 } from './1798802400000-tenants-and-invi
 import { ExternalIds1798803000000 } from './1798803000000-external-ids.js';
 import { NewRecordsAndRotatedSecrets1798803600000 } from './1798803600000-new-records-and-rotated-secrets.js';
 import { Forks1798804200000 } from './1798804200000-forks.js';
+import { BreachesAndChallenges1798804500000 } from './1798804500000-breaches-and-challenges.js';
 import { RebuildCampaigns1798804800000 } from './1798804800000-rebuild-campaigns.js';
 
 /** Imported by name, since a glob finds nothing once the package is installed elsewhere. */
@@ -54,5 +55,6 @@ export const MIGRATIONS = [
   ExternalIds1798803000000,
   NewRecordsAndRotatedSecrets1798803600000,
   Forks1798804200000,
+  BreachesAndChallenges1798804500000,
   RebuildCampaigns1798804800000,
 ];

@@ -8,6 +8,8 @@ import { RecordFilters } from '../../core/records/record-filters.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { CharacterKind } from '../../domain/rules/character-state.js';
 import { LIMITS } from '../../platform/limits.js';
+import { breachFilter } from '../beheadings/breach-filter.js';
+import type { BreachFilter } from '../deeds/deed-filter.js';
 import { characterKind, status, type Status } from './character.dto.js';
 
 const CHARACTER_SORTS = [
@@ -87,4 +89,9 @@ export class CharacterQuery extends IntersectionOf(PageQuery, RecordFilters) {
 
   @OptionalProperty(idOrSlug, { description: 'Killed or beheaded by them.' })
   killer?: string;
+
+  @OptionalProperty(breachFilter, {
+    description: 'Whether they have broken a Rule, or the Rule that they must have broken.',
+  })
+  breach?: BreachFilter;
 }

@@ -19,6 +19,7 @@ import {
 import { KnownToView } from '../../core/visibility/known-to.dto.js';
 import { CHARACTER_KINDS, type CharacterKind } from '../../domain/rules/character-state.js';
 import type { Visibility } from '../../domain/visibility.js';
+import { BreachCount } from '../breaches/breach.dto.js';
 import { DeathSummary } from '../deaths/death-summary.dto.js';
 import { Membership } from '../groups/membership.dto.js';
 import { Portrait } from '../portraits/portrait.dto.js';
@@ -117,6 +118,11 @@ export class Character extends (RecordView as Type<RecordView & CharacterTexts>)
       "How many others' Quickenings they hold, or held at death. In REST, only with `sort=carries`.",
   })
   carries?: number;
+
+  @Property(manyOf(nested(() => BreachCount)), {
+    description: 'The Rules that they have broken, in duels, beheadings and actions.',
+  })
+  breaches!: readonly BreachCount[];
 
   @Property(manyOf(nested(() => Alias)))
   aliases!: Alias[];

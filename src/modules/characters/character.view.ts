@@ -64,6 +64,7 @@ export function toCharacterView(
     age: ageOf(scope, row),
     heads: row.heads,
     ...(row.carries !== undefined && { carries: row.carries }),
+    breaches: row.breaches,
     aliases: toAliasViews(viewer, row.aliases, people),
     born: toDateView(row.born),
     firstDeath: firstDeath && {

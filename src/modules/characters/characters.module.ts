@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { registerEntities } from '../../platform/database/register-entities.js';
+import { BreachesModule } from '../breaches/breaches.module.js';
 import { ContinuityModule } from '../continuity/continuity.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
 import { LineageModule } from '../lineage/lineage.module.js';
@@ -19,6 +20,7 @@ import { MergePlanner } from './writing/merge-planner.js';
 
 @Module({
   imports: [
+    BreachesModule,
     ContinuityModule,
     DeedsModule,
     LineageModule,

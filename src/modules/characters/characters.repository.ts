@@ -6,6 +6,7 @@ import {
   narrowByIndex,
   type FilterIndex,
 } from '../../core/api/paging/filter-index.sql.js';
+import type { Filter } from '../../core/api/paging/filters.sql.js';
 import { listPage, type KeysetQuery, type SortColumn } from '../../core/api/paging/keyset.sql.js';
 import { NAMED_SORTS, sortFieldOf, type Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
@@ -22,6 +23,8 @@ import { endOf } from '../../domain/timeline/placing/position.js';
 import type { Secrecy } from '../../domain/visibility.js';
 import { and } from '../../platform/database/db.js';
 import { arrayOf } from '../../platform/database/prepared.js';
+import type { BreachCount } from '../breaches/breach.dto.js';
+import { BreachesRepository } from '../breaches/breaches.repository.js';
 import type { DeathRow } from '../deaths/death-row.js';
 import type { MembershipRow } from '../groups/membership-row.js';
 import { groupsOfCharacter } from '../groups/membership.sql.js';
@@ -40,6 +43,7 @@ export interface VisibleCharacter extends CharacterRecord {
   readonly died: DeathRow | null;
   readonly currentKind: CharacterKind;
   readonly heads: number;
+  readonly breaches: readonly BreachCount[];
   readonly groups: readonly MembershipRow[];
   /** Only in a list that is sorted by it. */
   readonly carries?: number;
@@ -63,6 +67,7 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
   constructor(
     private readonly orders: VisibleOrderLoader,
     private readonly rankings: RankingsRepository,
+    private readonly breaches: BreachesRepository,
   ) {
     super(CHARACTERS, 'c', { name: ['c.sort_name', 'text'] });
   }
@@ -70,7 +75,7 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
   /** The query must name other records by id. */
   async list(scope: Scope, query: CharacterQuery): Promise<Page<VisibleCharacter>> {
     const ordered = await this.orders.withOrderForAsOf(scope);
-    const keyset = this.keyset(scope, query, toCharacterFilters(ordered, query));
+    const keyset = this.keyset(scope, query, this.toFilters(ordered, query));
     const select = this.visibleColumns(ordered);
     const column = toSortColumn(ordered, keyset.sort);
     const by = column ? ([column, ...keyset.by] as const) : keyset.by;
@@ -85,7 +90,7 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
 
   /** True for the rows of `CHARACTERS_WITH_LIVES` that `list` has. */
   listWhere(scope: OrderedScope, query: CharacterQuery): Sql {
-    return this.keyset(scope, query, toCharacterFilters(scope, query)).where;
+    return this.keyset(scope, query, this.toFilters(scope, query)).where;
   }
 
   override findByIds(scope: Scope, ids: readonly string[]): Promise<VisibleCharacter[]> {
@@ -142,8 +147,15 @@ export class CharactersRepository extends RecordRepository<CharacterRecord, Visi
     };
   }
 
+  private toFilters(scope: OrderedScope, query: CharacterQuery): Filter[] {
+    const { breach } = query;
+    const byBreach = breach !== undefined && this.breaches.toFilter(scope, breach);
+    return [...toCharacterFilters(scope, query), byBreach];
+  }
+
   private visibleColumns(scope: OrderedScope): Sql {
-    return sql`${this.replyColumns(scope)}, ${timelineColumns(scope)}, ${groupsOfCharacter(scope)} AS groups`;
+    return sql`${this.replyColumns(scope)}, ${timelineColumns(scope)}, ${groupsOfCharacter(scope)} AS groups,
+      (SELECT coalesce(json_agg(broken ORDER BY rule), '[]') FROM (${this.breaches.selectCounts(scope)}) broken) AS breaches`;
   }
 }
 

@@ -1,7 +1,7 @@
 import sql, { join, raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
 import { stateBefore } from '../../core/timeline/timeline.sql.js';
-import { BREAKABLE_RULES, type BreachFilter } from './deed-filter.js';
+import { BREAKABLE_RULES, type BreachFilter, type BreakableRule } from './deed-filter.js';
 
 /**
  * True if the verdict that the viewer reads for the beheading `d` fits the filter. A masked verdict
@@ -10,10 +10,7 @@ import { BREAKABLE_RULES, type BreachFilter } from './deed-filter.js';
  */
 export function matchesBreach(scope: Scope, breach: BreachFilter, protectsMortals: boolean): Sql {
   const { viewer } = scope;
-  const survivesMasking = {
-    'holy-ground': protectsMortals ? seesImmortalVictor(scope) : viewer.seesOpponents('d'),
-    'one-on-one': sql`${viewer.seesOpponents('d')} AND ${seesImmortalPartner(scope)}`,
-  };
+  const survivesMasking = survivalsOfMasking(scope, protectsMortals);
   const rules = typeof breach === 'boolean' ? BREAKABLE_RULES : [breach];
   const shown = rules.map(
     (rule) => sql`${raw(`'${rule}'`)} = ANY(d.breaches)
@@ -22,6 +19,26 @@ export function matchesBreach(scope: Scope, breach: BreachFilter, protectsMortal
   // The first test is the condition of the index of breaches.
   const isShown = sql`d.breaches <> '{}' AND ${viewer.readsVerdictOf('d')} AND (${join(shown, ' OR ')})`;
   return breach === false ? sql`NOT (${isShown})` : isShown;
+}
+
+/** The same for one stored breach of the deed `d`, which may be of any kind. */
+export function showsBreach(scope: Scope, rule: Sql, protectsMortals: boolean): Sql {
+  const { viewer } = scope;
+  if (viewer.seesAllRows) return sql`TRUE`;
+  const cases = Object.entries(survivalsOfMasking(scope, protectsMortals)).map(
+    ([name, survives]) => sql`WHEN ${rule} = ${raw(`'${name}'`)} THEN ${survives}`,
+  );
+  return sql`${viewer.readsVerdictOf('d')} AND CASE
+    WHEN d.kind <> 'beheading' OR NOT ${viewer.holdsSecret('d')} THEN TRUE ${join(cases, ' ')} END`;
+}
+
+/** By Rule: whether a stored breach of the beheading `d` is one without its concealed people too. */
+function survivalsOfMasking(scope: Scope, protectsMortals: boolean): Record<BreakableRule, Sql> {
+  const { viewer } = scope;
+  return {
+    'holy-ground': protectsMortals ? seesImmortalVictor(scope) : viewer.seesOpponents('d'),
+    'one-on-one': sql`${viewer.seesOpponents('d')} AND ${seesImmortalPartner(scope)}`,
+  };
 }
 
 function seesImmortalVictor(scope: Scope): Sql {

@@ -4,9 +4,10 @@ import type { DeedKindName } from './dto/deed.dto.js';
 
 /** The Rules that a beheading can break. */
 export const BREAKABLE_RULES = ['holy-ground', 'one-on-one'] as const;
+export type BreakableRule = (typeof BREAKABLE_RULES)[number];
 
 /** Any breach, none, or a breach of one Rule. */
-export type BreachFilter = boolean | (typeof BREAKABLE_RULES)[number];
+export type BreachFilter = boolean | BreakableRule;
 
 /** The filters of any list of deeds. A repository takes characters, places and groups by id. */
 export interface DeedListFilter extends DeedFilters {

@@ -76,7 +76,13 @@ export function deathsList(scope: OrderedScope, filter: DeathFilter): CountedLis
   };
 }
 
-export function charactersList(scope: OrderedScope, where: Sql, during?: StoryDate): CountedList {
+/** `breaches` selects each `rule` that the character `c` has broken. */
+export function charactersList(
+  scope: OrderedScope,
+  where: Sql,
+  breaches: Sql,
+  during?: StoryDate,
+): CountedList {
   const byField = (name?: string): Grouping =>
     byAnnotation(selectAnnotationsOf(scope, 'character', sql`c.id`, name));
   return {
@@ -87,6 +93,7 @@ export function charactersList(scope: OrderedScope, where: Sql, during?: StoryDa
       kind: byWord(currentKind(scope)),
       status: byWord(characterStatus(scope)),
       ...byDeath(scope, selectDeathOfLife(scope)),
+      breach: byText(sql`SELECT rule, rule FROM (${breaches}) broken`),
       ...byYears(sql`c.born_at`),
       place: byPlace(scope, selectWhereabouts(scope, during)),
       group: byGroup(scope, sql`SELECT c.id`),

@@ -60,7 +60,7 @@ export class StatsQuery extends withAllFilters() {
 
   @Property(line(FIELD_PREFIX.length + LIMITS.fieldNameLength), {
     description:
-      '`century`, `decade`, `place`, `group`, `tag` or `field.<name>`. Where the list has them, also `victor`, `killer`, `manner`, `cause`, `kind`, `status`, `type` or `character`.',
+      '`century`, `decade`, `place`, `group`, `tag` or `field.<name>`. Where the list has them, also `victor`, `killer`, `manner`, `cause`, `kind`, `status`, `breach`, `type` or `character`.',
     example: 'century',
   })
   by!: string;

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { BreachesModule } from '../breaches/breaches.module.js';
 import { CharactersModule } from '../characters/characters.module.js';
 import { DeathsModule } from '../deaths/deaths.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
@@ -9,7 +10,7 @@ import { StatsResolver } from './stats.resolver.js';
 import { StatsService } from './stats.service.js';
 
 @Module({
-  imports: [CharactersModule, DeathsModule, DeedsModule, StoryEventsModule],
+  imports: [BreachesModule, CharactersModule, DeathsModule, DeedsModule, StoryEventsModule],
   controllers: [StatsController],
   providers: [StatsService, StatsRepository, StatsResolver],
 })

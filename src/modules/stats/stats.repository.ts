@@ -7,6 +7,7 @@ import { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { and } from '../../platform/database/db.js';
+import { BreachesRepository } from '../breaches/breaches.repository.js';
 import type { CharacterQuery } from '../characters/character-query.dto.js';
 import { CharactersRepository } from '../characters/characters.repository.js';
 import type { DeathFilter } from '../deaths/death-row.js';
@@ -46,6 +47,7 @@ const NO_COUNTS: Counts = { total: 0, withoutKey: 0, uncertain: false, page: [] 
 export class StatsRepository {
   constructor(
     private readonly characters: CharactersRepository,
+    private readonly breaches: BreachesRepository,
     private readonly storyEvents: StoryEventsRepository,
   ) {}
 
@@ -56,7 +58,12 @@ export class StatsRepository {
       case 'deaths':
         return deathsList(scope, filter);
       case 'characters':
-        return charactersList(scope, this.characters.listWhere(scope, filter), filter.during);
+        return charactersList(
+          scope,
+          this.characters.listWhere(scope, filter),
+          this.breaches.selectCounts(scope),
+          filter.during,
+        );
       case 'story-events':
         return storyEventsList(scope, this.storyEvents.listWhere(scope, filter));
     }

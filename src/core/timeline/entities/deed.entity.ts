@@ -64,6 +64,8 @@ export class PartEntity {
   @Column('integer', { nullable: true }) game!: number | null;
   @Column('json', { nullable: true }) death!: Death | null;
   @Column('json') state!: CharacterState;
+  /** The Rules that the character broke in the deed. */
+  @Column('text', { array: true }) breaches!: readonly string[];
 }
 
 /** A character's birth, waking and death in one row, for status, heads, lineages and the Game. */

@@ -15,7 +15,7 @@ import {
   PartEntity,
   DEED_TABLES,
 } from '../entities/deed.entity.js';
-import type { DeedEvent } from './deed.events.js';
+import type { DeedEvent, Part } from './deed.events.js';
 import { deriveLives } from './lives.sql.js';
 
 @Injectable()
@@ -58,7 +58,11 @@ export class DeedProjection extends Projection<DeedEvent> {
     const { parts, ...stored } = data.judged;
     const judged = { ...stored, breaches: stored.verdict.breaches.map(({ rule }) => rule) };
     const put = type === 'deed.recorded' ? 'insert' : 'replace';
-    rows[put](PartEntity, id, ...parts.map((part) => ({ deedId: id, position, ...part })));
+    const partRows = parts.map((part) => {
+      const breaches = isAccountable(part) ? judged.breaches : [];
+      return { deedId: id, position, breaches, ...part };
+    });
+    rows[put](PartEntity, id, ...partRows);
     if (type === 'deed.rejudged') {
       rows.patch(DeedEntity, id, { ...placement, ...judged });
       return;
@@ -69,4 +73,9 @@ export class DeedProjection extends Projection<DeedEvent> {
     const killerId = killerIn(deed.facts);
     rows[put](DeedEntity, id, { kind, subjectId, killerId, ...deed, ...placement, ...judged });
   }
+}
+
+/** A deed's breaches fall on whoever acted in it. The Rules bind only immortals. */
+function isAccountable({ role, state }: Part): boolean {
+  return state.kind === 'immortal' && ['subject', 'victor', 'partner'].includes(role);
 }

@@ -69,6 +69,17 @@ export class ChangeCandidatesRepository {
         GROUP BY member HAVING min(state) = max(state)) changed`);
   }
 
+  /** All who have fought in these duels. They come from the log, since a duel may be deleted. */
+  async listFighters({ db, campaign }: Scope, duelIds: string[]): Promise<RecordKey[]> {
+    if (duelIds.length === 0) return [];
+    return db.rows(sql`
+      SELECT DISTINCT 'character' AS subject, fighter.id FROM unnest(${duelIds}::text[]) wanted, LATERAL (
+        SELECT data::jsonb FROM events
+        WHERE campaign_id = ${campaign.id} AND data->>'id' = wanted AND type <> 'duel.exchanged' OFFSET 0) e,
+      jsonb_array_elements_text(
+        jsonb_path_query_array(e.data, '$.fighters[*].id') || coalesce(e.data->'fighterIds', '[]')) fighter (id)`);
+  }
+
   /** The records of a kind that the viewer's own characters are let in on. */
   async listKnown(scope: Scope, name: RecordName): Promise<RecordKey[]> {
     if (scope.viewer.ownCharacters.length === 0) return [];

@@ -91,6 +91,8 @@ export class ChangeCandidates {
     this.addAll(await listReferrers(scope, following, ids));
     const mergedIds = subject === 'place' ? await repository.findMergedPlaceIds(scope, ids) : [];
     this.addAll(await listReferrers(scope, copying, [...copiedChanged, ...mergedIds]));
+    // A character's reply counts the Rules that they broke in duels.
+    if (subject === 'duel') this.addAll(await repository.listFighters(scope, ids));
     // A player's slug for a hidden record depends on the other records' slugs.
     const slugged = SLUGGED_NAMES.find((name) => name === subject);
     if (slugged && copiedChanged.length > 0)
