@@ -168,38 +168,69 @@ export interface Question<
   answer(scene: Scene<S, O>, actor: WithSheet<S>, input: Input, others: Others<S>): JsonObject;
 }
 
-/** The scene of one fighter's move in a duel that the table fights. */
-export interface TableScene<S extends Sheet, O extends Options = Options> extends Scene<S, O> {
+/**
+ * One fighter in a duel that the table fights. The `kind` of the actor is `mortal` for a
+ * pre-immortal too. `State` is what the ruleset remembers of the fighter until the duel ends.
+ */
+export interface TableScene<
+  S extends Sheet,
+  O extends Options = Options,
+  State extends object = object,
+> extends Scene<S, O> {
   readonly actor: WithSheet<S>;
   readonly holyGround: boolean;
+  readonly round: number;
+  /** Plain JSON, which the rules change in place. It starts empty. */
+  readonly state: Partial<State>;
+  /** The fighters of the other side, and the rest of this one's, in the order of their arrival. */
+  readonly foes: readonly TableScene<S, O, State>[];
+  readonly allies: readonly TableScene<S, O, State>[];
 }
 
 /** Something that happens to one fighter's sheet while the table fights. */
-export interface TableMove<S extends Sheet, O extends Options = Options> {
+export interface TableMove<
+  S extends Sheet,
+  O extends Options = Options,
+  State extends object = object,
+> {
   readonly summary: string;
-  /** The move changes the sheet of an opponent, not of the fighter who makes it. */
+  /** The move is an attack: it changes the sheet of an opponent, not of the fighter who makes it. */
   readonly hostile?: boolean;
   /** Only the Storyteller may record the move. Implied by `hostile`. */
   readonly storyteller?: boolean;
+  /** A mortal may make the move too. Implied by `hostile`. */
+  readonly mortals?: boolean;
   readonly oncePerRound?: boolean;
   /** The details that the move reads. Any other is refused. */
   readonly takes?: readonly string[];
   /** Whether the move would work now with no details. By default, always. */
-  offered?(scene: TableScene<S, O>): boolean;
-  perform(scene: TableScene<S, O>, details: object): void;
+  offered?(scene: TableScene<S, O, State>): boolean;
+  /** `scene` is the opponent's if the move is hostile, and otherwise the same as `mover`. */
+  perform(scene: TableScene<S, O, State>, details: object, mover: TableScene<S, O, State>): void;
 }
 
-/** The wounds and spending that a duel records, in a ruleset with no swordplay of its own. */
-export interface TableRules<S extends Sheet, O extends Options = Options> {
+/** The wounds and spending that a duel records while the table fights. */
+export interface TableRules<
+  S extends Sheet,
+  O extends Options = Options,
+  State extends object = object,
+> {
   /** The id of the rule for wounds. */
   readonly rule: string;
-  readonly moves: Readonly<Record<string, TableMove<S, O>>>;
+  readonly moves: Readonly<Record<string, TableMove<S, O, State>>>;
   /** A strict object, with every field optional. */
   readonly details: ZodObject;
   readonly rolls?: Readonly<Record<string, string>>;
   /** The step to add when a fight reaches holy ground. */
   readonly holyGround?: { readonly rule: string; readonly text: string };
-  conditionOf(sheet: S): Omit<Condition, 'pools'>;
+  /** A fighter who is `down` can neither behead nor make a hostile move. */
+  conditionOf(sheet: S, scene: TableScene<S, O, State>): Omit<Condition, 'pools'>;
+  /** A sentence that says why a fighter who is not down cannot attack now, or else null. */
+  forbidsAttack?(scene: TableScene<S, O, State>): string | null;
+  /** Called for every fighter, mortals too, when `scene.round` ends. */
+  endRound?(scene: TableScene<S, O, State>): void;
+  /** Called for a fighter who has just stepped in. */
+  join?(scene: TableScene<S, O, State>): void;
   /** Called for every fighter when some try to break off. The duel ends if all return true. */
-  letsGo?(scene: TableScene<S, O>, trying: boolean): boolean;
+  letsGo?(scene: TableScene<S, O, State>, trying: boolean): boolean;
 }

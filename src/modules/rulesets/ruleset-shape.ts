@@ -86,6 +86,7 @@ const tableMove = z.object({
   summary: text,
   hostile: flag,
   storyteller: flag,
+  mortals: flag,
   oncePerRound: flag,
   takes: texts,
   offered: method.optional(),
@@ -99,6 +100,9 @@ const atTheTable = z.object({
   rolls: byName(text).optional(),
   holyGround: z.object({ rule: text, text }).optional(),
   conditionOf: method,
+  forbidsAttack: method.optional(),
+  endRound: method.optional(),
+  join: method.optional(),
   letsGo: method.optional(),
 } satisfies ShapeOf<TableRules<never>>);
 

@@ -7,7 +7,7 @@ import type { Options } from '../options.js';
 import type { Ruleset, TableScene } from '../ruleset.js';
 import type { Roll } from '../verdict.js';
 import type { Referee } from './referee.js';
-import type { Fighter } from './swordplay.js';
+import type { Bout, Fighter } from './swordplay.js';
 
 /** A fighter in a duel that the table fights, with the wounds and spending so far on the sheet. */
 export interface TableFighter<S extends Sheet, O extends Options> extends Fighter<S> {
@@ -15,13 +15,19 @@ export interface TableFighter<S extends Sheet, O extends Options> extends Fighte
   readonly options: O;
   /** For each once-per-round move, the last round in which the fighter made it. */
   readonly madeIn: Record<string, number>;
+  /** See `TableScene.state`. */
+  state?: object;
+}
+
+export interface TableBout<S extends Sheet = Sheet, O extends Options = Options> extends Bout {
+  holyGround: boolean;
+  seats: TableFighter<S, O>[];
 }
 
 const NO_DICE = new Dice({ seed: '', supplied: {}, fresh: [] });
 
 /** Nobody ages or wakes in mid-fight, so the rest of a character's state is left blank. */
 const BLANK_STATE = {
-  kind: 'immortal',
   status: 'alive',
   latent: null,
   born: null,
@@ -37,15 +43,31 @@ export class FighterScene<S extends Sheet, O extends Options>
   implements TableScene<S, O>
 {
   readonly actor: WithSheet<S>;
+  readonly holyGround: boolean;
+  readonly round: number;
+  readonly state: object;
 
   constructor(
     ruleset: Ruleset<S, O>,
     private readonly referee: Referee,
-    { id, slug, name, age, sheet, options, point = BEGINNING }: TableFighter<S, O>,
-    readonly holyGround: boolean,
+    private readonly bout: TableBout<S, O>,
+    private readonly seat: TableFighter<S, O>,
   ) {
-    super(ruleset, options, NO_DICE, point, false);
-    this.actor = { id, slug, name, age, sheet, ...BLANK_STATE };
+    super(ruleset, seat.options, NO_DICE, seat.point ?? BEGINNING, false);
+    const { id, slug, name, age, sheet, mortal } = seat;
+    const kind = mortal ? 'mortal' : 'immortal';
+    this.actor = { id, slug, name, age, sheet, kind, ...BLANK_STATE };
+    this.holyGround = bout.holyGround;
+    this.round = bout.round;
+    this.state = seat.state ??= {};
+  }
+
+  get foes(): TableScene<S, O>[] {
+    return this.scenesOf(({ side }) => side !== this.seat.side);
+  }
+
+  get allies(): TableScene<S, O>[] {
+    return this.scenesOf(({ id, side }) => side === this.seat.side && id !== this.seat.id);
   }
 
   override step(rule: string, text: string): void {
@@ -58,5 +80,10 @@ export class FighterScene<S extends Sheet, O extends Options>
 
   override roll(name: string, thrown: Throw, score?: Score): Roll {
     return this.referee.roll(name, this.actor.slug, thrown, score);
+  }
+
+  private scenesOf(matches: (fighter: Fighter<S>) => boolean): TableScene<S, O>[] {
+    const { ruleset, referee, bout } = this;
+    return bout.seats.filter(matches).map((seat) => new FighterScene(ruleset, referee, bout, seat));
   }
 }

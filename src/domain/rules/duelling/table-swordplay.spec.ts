@@ -1,20 +1,31 @@
 import { refusalOf } from '../../../../test/domain/rules/support/table.js';
 import { cloneJson } from '../../json/clone-json.js';
+import type { Sheet } from '../character-state.js';
 import { checkSheet } from '../library/sheets.js';
-import type { Ruleset } from '../ruleset.js';
+import type { Ruleset, TableRules } from '../ruleset.js';
 import { rulesets } from '../rulesets/index.js';
+import type { TableBout } from './fighter-scene.js';
 import { assertPlayable, swordplayOf } from './play-out.js';
 import { createRecordingReferee } from './referees.js';
+import { DEFAULT_TABLE_RULES } from './table-moves.js';
 
 const { narrative, dimness, quickened, nightlife } = rulesets;
 const TABLE_RULESETS: Ruleset[] = [narrative, dimness, quickened, nightlife];
 
 /** Ann against Bob, with the bout stored and read again between moves. */
-function duel(ruleset: Ruleset, stated: object = {}) {
+function duel(ruleset: Ruleset, stated: object = {}, mortals: string[] = []) {
   const swordplay = swordplayOf(ruleset);
   const fighter = (id: string, side = id) => {
     const { sheet } = checkSheet(ruleset, { sheet: stated });
-    return { id, slug: id, name: id, side, age: null, sheet };
+    return {
+      id,
+      slug: id,
+      name: id,
+      side,
+      age: null,
+      sheet,
+      ...(mortals.includes(id) && { mortal: true as const }),
+    };
   };
   const form = (id: string, side?: string) =>
     swordplay.formOf(fighter(id, side), ruleset.options.parse({}));
@@ -81,6 +92,62 @@ describe.each(TABLE_RULESETS)('a duel at the table in $id', (ruleset) => {
 
   it('cannot be played out', () => {
     expect(refusalOf(() => assertPlayable(ruleset)).message).toMatch(/The table fights/);
+  });
+});
+
+describe('any duel at the table', () => {
+  it.each([
+    [quickened, { levels: 8 }],
+    [dimness, { levels: 8 }],
+    [nightlife, { points: 500 }],
+  ] as [Ruleset, object][])('lets nobody who is down attack (%#)', (ruleset, blow) => {
+    const fight = duel(ruleset);
+    fight.move('ann', 'wound', blow);
+
+    for (const move of ['wound', 'behead']) {
+      expect(fight.options('bob')).not.toContain(move);
+      expect(refusalOf(() => fight.move('bob', move)).message).toMatch(/bob is down/);
+    }
+  });
+
+  it.each([
+    [{ stakes: 'first-blood' }, 'wound', { points: 1 }, 'first-blood'],
+    [{ stakes: 'yield' }, 'wound', { points: 1 }, undefined],
+    [{ stakes: 'yield' }, 'wound', { points: 500 }, 'yielded'],
+    [{ stakes: 'head', survivors: ['bob'] }, 'behead', {}, 'escaped'],
+  ] as const)('under the terms %j, ends a %s of %j as %s', (terms, move, details, outcome) => {
+    const fight = duel(nightlife);
+    fight.bout().terms = terms;
+    fight.move('ann', move, details);
+
+    expect(fight.bout().ending?.outcome).toBe(outcome);
+  });
+
+  it('lets a mortal attack, but neither heal nor spend', () => {
+    const fight = duel(nightlife, { quickening: { max: 0 } }, ['ann', 'bob']);
+    fight.move('ann', 'wound');
+
+    expect(fight.options('bob')).toEqual(expect.arrayContaining(['wound', 'behead']));
+    expect(fight.options('bob')).not.toContain('heal');
+  });
+
+  it('lets a ruleset forbid attacks for some rounds, even in a bout stored with no state', () => {
+    const atTheTable: TableRules<Sheet, object, { stunned: number }> = {
+      ...DEFAULT_TABLE_RULES,
+      moves: {
+        stun: { summary: '', hostile: true, perform: ({ state }) => void (state.stunned = 2) },
+      },
+      forbidsAttack: ({ state }) => (state.stunned ? 'Stunned.' : null),
+      endRound: ({ state }) => void (state.stunned &&= state.stunned - 1),
+    };
+    const fight = duel({ ...(narrative as Ruleset), atTheTable });
+    for (const seat of (fight.bout() as TableBout).seats) delete seat.state;
+    fight.move('ann', 'stun');
+    fight.move('ann', 'next-round');
+    expect(refusalOf(() => fight.move('bob', 'behead')).message).toBe('Stunned.');
+    expect(fight.options('bob')).toEqual(['next-round']);
+    fight.move('ann', 'next-round');
+    expect(fight.options('bob')).toEqual(['stun', 'next-round', 'behead']);
   });
 });
 

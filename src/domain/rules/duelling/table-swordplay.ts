@@ -1,26 +1,23 @@
+import { isEqual } from 'es-toolkit/predicate';
 import { cloneJson } from '../../json/clone-json.js';
 import type { Sheet } from '../character-state.js';
 import { Ledger } from '../ledger.js';
 import type { Options } from '../options.js';
 import { Refusal } from '../refusal.js';
-import type { Ruleset, TableRules, TableScene } from '../ruleset.js';
-import { FighterScene, type TableFighter } from './fighter-scene.js';
+import type { Ruleset, TableMove, TableRules, TableScene } from '../ruleset.js';
+import { landKillingBlow, landWound } from './endings.js';
+import { FighterScene, type TableBout, type TableFighter } from './fighter-scene.js';
 import type { Referee } from './referee.js';
 import { SimulationReferee } from './referees.js';
-import type { Awaited, Bout, Condition, Fighter, Move, Swordplay } from './swordplay.js';
+import type { Awaited, Condition, Fighter, Move, Swordplay } from './swordplay.js';
 import { COMMON_MOVES, parseDetails, DEFAULT_TABLE_RULES } from './table-moves.js';
 
 type Seat = TableFighter<Sheet, Options>;
 
-interface TableBout extends Bout {
-  holyGround: boolean;
-  readonly seats: Seat[];
-}
-
 /** For asking whether a move is on offer, which must leave no rolls or steps. */
 const PROBE_REFEREE = new SimulationReferee('');
 
-/** The swordplay of a ruleset that has none: the table fights, and records the results as moves. */
+/** The swordplay of a duel that is not refereed: the table fights, and records the results as moves. */
 export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout> {
   readonly rule: string;
   readonly moves: Swordplay['moves'];
@@ -44,7 +41,7 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
   }
 
   formOf(fighter: Fighter, options: Options): Seat {
-    return { ...fighter, options, madeIn: {} };
+    return { ...fighter, options, madeIn: {}, state: {} };
   }
 
   open(referee: Referee, a: Seat, b: Seat): TableBout {
@@ -52,42 +49,33 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
     return { round: 1, ending: null, holyGround: false, seats: cloneJson([a, b]) };
   }
 
-  join(_referee: Referee, bout: TableBout, newcomer: Seat): void {
-    bout.seats.push(cloneJson(newcomer));
+  join(referee: Referee, bout: TableBout, newcomer: Seat): void {
+    const seat = cloneJson(newcomer);
+    bout.seats.push(seat);
+    this.rules.join?.(this.createScene(referee, bout, seat));
   }
 
   awaiting(bout: TableBout): Awaited[] {
     if (bout.ending) return [];
     return bout.seats.map((seat) => {
       const scene = this.createScene(PROBE_REFEREE, bout, seat);
+      const mayAttack = this.forbidsAttack(bout, seat) === null;
       const own = Object.entries(this.rules.moves)
         .filter(([name]) => seat.madeIn[name] !== bout.round)
+        .filter(([, { hostile, mortals }]) => (hostile ? mayAttack : !seat.mortal || mortals))
         .filter(([, move]) => move.offered?.(scene) ?? true)
         .map(([name]) => name);
-      return { character: seat.id, options: [...own, ...Object.keys(COMMON_MOVES)] };
+      const common = Object.keys(COMMON_MOVES).filter((name) => mayAttack || name !== 'behead');
+      return { character: seat.id, options: [...own, ...common] };
     });
   }
 
-  move(referee: Referee, bout: TableBout, { character, move, target, details = {} }: Move): void {
-    const mover = getSeat(bout, character);
-    const own = this.rules.moves[move];
-    const given = parseDetails(move, own?.takes ?? [], details);
-    if (own) {
-      const seat = own.hostile ? getOpponent(bout, mover, target) : mover;
-      if (own.hostile) referee.step(this.rule, () => `${mover.name} strikes ${seat.name}.`);
-      // Work on a copy, since an action may be refused after it has begun to change the sheet.
-      const sheet = cloneJson(seat.sheet);
-      own.perform(this.createScene(referee, bout, { ...seat, sheet }), given);
-      seat.sheet = sheet;
-      if (own.oncePerRound) mover.madeIn[move] = bout.round;
-    } else if (move === 'behead') {
-      const victim = getOpponent(bout, mover, target);
-      referee.step('C6', () => `${mover.name} takes the head of ${victim.name}.`);
-      bout.ending = { outcome: 'beheaded', victim: victim.id, victor: mover.id };
-    } else {
-      bout.round += 1;
-      referee.step(this.rule, () => `Round ${bout.round} begins.`);
-    }
+  move(referee: Referee, bout: TableBout, made: Move): void {
+    const own = this.rules.moves[made.move];
+    const details = parseDetails(made.move, own?.takes ?? [], made.details ?? {});
+    if (own) this.perform(referee, bout, own, { ...made, details });
+    else if (made.move === 'behead') this.behead(referee, bout, made);
+    else this.nextRound(referee, bout);
   }
 
   breakOff(referee: Referee, bout: TableBout, trying: readonly string[]): void {
@@ -107,20 +95,67 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
   }
 
   conditionOf(bout: TableBout, character: string): Condition {
-    const { sheet } = getSeat(bout, character);
+    const scene = this.createScene(PROBE_REFEREE, bout, getSeat(bout, character));
+    const { sheet } = scene.actor;
     // The lineage pool is no part of a fight, and could reveal a hidden beheading.
     const pools = Object.entries(new Ledger(this.ruleset.pools).balances(sheet)).filter(
       ([name]) => name !== this.ruleset.lineagePool,
     );
-    return { ...this.rules.conditionOf(sheet), pools: Object.fromEntries(pools) };
+    return { ...this.rules.conditionOf(sheet, scene), pools: Object.fromEntries(pools) };
   }
 
   sheetAfter(bout: TableBout, { id }: Fighter): Sheet {
     return cloneJson(getSeat(bout, id).sheet);
   }
 
+  private perform(referee: Referee, bout: TableBout, own: TableMove<Sheet>, made: Move): void {
+    // Work on a copy, since an action may be refused after it has begun to change a sheet.
+    const draft = cloneJson(bout);
+    const mover = getSeat(draft, made.character);
+    const seat = own.hostile ? this.pickVictim(draft, mover, made.target) : mover;
+    if (own.hostile) referee.step(this.rule, () => `${mover.name} strikes ${seat.name}.`);
+    const moverScene = this.createScene(referee, draft, mover);
+    const scene = own.hostile ? this.createScene(referee, draft, seat) : moverScene;
+    own.perform(scene, made.details ?? {}, moverScene);
+    if (own.oncePerRound) mover.madeIn[made.move] = bout.round;
+
+    const isHarmed = own.hostile && !isEqual(seat.sheet, getSeat(bout, seat.id).sheet);
+    bout.seats = draft.seats;
+    if (!isHarmed) return;
+    landWound(referee, bout, { attacker: mover, victim: seat }, this.isDown(bout, seat));
+  }
+
+  private behead(referee: Referee, bout: TableBout, { character, target }: Move): void {
+    const attacker = getSeat(bout, character);
+    const victim = this.pickVictim(bout, attacker, target);
+    const text = (): string => `${attacker.name} takes the head of ${victim.name}.`;
+    landKillingBlow(referee, bout, { attacker, victim, narrate: () => referee.step('C6', text) });
+  }
+
+  private nextRound(referee: Referee, bout: TableBout): void {
+    for (const seat of bout.seats) this.rules.endRound?.(this.createScene(referee, bout, seat));
+    bout.round += 1;
+    referee.step(this.rule, () => `Round ${bout.round} begins.`);
+  }
+
+  /** Refuses an attack that is forbidden, which the offers stored with an older bout may list. */
+  private pickVictim(bout: TableBout, attacker: Seat, target?: string): Seat {
+    const cause = this.forbidsAttack(bout, attacker);
+    if (cause !== null) throw new Refusal('invalid-action', cause, { rule: this.rule });
+    return getOpponent(bout, attacker, target);
+  }
+
+  private forbidsAttack(bout: TableBout, seat: Seat): string | null {
+    if (this.isDown(bout, seat)) return `${seat.name} is down, and cannot attack.`;
+    return this.rules.forbidsAttack?.(this.createScene(PROBE_REFEREE, bout, seat)) ?? null;
+  }
+
+  private isDown(bout: TableBout, { id }: Seat): boolean {
+    return this.conditionOf(bout, id).down;
+  }
+
   private createScene(referee: Referee, bout: TableBout, seat: Seat): TableScene<Sheet> {
-    return new FighterScene(this.ruleset, referee, seat, bout.holyGround);
+    return new FighterScene(this.ruleset, referee, bout, seat);
   }
 }
 

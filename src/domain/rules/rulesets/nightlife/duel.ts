@@ -108,8 +108,8 @@ export const atTheTable: TableRules<NightlifeSheet> = {
     },
   },
   letsGo,
-  conditionOf: ({ survivalPoints, quickening, injuries }) => ({
-    down: survivalPoints.current === 0 || quickening.current === 0,
+  conditionOf: ({ survivalPoints, quickening, injuries }, { actor }) => ({
+    down: survivalPoints.current === 0 || (actor.kind === 'immortal' && quickening.current === 0),
     wounds: {
       survivalPoints: { ...survivalPoints },
       lostLimbs: injuries.lostLimbs.map(({ name }) => name),
