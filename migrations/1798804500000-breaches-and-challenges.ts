@@ -8,6 +8,11 @@ CREATE INDEX parts_with_breaches ON parts (campaign_id, character_id) WHERE brea
 
 CREATE INDEX duels_with_breaches ON duels (campaign_id) WHERE ${HAS_BREACH};
 CREATE INDEX duels_with_breaches_by_fighter ON duels USING gin (fighter_ids) WHERE ${HAS_BREACH};
+
+ALTER TABLE duels ADD is_challenge boolean NOT NULL DEFAULT FALSE, ADD proposed_place_id uuid;
+CREATE INDEX duels_challenged ON duels (campaign_id, entry) WHERE is_challenge;
+CREATE INDEX duels_by_proposed_place ON duels (campaign_id, proposed_place_id)
+  WHERE proposed_place_id IS NOT NULL;
 `;
 
 /** Adds the indexes of who broke a Rule, and of the challenges that await the Storyteller. */

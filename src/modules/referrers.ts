@@ -14,6 +14,7 @@ const DEED_REFERENCES: RecordReference[] = [
 
 const DUEL_REFERENCES: RecordReference[] = [
   { to: 'place', column: 'place_id', via: ['exchanges', 'duel_id'] },
+  { to: 'place', column: 'proposed_place_id' },
   { to: 'character', column: 'fighter_ids', isList: true },
   { to: 'deed', column: 'adjustment_ids', isList: true },
   // A duel includes its whole beheading, and is hidden along with it.

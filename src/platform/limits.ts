@@ -66,6 +66,8 @@ export const LIMITS = {
   pageSize: 1000,
   peopleInPicture: 100,
   fightersInDuel: 10,
+  /** The challenges that one character has made, and that await the Storyteller. */
+  openChallenges: 10,
   oddsTrials: 100_000,
   gameOddsCharacters: 500,
   /** Characters × trials, which is about the number of duels. */

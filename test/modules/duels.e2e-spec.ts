@@ -447,7 +447,7 @@ describe('a player', () => {
     expect((await other.get(path)).exchanges).toMatchObject([{ steps: [] }]);
     expect(await player.post(`${path}/moves?dryRun=true`, GUARD)).toEqual(duel);
     expect([
-      await refusal(player, 'duels', PAIR),
+      await refusal(player, 'duels', { ...PAIR, seed: 'chosen' }),
       await refusal(player, `${path}/moves`, { ...GUARD, rolls: {} }),
       await refusal(player, `${path}/resolve`),
       await refusal(player, `${path}/join`, { character: 'richie', side: 'duncan' }),

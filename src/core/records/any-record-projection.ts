@@ -4,7 +4,7 @@ import { Projection } from '../event-store/projections/projection.js';
 import type { RowChanges, RowValues, Table } from '../event-store/projections/row-changes.js';
 import type { RecordName } from './record-tables.js';
 
-const CREATES = /\.(created|recorded|filed|opened)$/;
+const CREATES = /\.(created|recorded|filed|opened|challenged)$/;
 const DELETES = /\.(deleted|retracted)$/;
 
 /** The projection of a table that indexes what every record, deed and duel has. Each kind has one. */

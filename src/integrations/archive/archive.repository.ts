@@ -139,7 +139,8 @@ const CONSISTENCY_CHECKS: readonly ConsistencyCheck[] = [
     faulty: sql`
       SELECT t.id FROM duels t, LATERAL (
         SELECT count(*), max(number) FROM exchanges WHERE campaign_id = t.campaign_id AND duel_id = t.id) x
-      WHERE (x.count <> x.max OR x.count <> (t.standing->>'exchanges')::integer)`,
+      WHERE (x.count <> x.max OR x.count <> (t.standing->>'exchanges')::integer
+        OR t.is_challenge <> (x.count = 0) OR t.is_challenge AND t.outcome IS NOT NULL)`,
     cause: (id) => `The duel ${id} has an exchange too few or too many.`,
   },
 ];
@@ -176,6 +177,8 @@ export class ArchiveRepository {
   }
 
   listOpenDuels({ db, campaign }: Scope): Promise<DuelRecord[]> {
-    return db.rows(sql`SELECT * FROM duels WHERE campaign_id = ${campaign.id} AND outcome IS NULL`);
+    return db.rows(
+      sql`SELECT * FROM duels WHERE campaign_id = ${campaign.id} AND outcome IS NULL AND NOT is_challenge`,
+    );
   }
 }

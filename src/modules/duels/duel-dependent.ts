@@ -11,11 +11,12 @@ import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { formatList } from '../../domain/text/format.js';
 import { restrictTo, secrecyOf } from '../../domain/visibility.js';
 import { LIMITS } from '../../platform/limits.js';
+import { statusOf } from './duel-status.js';
 import type { DuelRecord } from './duel.entity.js';
 import type { DuelEvent } from './duel.events.js';
 import { DuelsRepository } from './duels.repository.js';
 
-const FOUGHT_TOGETHER = 'Both fought in one duel, so they cannot be one character.';
+const FOUGHT_TOGETHER = 'Both are in one duel, so they cannot be one character.';
 const STILL_FIGHTING = 'One of them is in an open duel. End or abandon it first.';
 
 @Injectable()
@@ -40,7 +41,7 @@ export class DuelDependent extends RecordDependent {
     const duels = await this.repository.findByFighter(tx, from);
     const shared = duels.filter(({ fighterIds }) => fighterIds.includes(into));
     await this.assertNone(tx, shared, 'merge-conflict', FOUGHT_TOGETHER);
-    const open = duels.filter(({ outcome }) => outcome === null);
+    const open = duels.filter((duel) => statusOf(duel) === 'open');
     await this.assertNone(tx, open, 'merge-conflict', STILL_FIGHTING);
     await tx.append(
       duels.map(({ id, fighterIds, ...duel }): DuelEvent => ({

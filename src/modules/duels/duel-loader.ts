@@ -16,6 +16,7 @@ import type { Beheading } from '../beheadings/beheading.dto.js';
 import { DeedPresenter } from '../deeds/deed-presenter.js';
 import { DeedsRepository } from '../deeds/deeds.repository.js';
 import type { Duel } from './dto/duel.dto.js';
+import { statusOf } from './duel-status.js';
 import type { DuelRecord } from './duel.entity.js';
 import type { DuelSetup } from './duel.events.js';
 import { toDuelView } from './duel.view.js';
@@ -76,7 +77,9 @@ export class DuelLoader {
     const exchanges = await this.repository.findExchanges(scope, duels);
     const exchangesByDuel = groupBy(exchanges, ({ duelId }) => duelId);
     const fighterIds = duels.flatMap(({ fighters }) => toIds(fighters));
-    const placeIds = exchanges.map(({ placeId }) => placeId);
+    const placeIds = [...exchanges, ...duels.map(({ standing }) => standing)].map(
+      (one) => one.placeId,
+    );
     const people = await this.references.lookUp(scope, 'character', [
       ...fighterIds,
       ...knownToIn(duels),
@@ -92,7 +95,7 @@ export class DuelLoader {
 
     const views: Duel[] = [];
     for (const duel of duels) {
-      const showsWarnings = viewer.reads('duelWarnings') && duel.outcome === null;
+      const showsWarnings = viewer.reads('duelWarnings') && statusOf(duel) === 'open';
       // Without the ruleset, any move on offer may be the Storyteller's alone.
       const storytellerMoves = ruleset
         ? storytellerMovesOf(swordplayOf(ruleset, duel.standing.refereed))

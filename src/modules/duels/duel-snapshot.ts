@@ -17,10 +17,12 @@ export function stateBeforeOpening({
   };
 }
 
-/** The duel after one more of its events. Null before it opens, and once it is deleted. */
+/** The duel after one more of its events. Null before its first, and once it is deleted. */
 export function evolveDuel(duel: DuelSnapshot | null, event: DuelEvent): DuelSnapshot | null {
   if (event.type === 'duel.restored') return event.data;
-  if (event.type === 'duel.opened') {
+  if (event.type === 'duel.challenged')
+    return { ...event.data, fighterIds: toIds(event.data.fighters), exchanges: [], ...NOT_ENDED };
+  if (event.type === 'duel.opened' || event.type === 'duel.accepted') {
     const { exchange, ...setup } = event.data;
     return { ...setup, fighterIds: toIds(setup.fighters), exchanges: [exchange], ...NOT_ENDED };
   }

@@ -12,7 +12,10 @@ import type { Roll, Step } from '../../domain/rules/verdict.js';
 import type { Visibility } from '../../domain/visibility.js';
 import type { DuelState, ExchangeKind, ExchangeRecord, Outcome } from './duel.events.js';
 
-export type DuelRecord = Omit<DuelEntity, 'campaignId' | 'dateFrom' | 'audience'>;
+export type DuelRecord = Omit<
+  DuelEntity,
+  'campaignId' | 'dateFrom' | 'isChallenge' | 'proposedPlaceId' | 'audience'
+>;
 
 @Entity('duels')
 export class DuelEntity extends RecordEntity {
@@ -25,7 +28,10 @@ export class DuelEntity extends RecordEntity {
   /** A merge of characters updates these ids, but not the ids in `fighters`. */
   @Column('uuid', { array: true }) fighterIds!: readonly string[];
   @Column('json') standing!: DuelState;
-  /** Null while the duel is open. */
+  @Column('boolean') isChallenge!: boolean;
+  /** A challenge's place. Once a duel has opened, its exchanges name its places. */
+  @Column('uuid', { nullable: true }) proposedPlaceId!: string | null;
+  /** Null until the duel ends. */
   @Column('text', { nullable: true }) outcome!: Outcome | null;
   /** The beheading and the adjustments may have been amended or retracted since the duel ended. */
   @Column('uuid', { nullable: true }) beheadingId!: string | null;

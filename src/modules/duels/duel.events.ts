@@ -100,8 +100,10 @@ const condition = z.strictObject({
 
 const state = z
   .strictObject({
-    /** The number of exchanges so far. */
-    exchanges: ordinal,
+    /** The number of exchanges so far. A challenge has none. */
+    exchanges: z.int32().nonnegative(),
+    /** In a challenge: the combatant whose player made it. */
+    challenger: id.optional(),
     /** False if the table fights. */
     refereed: flag,
     bout,
@@ -131,6 +133,11 @@ const opened = joined.extend({
   ...secrecyFields,
 });
 
+/** A player proposes a duel. Its fighters have empty sheets, and it has no seed. */
+const challenged = opened
+  .omit({ exchange: true })
+  .refine(({ standing }) => standing.exchanges === 0, 'A challenge has no exchanges.');
+
 const ended = z.strictObject({
   id,
   outcome: z.enum(OUTCOMES),
@@ -155,6 +162,8 @@ const restored = opened.omit({ exchange: true }).extend({
 
 /** The schemas of the duel events, as options of a union that is discriminated by `type`. */
 export const DUEL_EVENT_SCHEMAS = [
+  z.object({ type: z.literal('duel.challenged'), data: challenged }),
+  z.object({ type: z.literal('duel.accepted'), data: opened }),
   z.object({ type: z.literal('duel.opened'), data: opened }),
   z.object({ type: z.literal('duel.exchanged'), data: exchanged }),
   z.object({ type: z.literal('duel.joined'), data: joined }),

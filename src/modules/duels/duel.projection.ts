@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Projection } from '../../core/event-store/projections/projection.js';
-import type { RowChanges } from '../../core/event-store/projections/row-changes.js';
+import type { RowChanges, RowValues } from '../../core/event-store/projections/row-changes.js';
 import { DeedEntity } from '../../core/timeline/entities/deed.entity.js';
 import { DUEL_AUDIENCES } from '../../core/visibility/audiences/duel-audiences.js';
 import { NOT_ENDED } from './duel-snapshot.js';
-import { DuelEntity, EngagementEntity, ExchangeEntity } from './duel.entity.js';
+import { statusOf } from './duel-status.js';
+import { DuelEntity, EngagementEntity, ExchangeEntity, type DuelRecord } from './duel.entity.js';
 import type { DuelEvent } from './duel.events.js';
 import { toIds } from './fighters.js';
 
@@ -18,13 +19,23 @@ export class DuelProjection extends Projection<DuelEvent> {
     const { id: duelId } = data;
     if ('exchange' in data) rows.add(ExchangeEntity, duelId, { duelId, ...data.exchange });
     if ('fighters' in data) {
-      const engaged = toIds(data.fighters).map((characterId) => ({ duelId, characterId }));
-      rows.replace(EngagementEntity, duelId, ...engaged);
+      const engaged = statusOf(data) === 'open' ? toIds(data.fighters) : [];
+      rows.replace(
+        EngagementEntity,
+        duelId,
+        ...engaged.map((characterId) => ({ duelId, characterId })),
+      );
     }
     switch (type) {
+      case 'duel.challenged':
+      case 'duel.accepted':
       case 'duel.opened': {
-        const derived = { dateFrom: data.date.start, fighterIds: toIds(data.fighters) };
-        return rows.insert(DuelEntity, duelId, { ...data, ...derived, ...NOT_ENDED });
+        const duel = { ...data, fighterIds: toIds(data.fighters), ...NOT_ENDED };
+        return rows[type === 'duel.accepted' ? 'replace' : 'insert'](
+          DuelEntity,
+          duelId,
+          toRow(duel),
+        );
       }
       case 'duel.exchanged':
         if (data.standing) rows.patch(DuelEntity, duelId, { standing: data.standing });
@@ -41,13 +52,18 @@ export class DuelProjection extends Projection<DuelEvent> {
       case 'duel.annotated':
         return rows.patch(DuelEntity, duelId, data);
       case 'duel.restored': {
-        if (data.outcome) rows.remove(EngagementEntity, duelId);
         rows.replace(ExchangeEntity, duelId, ...data.exchanges.map((one) => ({ duelId, ...one })));
         rows.updateAudiences(DeedEntity, data.adjustmentIds);
-        return rows.replace(DuelEntity, duelId, { ...data, dateFrom: data.date.start });
+        return rows.replace(DuelEntity, duelId, toRow(data));
       }
       case 'duel.deleted':
         for (const table of this.tables) rows.remove(table, duelId);
     }
   }
+}
+
+function toRow(duel: DuelRecord): RowValues<DuelEntity> {
+  const isChallenge = statusOf(duel) === 'challenged';
+  const proposedPlaceId = isChallenge ? duel.standing.placeId : null;
+  return { ...duel, dateFrom: duel.date.start, isChallenge, proposedPlaceId };
 }

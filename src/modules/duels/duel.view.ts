@@ -14,6 +14,7 @@ import type { Beheading } from '../beheadings/beheading.dto.js';
 import { replaceSlugsInRolls, toSlugReplacements } from '../deeds/dice-slugs.js';
 import { toRollsAndSteps, withCharacterNames } from '../deeds/verdict.view.js';
 import type { Duel, Exchange, Fighter } from './dto/duel.dto.js';
+import { statusOf } from './duel-status.js';
 import type { DuelRecord } from './duel.entity.js';
 import type { DuelState, ExchangeRecord } from './duel.events.js';
 import { toIds } from './fighters.js';
@@ -44,7 +45,8 @@ export function toDuelView(context: DuelViewContext): Duel {
   const awaited = findAwaitedMoves(viewer, duel, context.storytellerMoves);
   return {
     id,
-    status: outcome === null ? 'open' : 'ended',
+    status: statusOf(duel),
+    challenger: people.get(state.challenger),
     round: Math.min(state.bout.round, MAX_ROUNDS),
     date: toDateView(duel.date),
     place: places.get(state.placeId),
@@ -64,7 +66,7 @@ export function toDuelView(context: DuelViewContext): Duel {
       ? warnings.map((warning) => withCharacterNames(warning, people))
       : [],
     ...toAnnotationsView(context, duel),
-    seed: viewer.reads('dice') ? duel.seed : null,
+    seed: viewer.reads('dice') && !state.challenger ? duel.seed : null,
     ...toSecrecyView(viewer, duel, people),
     ...toTimestamps(duel),
   };

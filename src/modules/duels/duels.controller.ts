@@ -8,6 +8,7 @@ import {
   BreakOffInput,
   DuelInput,
   DuelPatch,
+  DuelTermsInput,
   JoinInput,
   MoveInput,
   MoveToInput,
@@ -24,6 +25,15 @@ const EXCHANGE_ROUTE = {
   problems: [...DEED_WRITE.problems, 'duel-ended', 'move-not-awaited'],
 } as const;
 
+const OPENING_PROBLEMS = [
+  'already-duelling',
+  'rule-broken',
+  'impossible-deed',
+  'invalid-action',
+  'invalid-rolls',
+  'unknown-reference',
+] as const;
+
 @Controller('v1/campaigns/:campaign/duels')
 export class DuelsController {
   constructor(private readonly duels: DuelsService) {}
@@ -33,20 +43,32 @@ export class DuelsController {
     return this.duels.list(scope, query);
   }
 
-  @Route('POST', '', 'Open a duel', {
-    allow: 'storyteller',
+  @Route('POST', '', 'Open a duel, or make a challenge', {
+    description: "A player's request makes a challenge, for the Storyteller to accept.",
+    allow: 'players',
     dryRun: true,
     reply: Duel,
-    problems: [
-      'already-duelling',
-      'rule-broken',
-      'impossible-deed',
-      'invalid-rolls',
-      'unknown-reference',
-    ],
+    problems: [...OPENING_PROBLEMS, 'limit-reached'],
   })
   openDuel(@CurrentScope() scope: Scope, @Body() input: DuelInput): Promise<Duel> {
     return this.duels.open(scope, input);
+  }
+
+  @Route('POST', ':duel/accept', 'Accept a challenge', {
+    description: 'Opens the duel. What the request leaves out stays as the challenge has it.',
+    allow: 'storyteller',
+    dryRun: true,
+    createsNothing: true,
+    reply: Duel,
+    problems: [...OPENING_PROBLEMS, 'not-a-challenge'],
+  })
+  @ApiBody({ type: DuelTermsInput, required: false })
+  acceptChallenge(
+    @CurrentScope() scope: Scope,
+    @Param('duel') id: string,
+    @Body() input: DuelTermsInput,
+  ): Promise<Duel> {
+    return this.duels.accept(scope, id, input);
   }
 
   @Route('GET', ':duel', 'Read a duel', { allow: 'readers', reply: Duel })
@@ -67,10 +89,10 @@ export class DuelsController {
     return this.duels.update(scope, id, patch);
   }
 
-  @Route('DELETE', ':duel', 'Abandon or delete a duel', {
+  @Route('DELETE', ':duel', 'Decline, abandon or delete a duel', {
     description:
-      'An open duel adds nothing to the timeline. The deeds of an ended one stay, as secret as it was.',
-    allow: 'storyteller',
+      'An open duel adds nothing to the timeline. The deeds of an ended one stay, as secret as it was. A player may only withdraw their own challenge.',
+    allow: 'players',
     dryRun: true,
     reply: Duel,
   })

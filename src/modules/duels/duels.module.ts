@@ -1,7 +1,9 @@
 import { Module } from '@nestjs/common';
 import { registerEntities } from '../../platform/database/register-entities.js';
+import { CharactersModule } from '../characters/characters.module.js';
 import { ContinuityModule } from '../continuity/continuity.module.js';
 import { DeedsModule } from '../deeds/deeds.module.js';
+import { ChallengeWriter } from './combat/challenge-writer.js';
 import { DuelOpener } from './combat/duel-opener.js';
 import { DuelOutcomeRecorder } from './combat/duel-outcome-recorder.js';
 import { DuelParticipantResolver } from './combat/duel-participant-resolver.js';
@@ -18,6 +20,7 @@ import { DuelsService } from './duels.service.js';
 
 @Module({
   imports: [
+    CharactersModule,
     ContinuityModule,
     DeedsModule,
     registerEntities([DuelEntity, ExchangeEntity, EngagementEntity]),
@@ -31,6 +34,7 @@ import { DuelsService } from './duels.service.js';
     DuelWriter,
     DuelParticipantResolver,
     DuelOpener,
+    ChallengeWriter,
     DuelOutcomeRecorder,
     DuelProjection,
     DuelDependent,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import sql, { type Sql } from 'sql-template-tag';
+import sql, { raw, type Sql } from 'sql-template-tag';
 import { matchesAll } from '../../core/api/paging/filters.sql.js';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import { sortFieldOf, type Page } from '../../core/api/paging/page.js';
@@ -14,8 +14,15 @@ import type { CharacterState } from '../../domain/rules/character-state.js';
 import { endOf } from '../../domain/timeline/placing/position.js';
 import { and } from '../../platform/database/db.js';
 import type { DuelQuery } from './dto/duel.dto.js';
+import type { DuelStatus } from './duel-status.js';
 import type { DuelRecord, ExchangeEntity } from './duel.entity.js';
 import { toIds } from './fighters.js';
+
+const HAS_STATUS: Record<DuelStatus, Sql> = {
+  challenged: sql`u.is_challenge`,
+  open: sql`u.outcome IS NULL AND NOT u.is_challenge`,
+  ended: sql`u.outcome IS NOT NULL`,
+};
 
 @Injectable()
 export class DuelsRepository {
@@ -30,9 +37,9 @@ export class DuelsRepository {
       from: sql`duels u`,
       where: and(
         isVisible(scope),
-        status && sql`(u.outcome IS NULL) = ${status === 'open'}`,
+        status && HAS_STATUS[status],
         character && hasFighter(character),
-        place && hasExchange(scope, isWithinPlace(scope, 'place_id', place)),
+        place && hasPlace(scope, (column) => isWithinPlace(scope, column, place)),
         beheading && sql`u.beheading_id = ${beheading}`,
         matchesAll('u', toRecordFilters(scope, 'duel', 'u', query)),
       ),
@@ -56,8 +63,16 @@ export class DuelsRepository {
     return this.findWhere(scope, hasFighter(characterId));
   }
 
+  /** The challenges by and to this character. */
+  findChallenges(scope: Scope, characterId: string): Promise<DuelRecord[]> {
+    return this.findWhere(scope, and(HAS_STATUS.challenged, hasFighter(characterId)));
+  }
+
   findByPlace(scope: Scope, placeId: string): Promise<DuelRecord[]> {
-    return this.findWhere(scope, hasExchange(scope, sql`place_id = ${placeId}`));
+    return this.findWhere(
+      scope,
+      hasPlace(scope, (column) => sql`${raw(column)} = ${placeId}`),
+    );
   }
 
   /**
@@ -113,9 +128,12 @@ function duelColumns({ viewer }: Scope): Sql {
   return sql`u.* ${andTimestamps(viewer, 'duel', 'u')}`;
 }
 
-function hasExchange({ campaign }: Scope, condition: Sql): Sql {
+/** `matches` tests a column that names a place: an exchange's, or a challenge's own. */
+function hasPlace({ campaign }: Scope, matches: (column: string) => Sql): Sql {
   return sql`u.id = ANY(ARRAY(
-    SELECT duel_id FROM exchanges WHERE campaign_id = ${campaign.id} AND ${condition}))`;
+    SELECT duel_id FROM exchanges WHERE campaign_id = ${campaign.id} AND ${matches('place_id')}
+    UNION ALL
+    SELECT id FROM duels WHERE campaign_id = ${campaign.id} AND ${matches('proposed_place_id')}))`;
 }
 
 function hasFighter(characterId: string): Sql {

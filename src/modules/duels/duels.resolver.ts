@@ -6,6 +6,7 @@ import {
   BreakOffInput,
   DuelInput,
   DuelPatch,
+  DuelTermsInput,
   JoinInput,
   MoveInput,
   MoveToInput,
@@ -31,9 +32,18 @@ export class DuelsResolver {
     return this.service.find(scope, id);
   }
 
-  @MutationField(() => Duel, 'Opens a duel.', STORYTELLERS)
+  @MutationField(() => Duel, 'Opens a duel or, for a player, makes a challenge.', PLAYERS)
   openDuel(@CurrentScope() scope: Scope, @Args('input') input: DuelInput): Promise<Duel> {
     return this.service.open(scope, input);
+  }
+
+  @MutationField(() => Duel, 'Accepts a challenge, and opens its duel.', STORYTELLERS)
+  acceptChallenge(
+    @CurrentScope() scope: Scope,
+    @Id('duel') id: string,
+    @Args('input', { defaultValue: {} }) input: DuelTermsInput,
+  ): Promise<Duel> {
+    return this.service.accept(scope, id, input);
   }
 
   @MutationField(() => Duel, 'Hides or reveals a duel.', { ...STORYTELLERS, ifMatch: true })
@@ -45,8 +55,8 @@ export class DuelsResolver {
     return this.service.update(scope, id, patch);
   }
 
-  @MutationField(() => Duel, 'Abandons an open duel, or deletes an ended one.', {
-    ...STORYTELLERS,
+  @MutationField(() => Duel, 'Removes a duel. A player only withdraws their own challenge.', {
+    ...PLAYERS,
     ifMatch: true,
   })
   deleteDuel(@CurrentScope() scope: Scope, @Id() id: string): Promise<Duel> {

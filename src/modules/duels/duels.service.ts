@@ -11,11 +11,13 @@ import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { annotationsOf } from '../../domain/annotations.js';
 import { sameJson } from '../../domain/json/clone-json.js';
 import { DeedsService } from '../deeds/deeds.service.js';
+import { ChallengeWriter } from './combat/challenge-writer.js';
 import { DuelOpener } from './combat/duel-opener.js';
 import { DuelParticipantResolver } from './combat/duel-participant-resolver.js';
 import { DuelWriter, type ExchangeContext } from './combat/duel-writer.js';
 import { moveNotAwaited, parseMove } from './combat/parse-move.js';
 import {
+  assertMayDelete,
   assertServerMayPlay,
   assertSpeaksFor,
   findFightersBreakingOff,
@@ -24,6 +26,7 @@ import type {
   BreakOffInput,
   DuelInput,
   DuelPatch,
+  DuelTermsInput,
   JoinInput,
   MoveInput,
   MoveToInput,
@@ -32,6 +35,7 @@ import type {
 import type { Duel, DuelQuery } from './dto/duel.dto.js';
 import { DuelLoader } from './duel-loader.js';
 import { DuelSecrecy } from './duel-secrecy.js';
+import { isChallenge } from './duel-status.js';
 import type { DuelEvent } from './duel.events.js';
 import { DuelsRepository } from './duels.repository.js';
 
@@ -44,6 +48,7 @@ export class DuelsService extends RecordReader<Duel> {
     private readonly loader: DuelLoader,
     private readonly writer: DuelWriter,
     private readonly opener: DuelOpener,
+    private readonly challenges: ChallengeWriter,
     private readonly participants: DuelParticipantResolver,
     private readonly secrecy: DuelSecrecy,
     private readonly references: ReferenceResolver,
@@ -72,8 +77,21 @@ export class DuelsService extends RecordReader<Duel> {
     return this.loader.loadViews(scope, await this.repository.findByIds(scope, ids));
   }
 
+  /** A player's request makes a challenge, which waits for the Storyteller. */
   open(scope: Scope, input: DuelInput): Promise<Duel> {
-    return this.writer.write(scope, (tx) => this.opener.open(tx, input));
+    return this.writer.write(scope, async (tx) =>
+      tx.viewer.may('decideOutcomes')
+        ? this.opener.open(tx, input)
+        : this.find(tx, await this.challenges.save(tx, input)),
+    );
+  }
+
+  accept(scope: Scope, id: string, input: DuelTermsInput): Promise<Duel> {
+    return this.writer.write(scope, async (tx) => {
+      const duel = await this.loader.loadRecord(tx, id);
+      if (!isChallenge(duel)) throw new Problem('not-a-challenge', 'This duel has begun already.');
+      return this.opener.accept(tx, duel, input);
+    });
   }
 
   async move(scope: Scope, id: string, input: MoveInput): Promise<Duel> {
@@ -155,6 +173,7 @@ export class DuelsService extends RecordReader<Duel> {
   delete(scope: Scope, id: string): Promise<Duel> {
     return this.writer.write(scope, async (tx) => {
       const duel = await this.loader.loadRecord(tx, id);
+      assertMayDelete(tx.viewer, duel);
       await assertUnchanged(tx, () => this.loader.loadView(tx, duel));
       const outcome = duel.outcome ?? 'abandoned';
       const view = await this.loader.loadView(tx, { ...duel, outcome });

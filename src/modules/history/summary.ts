@@ -119,6 +119,7 @@ function describeChange(change: RecordChange, all: readonly RecordChange[]): str
   const { subject, phrase, record } = change;
   switch (record.action) {
     case 'created':
+      if (findField(record, 'status')?.after === 'challenged') return `proposed ${phrase}`;
       return `${CREATING_VERBS[subject] ?? 'added'} ${phrase}`;
     case 'deleted':
       return `${subject === 'deed' ? 'retracted' : 'deleted'} ${phrase}`;
@@ -136,10 +137,11 @@ function describeStep(
   { subject, phrase, record }: RecordChange,
   all: readonly RecordChange[],
 ): string | undefined {
-  const after = (name: string): unknown => record.fields.find(({ field }) => field === name)?.after;
+  const after = (name: string): unknown => findField(record, name)?.after;
   if (subject === 'report' && after('status') === 'confirmed') return `confirmed ${phrase}`;
   if (subject === 'report' && after('status') === 'rejected') return `rejected ${phrase}`;
   if (subject !== 'duel') return undefined;
+  if (findField(record, 'status')?.before === 'challenged') return `accepted ${phrase}`;
   if (!after('outcome')) return after('exchanges') ? `continued ${phrase}` : undefined;
   const beheading = all.find(
     (other) => other.record.type === 'beheading' && other.record.action === 'created',
@@ -163,4 +165,11 @@ function describeFields({ subject, phrase, record }: RecordChange): string {
   if (fields.length > MOST_FIELDS_NAMED) return `changed ${fields.length} fields of ${phrase}`;
   const nouns = fields.map(({ field }) => FIELD_NOUNS[field] ?? lowerCase(field));
   return `changed the ${formatList(nouns)} of ${phrase}`;
+}
+
+function findField(
+  { fields }: RecordChange['record'],
+  name: string,
+): RecordChange['record']['fields'][number] | undefined {
+  return fields.find(({ field }) => field === name);
 }

@@ -40,5 +40,8 @@ export async function addTwinDuels(
   const hidden = secrets ? await fight(['connor', 'kane'], '1995', { visibility }) : none();
   const open = await fight(['ramirez', 'kurgan'], '1530', { place: 'paris' });
   await game.post(`duels/${open}/move-to`, { place });
+  await game.addCharacters('Olga');
+  const challenger = await game.withRole('player', ['olga']);
+  await challenger.post('duels', { combatants: ['olga', 'adam'], place: 'paris' });
   return [open, atHiddenPlace, ofHiddenFighter, ofDisguised, hidden];
 }

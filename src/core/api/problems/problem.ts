@@ -18,6 +18,7 @@ export const PROBLEMS = {
   'undo-conflict': { status: 409, title: 'The revision cannot be taken back' },
   'report-closed': { status: 409, title: 'The report has been confirmed or rejected' },
   'duel-ended': { status: 409, title: 'The duel has ended' },
+  'not-a-challenge': { status: 409, title: 'The duel is not waiting to be accepted' },
   'already-duelling': { status: 409, title: 'The character is in an open duel' },
   'already-related': { status: 409, title: 'The relationship is on record already' },
   'move-not-awaited': { status: 409, title: 'The duel is not waiting for this move' },

@@ -36,6 +36,7 @@ const ACTIONS: Partial<Record<string, Action>> = {
   recorded: 'created',
   filed: 'created',
   opened: 'created',
+  challenged: 'created',
   deleted: 'deleted',
   retracted: 'deleted',
   rejudged: 'rejudged',

@@ -3,14 +3,17 @@ import type { AudienceRule } from '../../event-store/projections/stored-audience
 import { commonAudience, commonAudienceOfRows, ownAudience } from './audience-rule.js';
 
 const FIGHTERS = sql`(
-  SELECT ${commonAudienceOfRows(sql`nature_audience`)} FROM characters
+  SELECT ${commonAudienceOfRows(sql`CASE WHEN t.is_challenge THEN audience ELSE nature_audience END`)} FROM characters
   WHERE campaign_id = t.campaign_id AND id = ANY(t.fighter_ids))`;
 
 const BEHEADING = sql`(
   SELECT ${commonAudience(sql`audience`, sql`victor_audience`)} FROM deeds
   WHERE campaign_id = t.campaign_id AND id = t.beheading_id)`;
 
-/** A duel is hidden along with any fighter's nature, with its beheading, and with the victor. */
+/**
+ * A duel is hidden along with any fighter's nature, with its beheading, and with the victor. A
+ * challenge shows nobody's nature, and would reveal a disguise if it were hidden along with one.
+ */
 export const DUEL_AUDIENCES: Omit<AudienceRule, 'entity'> = {
   columns: { audience: commonAudience(ownAudience('t'), FIGHTERS, BEHEADING) },
   sources: [

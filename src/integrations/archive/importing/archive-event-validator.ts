@@ -15,6 +15,7 @@ import type { Awaited } from '../../../domain/rules/duelling/swordplay.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { toFlaws } from '../../../domain/rules/sheets/parse.js';
 import type { CampaignSettings } from '../../../modules/campaigns/campaign.events.js';
+import { isChallenge } from '../../../modules/duels/duel-status.js';
 import type { DuelRecord } from '../../../modules/duels/duel.entity.js';
 import { anyEvent, envelope, type AnyEvent } from '../event-schemas.js';
 import { invalidArchive, invalidLog, tooNew } from './archive-problems.js';
@@ -160,6 +161,7 @@ function findSheetIssues(ruleset: Ruleset, sheet: Sheet | null): z.core.$ZodIssu
 }
 
 function findSheets({ data }: AnyEvent): { kind: CharacterKind; sheet: Sheet | null }[] {
+  if ('fighters' in data && !('exchange' in data) && isChallenge(data)) return [];
   if ('fighters' in data) return data.fighters.map(({ sheet }) => ({ kind: 'immortal', sheet }));
   if (!('judged' in data)) return [];
   const states = data.judged.parts.map(({ state }) => state);

@@ -44,6 +44,7 @@ export function titleOf({ combatants }: Duel): string {
 
 export function stampsOf({ status, holyGround, visibility }: Duel): Content {
   return [
+    status === 'challenged' && stamp('Challenge', 'plain'),
     status === 'open' && stamp('Under way', 'living'),
     holyGround && stamp('Holy ground', 'grave'),
     secrecy(visibility),
@@ -51,7 +52,8 @@ export function stampsOf({ status, holyGround, visibility }: Duel): Content {
 }
 
 export function endOf(links: Links, duel: Duel): Content {
-  const { outcome, beheading, round } = duel;
+  const { status, outcome, beheading, round } = duel;
+  if (status === 'challenged') return 'It awaits the Storyteller';
   const ending = beheading
     ? html`<a href="${links.deed(beheading)}">${toDeedHit(beheading).title}</a>`
     : ((outcome && describeEnding(outcome, duel)) ?? 'The fight goes on');

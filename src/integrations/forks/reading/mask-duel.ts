@@ -43,7 +43,7 @@ export function maskDuel(stored: StoryDuel, reply: Duel, mask: Mask): StoryDuel 
 /** The duel's state with these ids for its fighters, whose stored ids could reveal a merge. */
 function withIds({ standing, fighters }: StoryDuel, ids: readonly string[]): DuelState {
   const toSeen = (id: string): string => ids[toIds(fighters).indexOf(id)] ?? id;
-  const { bout, auto, breaches } = standing;
+  const { bout, auto, breaches, challenger } = standing;
   const { ending } = bout;
   const defeat = ending && 'victor' in ending && ending;
   return {
@@ -54,6 +54,7 @@ function withIds({ standing, fighters }: StoryDuel, ids: readonly string[]): Due
           ending: { ...defeat, victor: toSeen(defeat.victor), victim: toSeen(defeat.victim) },
         }
       : bout,
+    ...(challenger && { challenger: toSeen(challenger) }),
     auto: auto.map(toSeen),
     breaches: breaches.map(({ rule, characters }) => ({
       rule,

@@ -12,6 +12,7 @@ import { charactersIn, withoutPlacement } from '../../../domain/timeline/deed.js
 import { settingsOf } from '../../../modules/campaigns/campaign.events.js';
 import { DeedsRepository } from '../../../modules/deeds/deeds.repository.js';
 import { DeedMasker } from '../../../modules/deeds/secrets/deed-masker.js';
+import { statusOf } from '../../../modules/duels/duel-status.js';
 import { DuelsRepository } from '../../../modules/duels/duels.repository.js';
 import { DuelsService } from '../../../modules/duels/duels.service.js';
 import { toIds } from '../../../modules/duels/fighters.js';
@@ -77,7 +78,7 @@ export class StoryReader {
       for (const duel of batch) {
         const reply = byId.get(duel.id);
         if (reply) duels.push(maskDuel(duel, reply, mask));
-        if (duel.outcome === null)
+        if (statusOf(duel) === 'open')
           losses.addDuel(duel, 'It is abandoned, since it cannot go on without its secrets.');
       }
     }

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isEmptyObject } from 'es-toolkit';
+import { isRefereedByDefault } from '../../../domain/rules/duelling/play-out.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import type { Rules } from '../../../domain/timeline/judging/judge-deed.js';
+import { isChallenge } from '../../../modules/duels/duel-status.js';
 import { withoutBout } from './duels.js';
 import type { Losses } from './losses.js';
 import type { Story, StoryDeed, StoryDuel } from './story.js';
@@ -42,7 +44,7 @@ export function changeRules(
     },
     lives: new Map([...lives].map(([id, life]) => [id, { ...life, sheet: null }])),
     deeds: story.deeds.flatMap((deed) => convertDeed(deed, rules, losses)),
-    duels: story.duels.map((duel) => convertDuel(duel, losses)),
+    duels: story.duels.map((duel) => convertDuel(duel, ruleset, losses)),
     keepsFates: false,
   };
 }
@@ -67,7 +69,9 @@ function convertDeed(deed: StoryDeed, { kinds }: Rules, losses: Losses): StoryDe
 }
 
 /** Keeps who fought, where, and the outcome. */
-function convertDuel(duel: StoryDuel, losses: Losses): StoryDuel {
+function convertDuel(duel: StoryDuel, ruleset: Ruleset, losses: Losses): StoryDuel {
+  if (isChallenge(duel))
+    return { ...duel, standing: { ...duel.standing, refereed: isRefereedByDefault(ruleset) } };
   const abandoned = duel.outcome === null ? ', so it is abandoned' : '';
   losses.addDuel(duel, `Its rounds belong to the former ruleset${abandoned}.`);
   const exchanges = duel.exchanges

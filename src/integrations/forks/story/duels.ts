@@ -2,19 +2,21 @@ import { annotationsOf } from '../../../domain/annotations.js';
 import type { Sheet } from '../../../domain/rules/character-state.js';
 import { termsOf } from '../../../domain/rules/duelling/fight.js';
 import { stateBeforeOpening } from '../../../modules/duels/duel-snapshot.js';
+import { isChallenge } from '../../../modules/duels/duel-status.js';
 import type { DuelEvent, DuelState } from '../../../modules/duels/duel.events.js';
 import { toIds } from '../../../modules/duels/fighters.js';
 import type { StoryDuel } from './story.js';
 
 /**
  * The duel without its fighters' sheets and its bout, which holds them too. It cannot go on without
- * those, so an open duel is abandoned.
+ * those, so an open duel is abandoned. A challenge has neither, and stays.
  */
 export function withoutBout(
   duel: StoryDuel,
   round: number,
   conditions: DuelState['conditions'],
 ): StoryDuel {
+  if (isChallenge(duel)) return duel;
   const { refereed, auto, bout, placeId, holyGround, breaches } = duel.standing;
   const { stakes } = termsOf(bout);
   return {
@@ -40,9 +42,10 @@ export function* toDuelEvents(duel: StoryDuel, standIn: () => Sheet): Generator<
   const { id, entry, date, seed, visibility, knownTo } = duel;
   const { standing, fighterIds, outcome, beheadingId, adjustmentIds, warnings } = duel;
   const fighters = duel.fighters.map((one) =>
-    duel.hasSheets ? one : { ...one, sheet: standIn() },
+    duel.hasSheets || isChallenge(duel) ? one : { ...one, sheet: standIn() },
   );
   const setup = { id, entry, date, seed, visibility, knownTo, ...annotationsOf(duel), fighters };
+  if (isChallenge(duel)) yield { type: 'duel.challenged', data: { ...setup, standing } };
   for (const exchange of duel.exchanges) {
     yield exchange.kind === 'opening'
       ? { type: 'duel.opened', data: { ...setup, exchange, standing } }

@@ -116,7 +116,9 @@ function toStoryEventLine(event: StoryEvent): string {
 
 /** Who fights whom, who stepped in, and how it ended. A beheading has a line of its own. */
 function toDuelLine(duel: Duel): string {
-  const { combatants, fighters, outcome, round } = duel;
+  const { challenger, combatants, fighters, outcome, round } = duel;
+  const foe = challenger && combatants.find(({ id }) => id !== challenger.id);
+  if (foe) return `🤺 ${bold(challenger.name)} challenged ${bold(foe.name)}${whereAndWhen(duel)}.`;
   const pair = combatants.map(({ name }) => bold(name)).join(' and ');
   const newcomers = fighters
     .slice(2)

@@ -79,8 +79,13 @@ function isDuelDuring({ start, end }: StoryDate): Sql {
     AND u.date->>'value' <> ${UNKNOWN_DATE.value}`;
 }
 
+/** A challenge brings nobody together. */
 function isKnownDuel({ viewer, asOf }: OrderedScope): Sql {
-  return and(viewer.seesAudience('u'), asOf !== null && sql`u.date_from <= ${asOf}`);
+  return and(
+    sql`NOT u.is_challenge`,
+    viewer.seesAudience('u'),
+    asOf !== null && sql`u.date_from <= ${asOf}`,
+  );
 }
 
 /**

@@ -151,8 +151,10 @@ export class DuelAggregate {
     const { id } = duel;
     const unused = this.outcome === 'beheaded' ? {} : this.rolls.beheading;
     return this.log.withUnusedRolls(unused).map((exchange, index, all): DuelEvent => {
-      if (exchange.kind === 'opening')
-        return { type: 'duel.opened', data: { ...duel, exchange, standing } };
+      if (exchange.kind === 'opening') {
+        const type = duel.standing.challenger ? 'duel.accepted' : 'duel.opened';
+        return { type, data: { ...duel, exchange, standing } };
+      }
       if (exchange.kind === 'join')
         return { type: 'duel.joined', data: { id, fighters, exchange, standing } };
       const isLast = index === all.length - 1;

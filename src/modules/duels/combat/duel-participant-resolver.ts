@@ -33,14 +33,20 @@ export class DuelParticipantResolver {
   ) {}
 
   async resolveCombatants(tx: WriteScope, date: StoryDate, named: string[]): Promise<Fighter[]> {
+    const [a, b] = await this.findPair(tx, named);
+    return [
+      await this.createFighter(tx, date, a, '/combatants/0'),
+      await this.createFighter(tx, date, b, '/combatants/1'),
+    ];
+  }
+
+  /** The two characters in a request's `combatants`, each with the slug that names their dice. */
+  async findPair(tx: WriteScope, named: string[]): Promise<[Reference, Reference]> {
     const people = await this.references.lookUp(tx, 'character', named);
     const [a, b] = named.map((one, index) => people.required(one, `/combatants/${index}`));
     if (!a || !b || a.id === b.id)
       throw Problem.ofField('invalid-request', '/combatants', 'Name two different characters.');
-    return [
-      await this.createFighter(tx, date, withDiceSlug(people, a), '/combatants/0'),
-      await this.createFighter(tx, date, withDiceSlug(people, b), '/combatants/1'),
-    ];
+    return [withDiceSlug(people, a), withDiceSlug(people, b)];
   }
 
   async resolveNewcomer(context: ExchangeContext, input: JoinInput): Promise<Fighter> {

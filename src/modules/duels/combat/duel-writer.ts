@@ -19,6 +19,7 @@ import { withCharacterNames } from '../../deeds/verdict.view.js';
 import type { ResolveInput } from '../dto/duel-input.dto.js';
 import type { Duel } from '../dto/duel.dto.js';
 import { DuelLoader, type TimelineMismatch } from '../duel-loader.js';
+import { isChallenge } from '../duel-status.js';
 import type { DuelEvent } from '../duel.events.js';
 import { toIds } from '../fighters.js';
 import { DuelAggregate } from './duel-aggregate.js';
@@ -68,6 +69,11 @@ export class DuelWriter {
       const duel = await this.loader.loadRecord(tx, id);
       await assertUnchanged(tx, () => this.loader.loadView(tx, duel));
       if (duel.outcome) throw new Problem('duel-ended', `This duel has ended: ${duel.outcome}.`);
+      if (isChallenge(duel))
+        throw new Problem(
+          'move-not-awaited',
+          'The Storyteller has not accepted this challenge yet.',
+        );
       // A player's dry run gets a random seed: even a refusal could reveal the duel's next dice.
       const hidesDice = tx.write.dryRun === true && !viewer.reads('dice');
       const seed = hidesDice ? randomSeed() : duel.seed;

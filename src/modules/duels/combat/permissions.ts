@@ -1,10 +1,11 @@
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
-import { assertPlayable } from '../../../domain/rules/duelling/play-out.js';
+import { assertPlayable, isRefereedByDefault } from '../../../domain/rules/duelling/play-out.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
-import type { JoinInput, ResolveInput } from '../dto/duel-input.dto.js';
+import type { DuelInput, JoinInput, ResolveInput } from '../dto/duel-input.dto.js';
+import { isChallenge } from '../duel-status.js';
 import type { DuelRecord } from '../duel.entity.js';
-import { toIds } from '../fighters.js';
+import { challengerOf, toIds } from '../fighters.js';
 
 const STORYTELLER_FIELDS = ['rolls', 'choices', 'override', 'auto'] as const;
 
@@ -26,6 +27,13 @@ export function assertSpeaksFor(viewer: Viewer, characters: readonly string[], h
   throw new Problem('forbidden', detail.trim());
 }
 
+export function assertMayDelete(viewer: Viewer, duel: DuelRecord): void {
+  const challenger = isChallenge(duel) && challengerOf(duel);
+  if (viewer.may('decideOutcomes') || (challenger && viewer.plays(challenger))) return;
+  const detail = "A player may only withdraw a challenge that the key's own character made.";
+  throw new Problem('forbidden', detail);
+}
+
 /** The server can make a fighter's moves only in a refereed duel, and only with a policy. */
 export function assertServerMayPlay(ruleset: Ruleset, refereed: boolean, pointer?: string): void {
   const { rule } = assertPlayable(ruleset);
@@ -36,6 +44,20 @@ export function assertServerMayPlay(ruleset: Ruleset, refereed: boolean, pointer
     rule,
     errors: pointer ? [{ pointer, detail }] : undefined,
   });
+}
+
+/** Listing fighters in `auto` asks for a refereed duel. */
+export function resolveRefereed(
+  ruleset: Ruleset,
+  { refereed: stated, auto = [] }: DuelInput,
+): boolean {
+  const refereed = stated ?? (auto.length > 0 || isRefereedByDefault(ruleset));
+  if (auto.length > 0) assertServerMayPlay(ruleset, refereed, '/auto');
+  if (refereed && !ruleset.swordplay) {
+    const detail = `The ruleset ${ruleset.id} has no rules for swordplay, so the table fights.`;
+    throw Problem.ofField('invalid-action', '/refereed', detail);
+  }
+  return refereed;
 }
 
 /** A player may not break off for a fighter who is down, which would escape the final blow. */

@@ -24,13 +24,7 @@ const PLACE = { optional: true, nullable: true, example: 'silvercup-studios' };
 const HOLY_GROUND = { optional: true, description: "By default the place's.", example: false };
 
 @InputType()
-export class DuelInput extends IntersectionOf(DiceInput, AnnotationsInput) {
-  @Property(listOf(idOrSlug, 2), {
-    description: 'Two living characters.',
-    example: ['connor', 'kurgan'],
-  })
-  combatants!: string[];
-
+export class DuelTermsInput extends IntersectionOf(DiceInput, AnnotationsInput) {
   @OptionalProperty(stakes, { description: 'What ends the duel. The `head` by default.' })
   stakes?: Stakes;
 
@@ -66,6 +60,17 @@ export class DuelInput extends IntersectionOf(DiceInput, AnnotationsInput) {
 
   @Property(flag, OVERRIDE)
   override?: boolean;
+}
+
+@InputType({
+  description: 'A player gives only `combatants`, `stakes`, `refereed`, `place` and annotations.',
+})
+export class DuelInput extends DuelTermsInput {
+  @Property(listOf(idOrSlug, 2), {
+    description: 'Two living characters.',
+    example: ['connor', 'kurgan'],
+  })
+  combatants!: string[];
 }
 
 @InputType()

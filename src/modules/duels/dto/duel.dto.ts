@@ -13,12 +13,11 @@ import type { Stakes } from '../../../domain/rules/duelling/swordplay.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { Beheading } from '../../beheadings/beheading.dto.js';
 import { Breach, Explained } from '../../deeds/dto/verdict.dto.js';
+import { DUEL_STATUSES, type DuelStatus } from '../duel-status.js';
 import { EXCHANGE_KINDS, OUTCOMES, type ExchangeKind, type Outcome } from '../duel.events.js';
 import { stakes } from './stakes.js';
 
-const STATUSES = ['open', 'ended'] as const;
-export type DuelStatus = (typeof STATUSES)[number];
-const status = choice('DuelStatus', STATUSES);
+const status = choice('DuelStatus', DUEL_STATUSES);
 
 const SHEET_FIELD = { nullable: true, description: 'Null if you may not read their sheet.' };
 
@@ -126,6 +125,12 @@ export class Duel extends TimestampedView {
   @Property(status)
   status!: DuelStatus;
 
+  @Property(characterReference, {
+    nullable: true,
+    description: 'Who made the challenge. Null once it is accepted.',
+  })
+  challenger!: Reference | null;
+
   @Property(integer(), { example: 1 })
   round!: number;
 
@@ -164,7 +169,7 @@ export class Duel extends TimestampedView {
 
   @Property(choice('DuelOutcome', OUTCOMES), {
     nullable: true,
-    description: 'Null while it is open.',
+    description: 'Null until it ends.',
   })
   outcome!: Outcome | null;
 
@@ -194,7 +199,10 @@ export class Duel extends TimestampedView {
   })
   warnings!: readonly string[];
 
-  @Property(text(), { nullable: true, description: 'Null for anyone but a Storyteller.' })
+  @Property(text(), {
+    nullable: true,
+    description: 'Null in a challenge, and for anyone but a Storyteller.',
+  })
   seed!: string | null;
 
   @Property(visibility)

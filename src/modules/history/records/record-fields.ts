@@ -19,6 +19,7 @@ import type { DeedKind } from '../../deeds/deed-kind.js';
 import { defaultFields } from '../../deeds/deed-presenter.js';
 import { toVerdictView } from '../../deeds/verdict.view.js';
 import type { VisibleDeed } from '../../deeds/visible-deed.js';
+import { isChallenge, statusOf } from '../../duels/duel-status.js';
 import { toPlaceView } from '../../places/place.view.js';
 import { toPortraitView } from '../../portraits/portrait.view.js';
 import { toReportView } from '../../reports/report.view.js';
@@ -140,7 +141,7 @@ async function toDeedFields(deed: VisibleDeed, context: FieldContext): Promise<o
 function toDuelFields(duel: PastDuel, { scope, people, places }: FieldContext): object {
   const { standing, outcome } = duel;
   return {
-    status: outcome ? 'ended' : 'open',
+    status: statusOf(duel),
     outcome,
     round: Math.min(standing.bout.round, MAX_ROUNDS),
     stakes: termsOf(standing.bout).stakes,
@@ -151,7 +152,7 @@ function toDuelFields(duel: PastDuel, { scope, people, places }: FieldContext): 
     fighters: people.all(fighterIdsOf(duel)),
     beheading: duel.beheadingId,
     adjustments: duel.adjustmentIds,
-    seed: duel.seed,
+    seed: isChallenge(duel) ? null : duel.seed,
     ...toAnnotationsView(scope, duel),
     ...toSecrecyView(scope.viewer, duel, people),
   };

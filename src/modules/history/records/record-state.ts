@@ -7,6 +7,7 @@ import type { CharacterRecord } from '../../characters/character.record.js';
 import type { ChronicleRecord } from '../../chronicles/chronicle.record.js';
 import type { EntryRecord } from '../../chronicles/entries/entry.record.js';
 import type { VisibleDeed } from '../../deeds/visible-deed.js';
+import { NOT_ENDED } from '../../duels/duel-snapshot.js';
 import type { DuelRecord } from '../../duels/duel.entity.js';
 import type { DuelSetup } from '../../duels/duel.events.js';
 import type { GroupRecord } from '../../groups/group.record.js';
@@ -45,7 +46,7 @@ const PARTS: Partial<Record<Subject, readonly (readonly string[])[]>> = {
     ['deed.recorded', 'deed.amended', 'deed.rejudged'],
   ],
   duel: [
-    ['duel.opened', 'duel.restored', 'duel.deleted'],
+    ['duel.challenged', 'duel.accepted', 'duel.opened', 'duel.restored', 'duel.deleted'],
     ['duel.exchanged'],
     ['duel.joined'],
     ['duel.ended'],
@@ -68,7 +69,8 @@ export function isDeletion({ type }: { type: string }): boolean {
 /** `events` has the last event of each part, in the order of the log. */
 export function toState(subject: Subject, events: readonly StoredEvent[]): RecordState | undefined {
   const data = events.reduce<object | undefined>(
-    (before, event) => (isDeletion(event) ? undefined : { ...before, ...event.data }),
+    (before, event) =>
+      isDeletion(event) ? undefined : { ...before, ...resetBy(event), ...event.data },
     undefined,
   );
   if (!data) return undefined;
@@ -76,6 +78,11 @@ export function toState(subject: Subject, events: readonly StoredEvent[]): Recor
     subject,
     data: subject === 'deed' ? toVisibleDeed(data as DeedParts) : data,
   } as RecordState;
+}
+
+/** A challenge can be accepted anew once its duel is undone, and that duel's end no longer holds. */
+function resetBy({ type }: StoredEvent): object {
+  return type === 'duel.accepted' ? NOT_ENDED : {};
 }
 
 interface DeedParts {

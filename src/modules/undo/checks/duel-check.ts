@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { statusOf } from '../../duels/duel-status.js';
 import type { DuelSnapshot } from '../../duels/duel.events.js';
 import { DuelsRepository } from '../../duels/duels.repository.js';
 import { Obstacle, type Undo, type UndoCheck } from '../obstacle.js';
@@ -30,5 +31,5 @@ export class DuelCheck implements UndoCheck {
 /** The fighters of a duel that is open. */
 function listEngaged(state: State | null): readonly string[] {
   const duel = state as DuelSnapshot | null;
-  return duel?.outcome === null ? duel.fighterIds : [];
+  return duel && statusOf(duel) === 'open' ? duel.fighterIds : [];
 }
