@@ -139,9 +139,29 @@ describe('a whole duel', () => {
     expect(await game.all('deaths')).toMatchObject([{ id: beheading.id, manner: 'destroyed' }]);
   });
 
+  it('lands the Proficiency and the Willpower that a fighter spent', async () => {
+    const game = await campaign();
+    const might = { type: 'define-power', power: 'Quickening', duelPools: ['damage'] };
+    await game.post('characters/nefertiri/actions', might);
+    const path = await open(game, BOOK);
+    const move = (character: string, move: string, more = {}) =>
+      game.post(`${path}/moves`, { character, move, ...more });
+
+    await move('nefertiri', 'invoke');
+    await move('nefertiri', 'dodge', { willpower: true });
+    await move('duncan', 'slash', { rolls: { 'attack:duncan': [6, 2, 2, 2, 2, 2, 2, 2] } });
+    await game.post(`${path}/break-off`);
+
+    expect((await game.get('characters/nefertiri')).sheet).toMatchObject({
+      powers: [{ name: 'Quickening', roundsLeft: 199 }],
+      quickening: { temporary: 2 },
+      willpowerSpent: 1,
+    });
+  });
+
   it('stops as a stalemate if neither can win', async () => {
     const game = await campaign();
-    const sheet = { quickening: { temporary: 1 } };
+    const sheet = { quickening: { temporary: 0 } };
     await game.addCharacters({ name: 'Ann', sheet }, { name: 'Bob', sheet });
 
     const duel = await game.post(`${await open(game, { combatants: ['ann', 'bob'] })}/resolve`);
@@ -329,7 +349,7 @@ describe('a duel whose past changes', () => {
     const adjust = (slug: string, change: object) =>
       game.post(`characters/${slug}/adjustments`, {
         reason: 'Learnt late',
-        date: '1990',
+        date: '1995',
         ...change,
       });
     await adjust('duncan', { add: { quickening: { temporary: -1 } } });

@@ -58,7 +58,7 @@ export class DuelLoader {
       const state = states.get(id);
       const reason = reasonUnfit(state, fighter);
       if (reason) return `${name} ${reason} by the duel's date, and takes nothing from it.`;
-      if (!rules || !state?.sheet) return [];
+      if (!rules || !state?.sheet || sameJson(state.sheet, sheet)) return [];
       if (sameJson(restedState(rules, { ...fighter, state }, point).sheet, sheet)) return [];
       return `The sheet of ${name} changed during the duel. The fight uses the sheet as it was, and its net effect is added to the new one.`;
     });
