@@ -79,6 +79,16 @@ describe('the odds of the Game', () => {
     expect((await small.get('game/odds')).items).toMatchObject([{ chance: 1, interval: [1, 1] }]);
   });
 
+  it('let victors heal even if the present is unknown', async () => {
+    const undated = await service.admin.newCampaign({ ...OPEN, present: 'unknown' });
+    const characters = ['Connor', 'Fasil', 'Kurgan'].map((name) => ({ name }));
+    await undated.addCharacters(...characters);
+
+    expect(withSlugs(await undated.get(ASKED))).toEqual(
+      gameOddsOf(rulesets.gathering, { characters, seed: 's', trials: 40 }),
+    );
+  });
+
   it('are for those who may read every sheet', async () => {
     const closed = await service.admin.newCampaign({ ...OPEN, openSheets: false });
     await closed.addCharacters('Connor', 'Kurgan', { name: 'Methos', visibility: 'storyteller' });

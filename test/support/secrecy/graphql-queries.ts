@@ -53,9 +53,12 @@ export function buildQueries(
         b: character,
         q: ['connor', 'hush'],
         seed: ['any'],
+        trials: [10],
         by: ['century', 'place'],
       };
-      const needed = args.filter((arg) => graphql.isNonNullType(arg.type) || arg.name === 'seed');
+      const needed = args.filter(
+        (arg) => graphql.isNonNullType(arg.type) || ['seed', 'trials'].includes(arg.name),
+      );
       const calls = needed.reduce(
         (lists, arg) => {
           const values =

@@ -96,14 +96,19 @@ export function buildUrls(operation: Operation, ids: Ids): string[] {
   const choices = queries.filter(
     (query) => !('asOf' in query || 'sort' in query || 'limit' in query),
   );
+  // A simulation would otherwise draw its own seed, and take seconds.
+  const always = {
+    ...(operation.id === 'getOdds' && { a: ids.character?.[0], b: ids.character?.[1] }),
+    ...(parameterNames(operation, 'query').includes('trials') && { seed: 'any', trials: 10 }),
+  };
+  const toUrl = (path: typeof first, query = {}) =>
+    buildUrl(operation, path, { ...always, ...query });
   return [
     ...new Set([
-      buildUrl(operation, first),
-      ...(operation.id === 'listStats' ? STATS_QUERIES : []).map((query) =>
-        buildUrl(operation, first, query),
-      ),
-      ...queries.map((query) => buildUrl(operation, first, query)),
-      ...paths.flatMap((path) => [{}, ...choices].map((query) => buildUrl(operation, path, query))),
+      toUrl(first),
+      ...(operation.id === 'listStats' ? STATS_QUERIES : []).map((query) => toUrl(first, query)),
+      ...queries.map((query) => toUrl(first, query)),
+      ...paths.flatMap((path) => [{}, ...choices].map((query) => toUrl(path, query))),
     ]),
   ];
 }

@@ -1,6 +1,7 @@
 import { clamp } from 'es-toolkit/math';
-import type { Point } from '../../dates/point.js';
+import { BEGINNING, type Point } from '../../dates/point.js';
 import { gameOf, type CastMember } from '../judge.js';
+import { NOW } from '../library/cast.js';
 import type { Rules } from './fighters.js';
 import { DEFAULT_TRIALS, toChance, type Chance } from './odds.js';
 import type { Simulation } from './simulation.js';
@@ -40,7 +41,8 @@ export function defaultGameTrials(characters: number): number {
 /** Plays each Game of the cast out many times, to estimate who wins its Prize. */
 export function* simulateGames(rules: Rules, forecast: Forecast): Simulation<GameOdds> {
   const { cast, point, trials, seed } = forecast;
-  const tournament = new Tournament(rules, point, seed);
+  // No time can pass from an unknown date, and victors must heal.
+  const tournament = new Tournament(rules, point === BEGINNING ? NOW : point, seed);
   const games = groupByGame(rules, cast);
   const items: Contender[] = [];
 
