@@ -22,6 +22,7 @@ import { DEED_KINDS } from './modules/deeds/deed-kinds.js';
 import { DeedKindsModule } from './modules/deeds/deed-kinds.module.js';
 import { DuelsModule } from './modules/duels/duels.module.js';
 import { EventsModule } from './modules/events/events.module.js';
+import { ExperienceModule } from './modules/experience/experience.module.js';
 import { GroupsModule } from './modules/groups/groups.module.js';
 import { HealthModule } from './modules/health/health.module.js';
 import { HistoryModule } from './modules/history/history.module.js';
@@ -63,6 +64,7 @@ import { PlatformModule } from './platform/platform.module.js';
     RelationshipsModule,
     GroupsModule,
     DeedKindsModule,
+    ExperienceModule,
     LineageModule,
     OddsModule,
     ChroniclesModule,

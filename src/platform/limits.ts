@@ -68,6 +68,8 @@ export const LIMITS = {
   fightersInDuel: 10,
   /** The challenges that one character has made, and that await the Storyteller. */
   openChallenges: 10,
+  /** The characters who are awarded experience in one write. */
+  partySize: 50,
   oddsTrials: 100_000,
   gameOddsCharacters: 500,
   /** Characters × trials, which is about the number of duels. */

@@ -21,7 +21,7 @@ import { DeedPresenter } from './deed-presenter.js';
 import { DeedWriter } from './deed-writer.js';
 import { DeedsRepository } from './deeds.repository.js';
 import { DeedInput } from './dto/deed-input.dto.js';
-import type { Deed } from './dto/deed.dto.js';
+import type { Deed, Rejudged } from './dto/deed.dto.js';
 import { RetractionObserver } from './retraction-observer.js';
 import type { VisibleDeed } from './visible-deed.js';
 
@@ -152,14 +152,25 @@ export class DeedsService extends RecordReader<Deed> {
     draft: DeedDraft,
     override = false,
   ): Promise<Reply> {
-    const focus = { type: 'deed', ids: [draft.deed.id] } as const;
-    const before = draft.original ? await this.continuity.findOf(tx, focus) : [];
-    const rejudged = await this.writer.apply(tx, { written: [draft], retracted: [] }, override);
+    const { rejudged, warnings } = await this.storeAll(tx, [draft], override);
+    return { ...(await this.find<Reply>(tx, draft.deed.id)), rejudged, warnings };
+  }
+
+  /** Writes several drafted deeds as one edit of the timeline. New ones need different entries. */
+  async storeAll(
+    tx: WriteScope,
+    drafts: readonly DeedDraft[],
+    override = false,
+  ): Promise<{ rejudged: Rejudged[]; warnings: string[] }> {
+    const focus = { type: 'deed', ids: drafts.map(({ deed }) => deed.id) } as const;
+    const amends = drafts.some(({ original }) => original);
+    const before = amends ? await this.continuity.findOf(tx, focus) : [];
+    const rejudged = await this.writer.apply(tx, { written: drafts, retracted: [] }, override);
     const warnings = [
-      ...draft.warnings,
+      ...new Set(drafts.flatMap((draft) => draft.warnings)),
       ...(await this.continuity.listWarnings(tx, focus, before)),
     ];
-    return { ...(await this.find<Reply>(tx, draft.deed.id)), rejudged, warnings };
+    return { rejudged, warnings };
   }
 }
 
