@@ -314,5 +314,8 @@ it.each(RULESETS)("$id names no input like one of a deed's own fields", (ruleset
   const offers = [...Object.values(ruleset.actions), ...Object.values(ruleset.questions)];
   const fields = offers.flatMap(({ input }) => Object.keys(input.shape));
 
-  expect(fields.filter((field) => propertiesOf(DeedPatch).has(field))).toEqual([]);
+  // An action's own `insist` is passed on to its input.
+  const taken = fields.filter((field) => field !== 'insist' && propertiesOf(DeedPatch).has(field));
+
+  expect(taken).toEqual([]);
 });

@@ -60,18 +60,29 @@ function withoutTransferIds(body: unknown): unknown {
   );
 }
 
+function withoutTitles(body: unknown, patterns: RegExp[]): unknown {
+  return JSON.parse(JSON.stringify(body), (name, value) =>
+    name === 'title' && patterns.some((one) => one.test(value)) ? undefined : value,
+  );
+}
+
 function inOrderOfIds({ items, ...page }: Json) {
   return { ...page, items: sortBy(items as Json[], ['id']) };
 }
 
 async function expectReplies(game: Client, version: string, { keys, replies }: RecordedCampaign) {
   expect(replies.length).toBeGreaterThan(0);
-  const { refused = [], reordered = [], newTransferIds = [] } = INTENDED_BREAKS[version] ?? {};
+  const {
+    refused = [],
+    reordered = [],
+    newTransferIds = [],
+    retitled = [],
+  } = INTENDED_BREAKS[version] ?? {};
   for (const { role, path, body } of replies) {
     const isIn = (patterns: RegExp[]) => patterns.some((one) => one.test(`${role} ${path}`));
     const reply = await game.as(keys[role]).send('GET', path);
-    const [before, now] = [withAnyEventVersion(body), reply.body].map((one) =>
-      isIn(reordered) ? inOrderOfIds(one) : one,
+    const [before, now] = [withAnyEventVersion(withoutTitles(body, retitled)), reply.body].map(
+      (one) => (isIn(reordered) ? inOrderOfIds(one) : one),
     );
     const refusal = { code: expect.stringMatching(/^(forbidden|unauthorized)$/) };
     expect({ role, path, body: now }).toMatchObject({

@@ -6,6 +6,8 @@ interface IntendedBreaks {
   refused?: RegExp[];
   reordered?: RegExp[];
   newTransferIds?: RegExp[];
+  /** Patterns of the titles, in recorded replies, that now have other words. */
+  retitled?: RegExp[];
 }
 
 /** What each release promised and the code no longer keeps. The changelog has each upgrade step. */
@@ -41,6 +43,8 @@ export const INTENDED_BREAKS: Record<string, IntendedBreaks> = {
       // Every reply has gained fields, so a feed lists every record again, in order of entry.
       /\/changes$/,
     ],
+    // An action's title says what the character does.
+    retitled: [/ acts: /],
     // A stored id changes with a hidden write.
     newTransferIds: [/^(?:watcher|player|guest) /],
   },

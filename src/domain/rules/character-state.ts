@@ -24,6 +24,8 @@ export interface CharacterState {
   readonly yearsAged: number;
   /** When the sheet was last true. Absent if that is unknown, or if time heals nothing (C12). */
   readonly lastDeedAt?: Point;
+  /** The time that brief actions have spent beyond what has passed. Absent if there is none. */
+  readonly secondsAhead?: number;
   readonly watcher: boolean;
 }
 

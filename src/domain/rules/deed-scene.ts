@@ -8,6 +8,7 @@ import { Ledger, toAccount, type Cost } from './ledger.js';
 import type { Options } from './options.js';
 import { pointerTo, Refusal, type Requirement } from './refusal.js';
 import type { Ruleset, Scene } from './ruleset.js';
+import { namePool } from './sheets/field-changes.js';
 import type { Breach, Death, Effect, Roll, Step } from './verdict.js';
 
 export class DeedScene<S extends Sheet, O extends Options> implements Scene<S, O> {
@@ -70,7 +71,7 @@ export class DeedScene<S extends Sheet, O extends Options> implements Scene<S, O
 
   pay(from: WithSheet<S>, { pool, amount, to = 'spent', reason, ...requirement }: Cost<S>): void {
     const held = this.ledger.balances(from.sheet)[pool] ?? 0;
-    const cause = `That takes ${amount} from the pool "${pool}", and ${from.name} has ${held}.`;
+    const cause = `That takes ${amount} ${namePool(this.ruleset, pool)}, and ${from.name} has ${held || 'none'}.`;
     if (!this.demand(amount <= held, requirement, cause)) {
       const shortfall = { pool, amount: amount - held, reason: 'shortfall' };
       this.ledger.record({ from: 'source', to: from, ...shortfall });
@@ -93,10 +94,9 @@ export class DeedScene<S extends Sheet, O extends Options> implements Scene<S, O
   }
 
   holdings(actor: WithSheet<S>): string {
-    const held = Object.entries(this.ledger.balances(actor.sheet));
-    return (
-      this.ruleset.holdings?.(actor.sheet) ??
-      formatList(held.map(([pool, amount]) => `${amount} ${pool}`))
+    const held = Object.entries(this.ledger.balances(actor.sheet)).flatMap(([pool, amount]) =>
+      amount > 0 ? `${amount} ${pool}` : [],
     );
+    return this.ruleset.holdings?.(actor.sheet) ?? (formatList(held) || 'nothing');
   }
 }

@@ -74,6 +74,8 @@ export const adjustmentFacts = z.strictObject({
   add: jsonObject,
   /** Marks a duel's net effect: losses count as spent, and values stop at the sheet's limits. */
   fought: z.literal(true).optional(),
+  /** A new trait is meant, though its name is close to that of another (C14). */
+  insist: flag.optional(),
 });
 
 export const gatheringFacts = z.strictObject({ kind: z.literal('gathering') });

@@ -2,10 +2,11 @@ import { isEqual } from 'es-toolkit/predicate';
 import { BEGINNING, wholeYearsBetween, type Point } from '../dates/point.js';
 import { cloneJson } from '../json/clone-json.js';
 import type { JsonObject } from '../json/json-object.js';
-import type { Actor } from './actor.js';
+import { hasSheet, type Actor } from './actor.js';
 import type { CharacterState, Sheet } from './character-state.js';
 import { answerQuestion } from './common/action.js';
 import { passTimeBefore } from './common/time.js';
+import { keepSheetValid } from './common/valid-sheet.js';
 import { BUILT_IN_KINDS, DeedKindRegistry } from './deed-kind-registry.js';
 import type { FindActor } from './deed-rules.js';
 import { DeedScene } from './deed-scene.js';
@@ -57,7 +58,6 @@ export function judge(input: JudgingInput): Judgement {
     actors.forEach((one) => passTimeBefore(scene, one, one.id === subjectOf(facts) ? spent : 0));
   }
   rules.judge(scene, facts, { actor, deadSheets });
-  assertBalanced(scene.ledger, cast, actors);
   for (const name of dice.fresh) {
     if (!scene.rolls.has(name)) scene.warnings.push(`The roll ${name} was not needed.`);
   }
@@ -67,7 +67,15 @@ export function judge(input: JudgingInput): Judgement {
       const was = cast[index]?.state.sheet;
       return sheet ? changesBetween(id, was ? view(was) : {}, view(sheet)) : [];
     });
-  const changes = changesIn((sheet) => sheet);
+  let changes = changesIn((sheet) => sheet);
+  const mended = actors.filter(
+    (one, index) =>
+      hasSheet(one) &&
+      changes.some(({ character }) => character === one.id) &&
+      keepSheetValid(scene, one, cast[index]?.state.sheet ?? null),
+  );
+  if (mended.length > 0) changes = changesIn((sheet) => sheet);
+  assertBalanced(scene.ledger, cast, actors);
   const seen = ruleset.redact ? changesIn(ruleset.redact.bind(ruleset)) : changes;
   const openChanges = isEqual(seen, changes) ? undefined : seen;
   const { breaches, effects, steps, warnings, deaths } = scene;

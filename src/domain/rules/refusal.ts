@@ -4,7 +4,8 @@ export type RefusalCode =
   | 'invalid-sheet'
   | 'invalid-rolls'
   | 'invalid-options'
-  | 'invalid-action';
+  | 'invalid-action'
+  | 'forbidden';
 
 /** What is wrong with one field, which `pointer` names as a JSON Pointer. */
 export interface Flaw {

@@ -155,6 +155,8 @@ export interface Action<
   readonly opensGame?: boolean;
   /** The time that the action itself spends, as a night's rest does. */
   seconds?(input: Input): number;
+  /** What the character does, to follow their name in a title: "spends 2 points to heal". */
+  describe?(input: Input): string;
   perform(scene: Scene<S, O>, actor: WithSheet<S>, input: Input, others: Others<S>): void;
 }
 
@@ -185,6 +187,8 @@ export interface TableScene<
   /** The fighters of the other side, and the rest of this one's, in the order of their arrival. */
   readonly foes: readonly TableScene<S, O, State>[];
   readonly allies: readonly TableScene<S, O, State>[];
+  /** The move's details, if a player gave them. `act` holds them to `storytellerFields`. */
+  readonly playerDetails?: object;
 }
 
 /** Something that happens to one fighter's sheet while the table fights. */

@@ -69,6 +69,7 @@ export const characterState = exactly<CharacterState>()(
     latent: z.record(text, count).nullable(),
     yearsAged: count,
     lastDeedAt: point.optional(),
+    secondsAhead: z.number().optional(),
     ...birthFacts.omit({ kind: true, character: true, characterKind: true }).shape,
   }),
 );

@@ -1,8 +1,15 @@
+import type { JsonObject } from '../../domain/json/json-object.js';
 import { parseInput } from '../../domain/rules/common/action.js';
 import type { ActionFacts } from '../../domain/rules/facts.js';
 import { pointerTo, Refusal } from '../../domain/rules/refusal.js';
 import type { Action, Question } from '../../domain/rules/ruleset.js';
 import type { PrepareContext } from '../deeds/deed-kind.js';
+import type { ActionInput } from './action.dto.js';
+
+/** `insist` is a field of adjustments too, so a request's parser does not gather it in `details`. */
+export function toDetails({ details, insist }: Partial<ActionInput>): JsonObject {
+  return { ...details, ...(insist !== undefined && { insist }) };
+}
 
 /** The facts of an action or a question, with ids for the other characters that its input names. */
 export async function withOthers(

@@ -1,8 +1,8 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { json } from '../../core/api/fields/containers.js';
-import { Property } from '../../core/api/fields/property.js';
+import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
-import { line, text } from '../../core/api/fields/types.js';
+import { flag, line, text } from '../../core/api/fields/types.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import { DeedInput, DiceInput } from '../deeds/dto/deed-input.dto.js';
@@ -24,6 +24,11 @@ export class ActionInput extends DeedInput {
 
   @Property(json, DETAILS)
   details?: JsonObject;
+
+  @OptionalProperty(flag, {
+    description: 'For an action that names a trait: takes the name although it looks misspelt.',
+  })
+  insist?: boolean;
 }
 
 @ObjectType({ implements: () => [Deed] })
@@ -36,6 +41,12 @@ export class Action extends Deed {
 
   @Property(json, { description: 'The input, with a reference for each character that it names.' })
   details!: object;
+
+  @Property(text(), {
+    description: 'What the character does, in words that follow their name.',
+    example: 'gains 5 experience',
+  })
+  summary!: string;
 }
 
 @InputType()

@@ -23,7 +23,14 @@ import { toRollsAndSteps } from '../deeds/verdict.view.js';
 import { withOthers } from './action-facts.js';
 import type { Action, ActionInput, Answer, QuestionInput } from './action.dto.js';
 import { ACTION } from './action.kind.js';
-import { assertMayAct, assertMayState, assertNobodyDies, maskDryRun } from './player-limits.js';
+import {
+  assertMayAct,
+  assertMayChoose,
+  assertMayState,
+  assertNobodyDies,
+  assertTimeHasPassed,
+  maskDryRun,
+} from './player-limits.js';
 
 @Injectable()
 export class ActionsService {
@@ -45,12 +52,14 @@ export class ActionsService {
       viewer.reads('rulebookSecrets') ? ruleset.actions : actionsForPlayers(ruleset),
       input.type,
     );
+    assertMayChoose(viewer, action, input);
     return this.eventStore.write(scope, async (tx) => {
       const { id } = await this.references.find(tx, 'character', character);
       const draft = await this.drafter.draft(tx, ACTION.blank(id), input);
       const facts = draft.deed.facts as ActionFacts;
       assertMayAct(viewer, action, facts);
       if (viewer.may('decideOutcomes')) return this.deeds.store<Action>(tx, draft, input.override);
+      if (action.seconds) await this.assertHasTime(tx, id, draft);
       const recorded = await this.storeForPlayer(tx, draft);
       assertNobodyDies(recorded);
       return write.dryRun ? maskDryRun(viewer, facts, recorded) : recorded;
@@ -76,6 +85,14 @@ export class ActionsService {
     const answered = ask({ ...rules, facts, point: nowOf(scope), cast, dice, again: false });
     const shown = viewer.reads('rulebookSecrets') ? answered : rollsAndStepsForPlayers(answered);
     return { answer: answered.answer, ...toRollsAndSteps(shown) };
+  }
+
+  /** A mortal's action, or one of the dead, is left for the rules to refuse. */
+  private async assertHasTime(tx: WriteScope, id: string, { deed }: DeedDraft): Promise<void> {
+    const [character] = await this.characters.findWithState({ ...tx, asOf: deed.date.end }, [id]);
+    const state = character?.state;
+    if (state?.sheet && state.status === 'alive')
+      assertTimeHasPassed(this.rulesets.rulesOf(tx.campaign).ruleset, deed, state);
   }
 
   /** An action by or on a seeming mortal is refused with a cause only if a mortal's would be. */

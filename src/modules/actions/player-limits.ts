@@ -1,9 +1,13 @@
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
+import { assertNoStorytellerField, secondsSpent } from '../../domain/rules/common/action.js';
+import { hasTimeFor, type Clock } from '../../domain/rules/common/time.js';
 import type { ActionFacts } from '../../domain/rules/facts.js';
-import type { Action } from '../../domain/rules/ruleset.js';
+import type { Action, Ruleset } from '../../domain/rules/ruleset.js';
+import type { Deed } from '../../domain/timeline/deed.js';
 import type { DeedInput } from '../deeds/dto/deed-input.dto.js';
-import type { Action as ActionView } from './action.dto.js';
+import { toDetails } from './action-facts.js';
+import type { Action as ActionView, ActionInput } from './action.dto.js';
 
 const STORYTELLERS_FIELDS = [
   'date',
@@ -24,18 +28,38 @@ export function assertMayState(viewer: Viewer, input: DeedInput): void {
   if (errors.length > 0) throw Problem.ofFields('forbidden', errors);
 }
 
+/** Some actions, and some fields of others, are for the table to decide. */
+export function assertMayChoose(viewer: Viewer, action: Action, input: ActionInput): void {
+  if (viewer.may('useStorytellerActions')) return;
+  if (action.storyteller)
+    throw new Problem('forbidden', `Only a Storyteller may record "${input.type}".`);
+  assertNoStorytellerField(action, toDetails(input));
+}
+
 export function assertMayAct(
   viewer: Viewer,
   action: Action,
-  { character, type, others }: ActionFacts,
+  { character, others }: ActionFacts,
 ): void {
   if (viewer.may('useStorytellerActions')) return;
-  if (action.storyteller)
-    throw new Problem('forbidden', `Only a Storyteller may record "${type}".`);
   const willing = Object.entries(others).filter(([field]) => action.others?.[field] === 'willing');
   if (![character, ...willing.map(([, id]) => id)].every((id) => viewer.plays(id))) {
     throw new Problem('forbidden', "A player acts only with the key's own characters.");
   }
+}
+
+/** Only the Storyteller moves time on, so a player's rest must fit in the time that has passed. */
+export function assertTimeHasPassed(
+  ruleset: Ruleset,
+  { facts, date, notBefore }: Deed,
+  character: Clock,
+): void {
+  const seconds = secondsSpent(ruleset, facts as ActionFacts);
+  if (hasTimeFor(character, notBefore ?? date.start, seconds)) return;
+  throw new Problem(
+    'forbidden',
+    "That takes more time than has passed since the character's last deed. Time heals by itself as the Storyteller moves the campaign's present on.",
+  );
 }
 
 /** Otherwise a player who is about to lose could die first, and deny the victor the Quickening. */

@@ -2,7 +2,7 @@ import { InputType, ObjectType } from '@nestjs/graphql';
 import { json } from '../../core/api/fields/containers.js';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { Reference } from '../../core/api/fields/reference.js';
-import { line, text } from '../../core/api/fields/types.js';
+import { flag, line, text } from '../../core/api/fields/types.js';
 import { characterReference } from '../../core/references/reference-fields.js';
 import type { JsonObject } from '../../domain/json/json-object.js';
 import { LIMITS } from '../../platform/limits.js';
@@ -23,6 +23,11 @@ export class AdjustmentInput extends DeedInput {
 
   @OptionalProperty(json, { description: ADD, example: { memory: -1 } })
   add?: JsonObject;
+
+  @OptionalProperty(flag, {
+    description: 'Adds a trait although its name looks like a misspelling of one on the sheet.',
+  })
+  insist?: boolean;
 }
 
 @ObjectType({ implements: () => [Deed] })

@@ -17,9 +17,10 @@ export const ADJUSTMENT: DeedKind<AdjustmentFacts, AdjustmentInput, Adjustment> 
   onlyChangesSheet: true,
   blank: blankAdjustment,
 
-  toFacts(before, { reason, sheet, add }) {
+  toFacts(before, { reason, sheet, add, insist }) {
     const facts = patched(before, {
       reason,
+      insist,
       sheet: amendField(before.sheet, sheet),
       add: amendField(before.add, add),
     });

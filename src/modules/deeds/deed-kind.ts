@@ -48,6 +48,8 @@ export interface DeedKind<
   title(reply: Reply): string;
   /** The deed's line on Discord. */
   announce?(reply: Reply, markup: Markup): string;
+  /** The kind is so frequent that Discord is told of it only if the webhook's `types` name it. */
+  readonly announcedOnRequest?: boolean;
 }
 
 export type OwnFields<Reply extends Deed> = Omit<Reply, keyof Deed>;
@@ -75,6 +77,8 @@ export interface PlaceChange<Answer> {
 export interface ReplyContext {
   readonly people: ReferenceMap;
   readonly slugs: SlugReplacements;
+  /** Undefined if the service lacks the campaign's ruleset. */
+  readonly ruleset?: Ruleset;
   /** False if the seed or the Storyteller's choices would give away a secret of the verdict. */
   readonly showsChoices: boolean;
   /** False if the ruleset has several Games, and the viewer may not know who plays in which. */
@@ -85,6 +89,7 @@ export interface ReplyContext {
 /** Formats and escapes the parts of a chat message. */
 export interface Markup {
   readonly bold: (name: string) => string;
+  readonly plain: (text: string) => string;
   readonly quote: (prose: string | null) => string;
   readonly whereAndWhen: (deed: Pick<Deed, 'place' | 'date'>) => string;
 }

@@ -59,7 +59,7 @@ export class DeedPresenter {
       const { slugs, showsChoices, showsSeed } = findShownDice(viewer, people, deed);
       const findSurvivors = (): Promise<Reference[]> =>
         this.repository.findSurvivors(scope, { ...deed, position: deed.visiblePosition });
-      const context = { people, slugs, showsChoices, showsGames, findSurvivors };
+      const context = { people, slugs, ruleset, showsChoices, showsGames, findSurvivors };
       replies.push({
         id: deed.id,
         kind: kind.name as DeedKindName,

@@ -46,6 +46,7 @@ const action = z.object({
   beforeFirstDeath: flag,
   opensGame: flag,
   seconds: method.optional(),
+  describe: method.optional(),
   perform: method,
 } satisfies ShapeOf<Action>);
 
@@ -131,6 +132,7 @@ export const rulesetShape = z.object({
   }, 'Expected one or more fields, whose names have only letters, digits and "_", as in GraphQL'),
   sheetRule: text,
   pools: byName(z.object({ get: method, set: method })),
+  fieldNames: byName(text.nullable()).optional(),
   openSheets: z.boolean(),
   lineagePool: text.optional(),
   games: z.object({ capacity: z.int().min(1), rule: text.optional(), of: method }).optional(),

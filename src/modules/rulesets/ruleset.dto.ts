@@ -40,6 +40,12 @@ export class Offer {
   @Property(flag)
   storytellerOnly!: boolean;
 
+  @Property(manyOf(text()), {
+    description: 'The fields of its input that only a Storyteller may give.',
+    example: [],
+  })
+  storytellerFields!: readonly string[];
+
   @Property(json, { description: 'The JSON Schema of its input.' })
   inputSchema!: object;
 }

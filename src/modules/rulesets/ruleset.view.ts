@@ -4,7 +4,7 @@ import { movesOf, storytellerMovesOf } from '../../domain/rules/duelling/fight.j
 import { isRefereedByDefault, swordplayOf } from '../../domain/rules/duelling/play-out.js';
 import { actionsForPlayers } from '../../domain/rules/for-players.js';
 import { checkSheet } from '../../domain/rules/library/sheets.js';
-import type { Action, Question, Ruleset as Rulebook } from '../../domain/rules/ruleset.js';
+import type { Action, Ruleset as Rulebook } from '../../domain/rules/ruleset.js';
 import { toPartialSchema } from '../../domain/rules/sheets/partial-sheet.js';
 import type { Offer, Ruleset, Swordplay } from './ruleset.dto.js';
 
@@ -25,11 +25,9 @@ export function toRulesetView(ruleset: Rulebook, withSecrets: boolean): Ruleset 
     credits,
     options: toJsonSchema(ruleset.options),
     rulings: rulings.map(({ rule, text }) => ({ rule, text })),
-    actions: actions.map(([type, action]) =>
-      toOfferView(type, action, action.storyteller !== undefined),
-    ),
+    actions: actions.map(([type, action]) => toOfferView(type, action)),
     questions: Object.entries(ruleset.questions).map(([type, question]) =>
-      toOfferView(type, question, false),
+      toOfferView(type, question),
     ),
     swordplay: toSwordplayView(ruleset, isRefereedByDefault(ruleset)),
     swordplays: (ruleset.swordplay ? [true, false] : [false]).map((refereed) =>
@@ -44,12 +42,17 @@ export function toRulesetView(ruleset: Rulebook, withSecrets: boolean): Ruleset 
   };
 }
 
-function toOfferView(
-  type: string,
-  { rule, summary, input }: Action | Question,
-  storytellerOnly: boolean,
-): Offer {
-  return { type, rule, summary, storytellerOnly, inputSchema: toJsonSchema(input) };
+function toOfferView(type: string, offer: Omit<Action, 'perform'>): Offer {
+  const { rule, summary, input, storyteller, storytellerFields = [] } = offer;
+  const storytellerOnly = storyteller !== undefined;
+  return {
+    type,
+    rule,
+    summary,
+    storytellerOnly,
+    storytellerFields,
+    inputSchema: toJsonSchema(input),
+  };
 }
 
 function toSwordplayView(ruleset: Rulebook, refereed: boolean): Swordplay {

@@ -1,9 +1,9 @@
-import { mapValues } from 'es-toolkit';
+import { lowerCase, mapValues } from 'es-toolkit';
 import type { JsonObject } from '../../json/json-object.js';
 import { hasSheet, isImmortal } from '../actor.js';
 import type { DeedRules, JudgingContext, FindActor } from '../deed-rules.js';
 import { actionFacts, type ActionFacts } from '../facts.js';
-import { Refusal } from '../refusal.js';
+import { pointerTo, Refusal } from '../refusal.js';
 import type { Action, Question, Ruleset, Scene } from '../ruleset.js';
 import { parseOrRefuse } from '../sheets/parse.js';
 
@@ -36,6 +36,24 @@ export function secondsSpent({ actions }: Ruleset, { type, input }: ActionFacts)
   const action = findByType(actions, type);
   const parsed = action.seconds && action.input.safeParse(input);
   return (parsed?.success && action.seconds?.(parsed.data)) || 0;
+}
+
+/** What the character does in an action, to follow their name: "gains 5 experience". */
+export function describeAction(ruleset: Ruleset | undefined, { type, input }: ActionFacts): string {
+  const action =
+    ruleset && Object.hasOwn(ruleset.actions, type) ? ruleset.actions[type] : undefined;
+  const parsed = action?.describe && action.input.safeParse(input);
+  return (
+    (parsed?.success && action?.describe?.(parsed.data)) || `takes the action "${lowerCase(type)}"`
+  );
+}
+
+/** Refuses a player who gives any of the fields that the action leaves to the Storyteller. */
+export function assertNoStorytellerField({ storytellerFields = [] }: Action, stated: object): void {
+  const errors = Object.entries(stated)
+    .filter(([field, value]) => value !== undefined && storytellerFields.includes(field))
+    .map(([field]) => ({ pointer: pointerTo(field), detail: 'Only a Storyteller may give this.' }));
+  if (errors.length > 0) throw Refusal.ofFields('forbidden', errors);
 }
 
 function judgeAction(scene: Scene, facts: ActionFacts, { actor }: JudgingContext): void {

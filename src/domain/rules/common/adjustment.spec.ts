@@ -71,7 +71,9 @@ describe('when it is already stored, and its past has changed', () => {
     const verdict = table.adjust('connor', { add: { quickening: { temporary: -5 } }, again: true });
 
     expect(moved(verdict)).toEqual(['source → connor: 3 temporary', 'connor → ether: 5 temporary']);
-    expect(verdict.warnings).toContainEqual(expect.stringContaining('3 temporary was lacking'));
+    expect(verdict.warnings).toContainEqual(
+      expect.stringContaining('3 temporary Quickening was lacking'),
+    );
     expect(table.sheet('connor').quickening.temporary).toBe(0);
   });
 
@@ -81,6 +83,65 @@ describe('when it is already stored, and its past has changed', () => {
     const verdict = table.adjust('connor', { add: { abilities: { melee: 4 } }, again: true });
 
     expect(table.sheet('connor').abilities.Melee).toBe(10);
-    expect(verdict.warnings).toEqual(['abilities.Melee stops at its limit of 10.']);
+    expect(verdict.warnings).toEqual(['The limit on Melee is 10, so it stops there.']);
+  });
+});
+
+describe('C14: a near miss of a trait on the sheet', () => {
+  const add = { abilities: { Meele: 1 } };
+
+  it('is refused with the likely name', () => {
+    expect(refusalOf(() => connor().adjust('connor', { add }))).toMatchObject({
+      message: expect.stringContaining('Did you mean "Melee"?'),
+      pointers: ['/add/abilities/Meele'],
+    });
+  });
+
+  it('may replace that trait', () => {
+    const table = connor();
+
+    table.adjust('connor', { sheet: { abilities: { Melee: null } }, add });
+
+    expect(table.sheet('connor').abilities).toEqual({ Dodge: 4, Meele: 1 });
+  });
+
+  it('stands with no warning once it is stored', () => {
+    expect(connor().adjust('connor', { add, again: true }).warnings).toEqual([]);
+  });
+});
+
+describe('its step', () => {
+  it('names numbers and traits as a Storyteller would', () => {
+    const { steps } = connor().adjust('connor', {
+      sheet: { abilities: { dodge: null, lore: 2 } },
+      add: { abilities: { melee: 1 }, quickening: { temporary: -1 } },
+    });
+
+    expect(steps[0]?.text).toBe(
+      'The Storyteller adjusts the sheet of connor (a test): Melee up from 7 to 8, Lore set to 2, Dodge removed and temporary Quickening down from 2 to 1.',
+    );
+  });
+
+  it('tells what a list gains and loses, and what is secret apart', () => {
+    const table = given(dimness).immortal('john', { gifts: [{ name: 'Flight' }] });
+
+    const { steps } = table.adjust('john', {
+      sheet: {
+        gifts: [
+          { name: 'Flight', level: 2 },
+          { name: 'Fire', level: 0 },
+        ],
+        bondedWeapons: ['Katana'],
+      },
+    });
+
+    expect(steps).toMatchObject([
+      {
+        text: expect.stringContaining(
+          'level of Flight up from 1 to 2, "Katana" added to bonded weapons and "sword" removed from bonded weapons.',
+        ),
+      },
+      { text: 'Unknown to the player: Fire added.', secret: true },
+    ]);
   });
 });

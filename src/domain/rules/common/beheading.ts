@@ -77,10 +77,10 @@ function explain(
   { victim, victor, partners }: BeheadingRoles,
   breaches: Breach[],
 ): void {
-  const byWhom = facts.victorUnknown ? 'by an unknown hand' : 'though nobody strikes';
+  const byWhom = facts.victorUnknown ? ' by an unknown hand' : '';
   const passive = facts.bodyDestroyed
     ? `${victim.name}'s body is destroyed, and leaves no head to take.`
-    : `${victim.name} is beheaded, ${byWhom}.`;
+    : `${victim.name} is beheaded${byWhom}.`;
   scene.step('C6', victor ? `${victor.name} beheads ${victim.name}.` : passive);
   for (const { rule } of breaches) {
     if (rule === 'holy-ground') {

@@ -9,7 +9,7 @@ export function payExperience(
   price: number,
   requirement: Requirement,
 ): void {
-  const cause = `That takes ${price} experience, and ${name} has ${sheet.experience}.`;
+  const cause = `That takes ${price} experience, and ${name} has ${sheet.experience || 'none'}.`;
   scene.demand(price <= sheet.experience, requirement, cause);
   sheet.experience = Math.max(0, sheet.experience - price);
 }

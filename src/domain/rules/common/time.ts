@@ -4,10 +4,20 @@ import { isImmortal, type Actor } from '../actor.js';
 import type { CharacterState } from '../character-state.js';
 import type { Scene } from '../ruleset.js';
 
-type Clock = Pick<CharacterState, 'lastDeedAt'>;
+export type Clock = Pick<CharacterState, 'lastDeedAt' | 'secondsAhead'>;
+
+/** Less time than this fits within a scene, so the campaign's present need not have moved for it. */
+const BRIEF_SECONDS = 3600;
 
 export function secondsSinceLastDeed(character: Clock, point: Point): number {
   return elapsedSince(character, point).seconds;
+}
+
+/** Whether an action at `point` has the time that it spends. Brief actions in a row add up. */
+export function hasTimeFor(character: Clock, point: Point, spentSeconds: number): boolean {
+  const needed = spentSeconds + (character.secondsAhead ?? 0);
+  const passed = secondsSinceLastDeed(character, point);
+  return spentSeconds === 0 || needed < BRIEF_SECONDS || needed <= passed;
 }
 
 /**
@@ -22,6 +32,10 @@ export function passTimeBefore(scene: Scene, actor: Actor, spentSeconds = 0): vo
   const days = Math.max(0, elapsed.days - Math.floor(spentSeconds / SECONDS_A_DAY));
   if (seconds > 0 && isImmortal(actor)) ruleset.passTime(scene, actor, { seconds, days });
   if (point !== BEGINNING && actor.sheet) actor.lastDeedAt = point;
+  // A long action either had its time, or is the Storyteller's word that the time has passed.
+  const ahead = spentSeconds < BRIEF_SECONDS ? (actor.secondsAhead ?? 0) - seconds : 0;
+  if (ahead > 0) actor.secondsAhead = ahead;
+  else delete actor.secondsAhead;
 }
 
 function elapsedSince({ lastDeedAt }: Clock, point: Point): Elapsed {

@@ -52,6 +52,7 @@ export class FighterScene<S extends Sheet, O extends Options>
     private readonly referee: Referee,
     private readonly bout: TableBout<S, O>,
     private readonly seat: TableFighter<S, O>,
+    readonly playerDetails?: object,
   ) {
     super(ruleset, seat.options, NO_DICE, seat.point ?? BEGINNING, false);
     const { id, slug, name, age, sheet, mortal } = seat;

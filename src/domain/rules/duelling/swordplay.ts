@@ -74,6 +74,8 @@ export interface Move<Details extends object = object> {
   /** A fighter of the other side. If omitted, the rules pick the target. */
   readonly target?: string;
   readonly details?: Details;
+  /** The details are a player's, and so may have none of an action's `storytellerFields`. */
+  readonly byPlayer?: boolean;
 }
 
 /** A fighter's latest move, which the other fighters may not know yet. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Sheet } from '../character-state.js';
+import { assertNoStorytellerField } from '../common/action.js';
 import type { Options } from '../options.js';
 import { pointerTo, Refusal } from '../refusal.js';
 import type { Action, TableRules, TableScene } from '../ruleset.js';
@@ -35,6 +36,7 @@ export function act<S extends Sheet, O extends Options>(
   action: Action<S, O>,
   input: object,
 ): void {
+  assertNoStorytellerField(action, scene.playerDetails ?? {});
   const parsed = action.input.safeParse(input);
   if (!parsed.success) {
     const flaws = parsed.error.issues.map(({ path, message }) => ({

@@ -114,7 +114,8 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
     const mover = getSeat(draft, made.character);
     const seat = own.hostile ? this.pickVictim(draft, mover, made.target) : mover;
     if (own.hostile) referee.step(this.rule, () => `${mover.name} strikes ${seat.name}.`);
-    const moverScene = this.createScene(referee, draft, mover);
+    const playerDetails = made.byPlayer ? made.details : undefined;
+    const moverScene = new FighterScene(this.ruleset, referee, draft, mover, playerDetails);
     const scene = own.hostile ? this.createScene(referee, draft, seat) : moverScene;
     own.perform(scene, made.details ?? {}, moverScene);
     if (own.oncePerRound) mover.madeIn[made.move] = bout.round;

@@ -1,5 +1,4 @@
 import { BEGINNING } from '../../dates/point.js';
-import { cloneJson } from '../../json/clone-json.js';
 import type { CharacterKind, Sheet } from '../character-state.js';
 import { DeedScene } from '../deed-scene.js';
 import { Dice, type DiceSource } from '../dice/dice.js';
@@ -7,6 +6,7 @@ import type { Options } from '../options.js';
 import { pointerTo, Refusal, type Flaw } from '../refusal.js';
 import type { Ruleset } from '../ruleset.js';
 import type { Roll, Step } from '../verdict.js';
+import { stopAtLimits } from './limits.js';
 import { parseOrRefuse } from './parse.js';
 import { toPartialSchema } from './partial-sheet.js';
 import type { Creation } from './sheet-rules.js';
@@ -24,7 +24,9 @@ export function createSheet(
   const code = 'invalid-sheet';
   const rule = ruleset.sheetRule;
   const valid = parseOrRefuse(toPartialSchema(ruleset.sheet), stated, { code, at, rule });
-  const sheet = cloneJson(ruleset.create(valid, creation));
+  const created = ruleset.create(valid, creation);
+  // A number that is derived, as from a great age, stops at its limit (C15).
+  const sheet = stopAtLimits(created, ruleset.sheet.safeParse(created).error?.issues ?? []);
   assertConsistent(ruleset, sheet, at);
   return sheet;
 }

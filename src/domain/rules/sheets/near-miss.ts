@@ -5,6 +5,8 @@ import { foldText } from '../../text/unicode.js';
 import type { Requirement } from '../refusal.js';
 import type { Scene } from '../ruleset.js';
 
+export const NEAR_MISS_RULE = 'C14';
+
 /** Below this many letters, one letter more or one other usually makes another word: Dive, Drive. */
 const SHORTEST_WITH_ANY_TYPO = 5;
 const SHORTEST_WITH_TWO_TYPOS = 10;
@@ -22,7 +24,7 @@ export interface TypedName {
   readonly insist?: boolean;
 }
 
-/** C13: refuses a name that is not known, but is close to one that is. A stored deed passes. */
+/** C14: refuses a name that is not known, but is close to one that is. A stored deed passes. */
 export function demandNoNearMiss(
   scene: Pick<Scene, 'again' | 'demand'>,
   { name, known, insist }: TypedName,

@@ -31,6 +31,11 @@ export interface SheetRules<S extends Sheet, O extends Options> {
   /** The rule to name when a sheet is refused. */
   readonly sheetRule: string;
   readonly pools: Readonly<Record<string, Pool<S>>>;
+  /**
+   * What to call a field aloud, by its dotted path, where the keys would not do. `*` stands for the
+   * name of a trait or of a list's item. A field that is null here is never mentioned.
+   */
+  readonly fieldNames?: Readonly<Record<string, string | null>>;
   /** Whether a new campaign shows sheets to everyone. */
   readonly openSheets: boolean;
   /** A pool that only counts its owner's lineage, and so would reveal a hidden beheading. */

@@ -65,7 +65,7 @@ export class WebhookDeliveryEnqueuer {
     if (format !== 'discord') return wanted.map((item) => [item]);
 
     // A Discord message leaves out side effects, such as a victor's new sheet or a new verdict.
-    const announced = selectAnnounced(wanted);
+    const announced = selectAnnounced(wanted, types ?? []);
     if (announced.length === 0) return [];
     const ids = announced.map(({ id }) => id);
     const written = await this.deliveries.findDirectlyWritten(scope, ids, sequence);

@@ -57,9 +57,15 @@ const MAX_NEWCOMERS_NAMED = 2;
 
 const MAX_PEOPLE_NAMED = 3;
 
-/** The changes that have a line on Discord, the most important first. */
-export function selectAnnounced(changes: readonly FeedItem[]): FeedItem[] {
-  return ANNOUNCED_TYPES.flatMap((wanted) =>
+/** The changes that have a line on Discord, the most important first. `named` is the webhook's `types`. */
+export function selectAnnounced(
+  changes: readonly FeedItem[],
+  named: readonly string[],
+): FeedItem[] {
+  const unasked: readonly string[] = DEED_KINDS.all.flatMap(({ name, announcedOnRequest }) =>
+    announcedOnRequest && !named.includes(name) ? name : [],
+  );
+  return ANNOUNCED_TYPES.filter((type) => !unasked.includes(type)).flatMap((wanted) =>
     changes.filter(({ type, op }) => type === wanted && op === 'upsert'),
   );
 }

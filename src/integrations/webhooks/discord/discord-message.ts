@@ -19,6 +19,7 @@ export interface DiscordMessage {
 
 export const DISCORD_MARKUP: Markup = {
   bold: (name) => `**${escapeText(name)}**`,
+  plain: (text) => escapeText(text),
   quote: (prose) => (prose?.trim() ? `\n> “${escapeText(withoutLinks(prose), PROSE_LENGTH)}”` : ''),
   whereAndWhen: ({ place, date }) =>
     `${place ? ` at ${escapeText(place.name)}` : ''} (${escapeText(date.label)})`,

@@ -54,5 +54,6 @@ export function parseMove(
   }
   const at = { code: 'invalid-action', rule: swordplay.rule } as const;
   const details = parseOrRefuse(swordplay.details, input.details ?? {}, at);
-  return { character: mover.id, move, target: target?.id, details };
+  const byPlayer = !viewer.may('useStorytellerActions');
+  return { character: mover.id, move, target: target?.id, details, byPlayer };
 }

@@ -127,7 +127,10 @@ async function toDeedFields(deed: VisibleDeed, context: FieldContext): Promise<o
     findSurvivors: () => Promise.resolve([]),
   });
   return {
-    ...(own ?? defaultFields(deed.facts, people)),
+    // An action's summary only repeats its other fields.
+    ...omit<Record<string, unknown>, string>({ ...(own ?? defaultFields(deed.facts, people)) }, [
+      'summary',
+    ]),
     date: toDateView(deed.date),
     place: places.get(deed.place),
     ...pick(deed, ['after', 'notes', 'seed']),
