@@ -18,7 +18,6 @@ async function newGame(settings: object = {}) {
   await game.addCharacters(
     {
       name: 'Connor',
-      sheetDate: '1500',
       sheet: { quickening: { permanent: 2 }, health: { damage: 6 } },
     },
     { name: 'Kane', sheet: { quickening: { permanent: 4 } } },
@@ -106,6 +105,7 @@ describe('an action', () => {
 
   it("counts each century since the sheet's date once", async () => {
     const game = await newGame();
+    await game.patch('characters/connor', { sheetDate: '1500' });
     const centuries = async (action: object) =>
       Object.keys((await game.post(ACTIONS, { type: 'age', ...action })).verdict.rolls);
 
@@ -184,7 +184,7 @@ describe('a question', () => {
 
   it('is answered as of a date, and stores nothing', async () => {
     const game = await newGame();
-    await game.post(ACTIONS, { type: 'heal', turns: 4, date: '1900' });
+    await game.post(ACTIONS, { type: 'heal', turns: 4 });
     const { total } = await game.get('events');
 
     const { status, body } = await game.send('POST', QUESTIONS, { type: 'healing' });

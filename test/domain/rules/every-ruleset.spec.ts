@@ -6,7 +6,7 @@ const RULES: Record<string, [letter: string, last: number, swordplay?: number]> 
   gathering: ['G', 16, 12],
   dimness: ['D', 14],
   nightlife: ['N', 14, 10],
-  quickened: ['Q', 9],
+  quickened: ['Q', 12],
   palladium: ['P', 11, 11],
 };
 

@@ -89,10 +89,10 @@ describe.each(TABLE_RULESETS)('a duel at the table in $id', (ruleset) => {
     const guarded = ['wound', 'heal', 'next-round', 'behead'].filter((move) => move in moves);
     expect(storytellerMoves).toEqual(guarded);
   });
+});
 
-  it('cannot be played out', () => {
-    expect(refusalOf(() => assertPlayable(ruleset)).message).toMatch(/The table fights/);
-  });
+it('a ruleset with no swordplay cannot be played out', () => {
+  expect(refusalOf(() => assertPlayable(narrative)).message).toMatch(/The table fights/);
 });
 
 describe('any duel at the table', () => {

@@ -135,3 +135,14 @@ it('C3: the Prize changes no figure', () => {
   expect(steps.at(-1)?.text).toContain('memories of all who came before');
   expect(changes).toEqual([]);
 });
+
+it('Q5: a full sheet improves its abilities, and learns no new one', () => {
+  const abilities = Object.fromEntries(Array.from({ length: 500 }, (_, n) => [`lore ${n}`, 1]));
+  const table = given(quickened)
+    .immortal('connor', { abilities })
+    .immortal('kane', { abilities: { torture: 2, 'lore 7': 4 } });
+
+  table.behead({ victor: 'connor', victim: 'kane' });
+
+  expect(table.sheet('connor').abilities).toEqual({ ...abilities, 'lore 7': 4 });
+});

@@ -1,19 +1,19 @@
 import { clamp } from 'es-toolkit/math';
-import { formatList } from '../../../text/format.js';
+import { formatList, formatMeters } from '../../../text/format.js';
 import { nearestWithin } from '../../common/beheading-roles.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
 import type { Kill } from '../../kill.js';
 import type { BeheadingRules } from '../../ruleset.js';
-import { dotsIn, totalDots, withDots } from '../../sheets/traits.js';
+import { dotsIn, MAX_TRAITS, totalDots, withDots } from '../../sheets/traits.js';
+import { DIFFICULTY } from '../world-of-darkness/dice.js';
 import type { Quickened, QuickenedScene } from './definers.js';
 import { reportMentalState } from './memory.js';
 import type { QuickenedOptions } from './options.js';
 import { signalKill } from './senses.js';
 import type { QuickenedSheet } from './sheet.js';
+import { formatTrait } from './traits.js';
 
 export const REACH_METERS = 300;
-const MIN_DIFFICULTY = 2;
-const MAX_DIFFICULTY = 10;
 
 /** Q6. */
 export const beheading: BeheadingRules<QuickenedSheet, QuickenedOptions> = {
@@ -25,8 +25,15 @@ export const beheading: BeheadingRules<QuickenedSheet, QuickenedOptions> = {
   },
 
   receiver(scene, kill) {
+    if (kill.striker) {
+      const { name, sheet } = kill.striker;
+      const cause = `${name} is unconscious, and can take no head until the scene ends or a point is spent to wake.`;
+      scene.demand(!sheet.thisScene.unconscious, { rule: 'Q7', field: 'victor' }, cause);
+    }
     const receiver = kill.striker ?? nearestWithin(kill, REACH_METERS);
-    const why = kill.striker ? 'struck the blow' : `is the nearest within ${REACH_METERS} m`;
+    const why = kill.striker
+      ? 'struck the blow'
+      : `is the nearest within ${formatMeters(REACH_METERS)}`;
     if (receiver) scene.ruling('Q6', `${receiver.name} ${why}, and receives the Quickening.`);
     return receiver;
   },
@@ -35,7 +42,10 @@ export const beheading: BeheadingRules<QuickenedSheet, QuickenedOptions> = {
 
   disperse(scene, { victim }) {
     const lost = scene.holdings(victim);
-    scene.ruling('Q6', `No immortal is within ${REACH_METERS} m, so the ether takes ${lost}.`);
+    scene.ruling(
+      'Q6',
+      `No immortal is within ${formatMeters(REACH_METERS)}, so the ether takes ${lost}.`,
+    );
   },
 };
 
@@ -48,11 +58,15 @@ function absorb(scene: QuickenedScene, kill: Kill<QuickenedSheet>, receiver: Qui
 
   const gain = { pool: 'permanent', amount: permanent, reason: 'beheading' };
   scene.ledger.transfer({ from: victim, to: receiver, ...gain });
-  scene.step(
-    'Q5',
-    `${receiver.name} adds ${permanent} permanent Quickening and now has ${receiver.sheet.quickening.permanent}. ` +
-      `The ether takes the ${temporary} temporary that ${victim.name} had left.`,
-  );
+  const sentences = [
+    permanent > 0
+      ? `${receiver.name} adds ${permanent} permanent Quickening and now has ${receiver.sheet.quickening.permanent}.`
+      : `${victim.name} had no permanent Quickening to give.`,
+    ...(temporary > 0
+      ? [`The ether takes the ${temporary} temporary that ${victim.name} had left.`]
+      : []),
+  ];
+  scene.step('Q5', sentences.join(' '));
 
   rollMemory(scene, receiver, permanent);
   replenish(scene, receiver);
@@ -64,10 +78,12 @@ function absorbTraits(scene: QuickenedScene, receiver: Quickened, victim: Quicke
   const { sheet } = receiver;
   const learned: string[] = [];
   for (const group of ['abilities', 'hedgeMagic'] as const) {
+    let room = MAX_TRAITS - Object.keys(sheet[group]).length;
     for (const [name, dots] of Object.entries(victim.sheet[group])) {
-      if (dots <= (dotsIn(sheet[group], name) ?? 0)) continue;
+      const known = dotsIn(sheet[group], name);
+      if (dots <= (known ?? 0) || (known === undefined && room-- <= 0)) continue;
       sheet[group] = withDots(sheet[group], name, dots);
-      learned.push(`${name} ${dots}`);
+      learned.push(`${formatTrait(name)} ${dots}`);
     }
   }
   const what = learned.length > 0 ? formatList(learned) : 'nothing new';
@@ -77,9 +93,9 @@ function absorbTraits(scene: QuickenedScene, receiver: Quickened, victim: Quicke
 
 function rollMemory(scene: QuickenedScene, receiver: Quickened, absorbed: number): void {
   const { sheet, name } = receiver;
-  if (absorbed < MIN_DIFFICULTY)
-    scene.ruling('Q5', `The difficulty is never below ${MIN_DIFFICULTY}.`);
-  const difficulty = clamp(absorbed, MIN_DIFFICULTY, MAX_DIFFICULTY);
+  if (absorbed < DIFFICULTY.easiest)
+    scene.ruling('Q5', `The difficulty is never below ${DIFFICULTY.easiest}.`);
+  const difficulty = clamp(absorbed, DIFFICULTY.easiest, DIFFICULTY.hardest);
   const dice = sheet.willpower.permanent;
   const roll = rollPool(scene, 'memory', { dice, difficulty });
 

@@ -23,9 +23,14 @@ export const vampire = question({
     const levels = Math.floor(permanent / QUICKENING_PER_LEVEL);
     scene.step(
       rule,
-      `Drinking ${formatCount(bloodPoints, 'blood point')} from ${actor.name} gives ${worth}. While that blood lasts, ` +
-        `Quickening ${permanent} lends ${formatCount(levels, 'level')} each of Potence, Celerity and Fortitude.`,
+      `Drinking ${formatCount(bloodPoints, 'blood point')} from ${actor.name} gives ${worth}.`,
     );
+    if (levels > 0) {
+      scene.step(
+        rule,
+        `While that blood lasts, it lends ${formatCount(levels, 'level')} each of Potence, Celerity and Fortitude.`,
+      );
+    }
     const disciplines = { potence: levels, celerity: levels, fortitude: levels };
     return { bloodPoints: worth, ...disciplines, canBeEmbraced: false };
   },

@@ -1,10 +1,10 @@
 import { sum, sumBy } from 'es-toolkit/math';
 import { findKey } from '../../../json/json-object.js';
-import { formatCount, formatList } from '../../../text/format.js';
+import { formatList } from '../../../text/format.js';
 import type { Finding } from '../../sheets/sheet-rules.js';
 import { attributeDotsOver, FREEBIE_COSTS } from '../../sheets/storyteller-creation.js';
 import { dotsIn, totalDots } from '../../sheets/traits.js';
-import { findAgeRank, dotsForAge, type CreationContext } from './creation.js';
+import { describeAge, findAgeRank, dotsForAge, type CreationContext } from './creation.js';
 import { POWERS, type QuickenedSheet } from './sheet.js';
 import { BACKGROUNDS, COSTS, START } from './tables.js';
 
@@ -44,15 +44,15 @@ function ageFindings(sheet: QuickenedSheet, context: CreationContext): Finding[]
   const { age, options } = context;
   const rank = findAgeRank(sheet.backgrounds, context);
   const stated = dotsIn(sheet.backgrounds, 'age') ?? 0;
-  const withAge = `With ${formatCount(rank.dots, 'dot')} of Age`;
+  const withAge = `With ${describeAge(rank.dots)}`;
   const findings: Finding[] = [];
 
   const field = `backgrounds.${findKey(sheet.backgrounds, 'age') ?? 'age'}`;
   if (stated > options.maxAgeDots) {
-    const text = `This campaign allows ${formatCount(options.maxAgeDots, 'dot')} of Age.`;
+    const text = `This campaign allows ${describeAge(options.maxAgeDots)}.`;
     findings.push({ rule: 'Q2', field, text });
   } else if (age !== null && stated > dotsForAge(age)) {
-    const text = `An age of ${age} gives ${formatCount(dotsForAge(age), 'dot')} of Age.`;
+    const text = `An age of ${age} gives ${describeAge(dotsForAge(age))}.`;
     findings.push({ rule: 'Q2', field, text });
   }
 
@@ -69,7 +69,7 @@ function ageFindings(sheet: QuickenedSheet, context: CreationContext): Finding[]
   return findings;
 }
 
-function backgroundFindings({ backgrounds }: QuickenedSheet): Finding[] {
+function backgroundFindings({ backgrounds, artifactDice = {} }: QuickenedSheet): Finding[] {
   const findings = Object.entries(backgrounds)
     .filter(([name, dots]) => dots > 0 && findKey(KNOWN_BACKGROUNDS, name) === undefined)
     .map(([name]) => ({
@@ -80,6 +80,10 @@ function backgroundFindings({ backgrounds }: QuickenedSheet): Finding[] {
   if (dotsIn(backgrounds, 'fame') && dotsIn(backgrounds, 'legend')) {
     const text = 'An immortal has Fame or Legend, and not both.';
     findings.push({ rule: 'Q1', field: 'backgrounds', text });
+  }
+  if (totalDots(artifactDice) > 0 && !dotsIn(backgrounds, 'artifact')) {
+    const text = 'These dice need dots in the background Artifact.';
+    findings.push({ rule: 'Q12', field: 'artifactDice', text });
   }
   return findings;
 }

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit/object';
 import { formatCount } from '../../../text/format.js';
 import { pickOne, distributeDots } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
@@ -30,6 +31,12 @@ const AVERAGE_ABILITIES = {
   linguistics: 2,
 };
 
+export const AVERAGE_MORTAL: Stated<QuickenedSheet> = {
+  attributes: mapValues(AVERAGE_ATTRIBUTES, () => 2),
+  abilities: { melee: 1, dodge: 1, alertness: 1 },
+  quickening: { permanent: 0 },
+};
+
 export function create(stated: Stated<QuickenedSheet>, context: CreationContext): QuickenedSheet {
   const backgrounds = stated.backgrounds ?? { resources: 3, contacts: 2 };
   const { memoryLoss, extraQuickening } = findAgeRank(backgrounds, context);
@@ -41,6 +48,8 @@ export function create(stated: Stated<QuickenedSheet>, context: CreationContext)
     backgrounds,
     hedgeMagic: stated.hedgeMagic ?? {},
     numina: stated.numina ?? {},
+    ...(stated.artifactDice && { artifactDice: stated.artifactDice }),
+    ...(stated.damageBonus !== undefined && { damageBonus: stated.damageBonus }),
     willpower: { permanent: willpower, current: stated.willpower?.current ?? willpower },
     memory: stated.memory ?? START.memory - memoryLoss,
     quickening: { permanent: quickening, temporary: stated.quickening?.temporary ?? quickening },
@@ -49,6 +58,7 @@ export function create(stated: Stated<QuickenedSheet>, context: CreationContext)
     thisScene: {
       unconscious: stated.thisScene?.unconscious ?? false,
       boosts: { strength: 0, dexterity: 0, stamina: 0, ...stated.thisScene?.boosts },
+      ...(stated.thisScene?.successes !== undefined && { successes: stated.thisScene.successes }),
     },
   };
 }
@@ -57,6 +67,11 @@ export function create(stated: Stated<QuickenedSheet>, context: CreationContext)
 export function findAgeRank(backgrounds: Traits, { age, options }: CreationContext): AgeRank {
   const dots = dotsIn(backgrounds, 'age') ?? Math.min(dotsForAge(age), options.maxAgeDots);
   return AGE.findLast((rank) => rank.dots <= dots) ?? NO_AGE;
+}
+
+/** "2 dots of Age" */
+export function describeAge(dots: number): string {
+  return `${dots === 0 ? 'no dots' : formatCount(dots, 'dot')} of Age`;
 }
 
 export function dotsForAge(age: number | null): number {
@@ -93,7 +108,7 @@ export function random(
     (name) => !excluded.includes(name),
   );
 
-  scene.step('Q2', `With ${formatCount(rank.dots, 'dot')} of Age, there are ${freebies} freebies.`);
+  scene.step('Q2', `With ${describeAge(rank.dots)}, there are ${freebies} freebies.`);
   return {
     age,
     sheet: {

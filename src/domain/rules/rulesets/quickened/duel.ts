@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { act } from '../../duelling/table-moves.js';
 import type { TableRules } from '../../ruleset.js';
+import { INCAPACITATED } from '../world-of-darkness/health.js';
 import type { QuickenedOptions } from './options.js';
 import { boostedRating, MAX_DAMAGE, MAX_DOTS, PHYSICAL, type QuickenedSheet } from './sheet.js';
-import { spend } from './spending.js';
-import { heal, INCAPACITATED, wound } from './wounds.js';
+import { payFor, spend } from './spending.js';
+import { heal, wound } from './wounds.js';
 
 const amount = z.int().min(1).max(MAX_DAMAGE).optional();
 
@@ -34,7 +35,9 @@ export const atTheTable: TableRules<QuickenedSheet, QuickenedOptions> = {
       summary: 'Spends a temporary point on an automatic success, once a round.',
       oncePerRound: true,
       offered: ({ actor }) => canSpend(actor.sheet),
-      perform: (scene) => act(scene, spend, { use: 'success' }),
+      // The table rolls the dice, so the success is not kept for a later roll.
+      perform: (scene) =>
+        payFor(scene, scene.actor, { use: 'success', points: 1 }, 'for 1 automatic success'),
     },
     'spend-to-heal': {
       summary: 'Spends temporary points, each of which heals a level at once.',

@@ -94,3 +94,16 @@ it('Q1: a stored purchase stops at 10 dots and at no experience', () => {
   expect(table.sheet('connor')).toMatchObject({ abilities: { Melee: 10 }, experience: 0 });
   expect(warnings).toHaveLength(2);
 });
+
+it.each([
+  ['spend-experience', { kind: 'ability', name: 'Meele' }, 'Melee'],
+  ['spend-experience', { kind: 'ability', name: 'Firearm' }, 'firearms'],
+  ['buy-power', { kind: 'numina', name: 'telepaty' }, 'telepathy'],
+])('Q1: refuses the near miss in %s %j, unless the request insists', (type, input, likely) => {
+  const table = connor(100);
+
+  expect(refusalOf(() => table.act('connor', type, input)).message).toContain(likely);
+  expect(table.act('connor', type, { ...input, insist: true }).changes).toContainEqual(
+    expect.objectContaining({ field: expect.stringContaining(input.name), after: 1 }),
+  );
+});

@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { payExperience } from '../../common/experience.js';
+import { demandNoNearMiss, insistField } from '../../sheets/near-miss.js';
+import { HOST_ABILITIES } from '../../sheets/storyteller-creation.js';
 import { attributesSchema } from '../../sheets/storyteller.js';
 import { dotsIn, nameField, withDots, type Traits } from '../../sheets/traits.js';
 import { action, question, type Quickened, type QuickenedScene } from './definers.js';
 import { MAX_DOTS, MAX_POINTS, POWERS, sheetSchema } from './sheet.js';
 import { COSTS } from './tables.js';
+import { formatTrait } from './traits.js';
 
 const rule = 'Q1';
 const TRAITS = ['attribute', 'ability', 'willpower'] as const;
@@ -17,6 +20,7 @@ interface Purchase {
   readonly kind: keyof typeof COSTS;
   readonly name?: string;
   readonly dots: number;
+  readonly insist?: boolean;
 }
 
 /** One trait's rating, in whichever part of the sheet holds it. */
@@ -43,14 +47,24 @@ export const gainExperience = action({
 export const spendExperience = action({
   rule,
   summary: 'Experience raises an attribute, an ability or Willpower, as far as 10.',
-  input: z.strictObject({ kind: z.enum(TRAITS), name: traitName, dots: dotsField }),
+  input: z.strictObject({
+    kind: z.enum(TRAITS),
+    name: traitName,
+    dots: dotsField,
+    insist: insistField,
+  }),
   perform: buy,
 });
 
 export const buyPower = action({
   rule,
   summary: 'Experience buys or raises a Numen or a hedge magic path, if the campaign allows it.',
-  input: z.strictObject({ kind: z.enum(POWERS), name: nameField, dots: dotsField }),
+  input: z.strictObject({
+    kind: z.enum(POWERS),
+    name: nameField,
+    dots: dotsField,
+    insist: insistField,
+  }),
   perform(scene, actor, purchase) {
     const cause = `This campaign has the option ${purchase.kind} off.`;
     scene.demand(scene.options[purchase.kind], { rule, field: 'kind' }, cause);
@@ -61,13 +75,18 @@ export const buyPower = action({
 export const cost = question({
   rule,
   summary: 'What it costs in experience to raise a trait or a power.',
-  input: z.strictObject({ kind: z.enum([...TRAITS, ...POWERS]), name: traitName, dots: dotsField }),
+  input: z.strictObject({
+    kind: z.enum([...TRAITS, ...POWERS]),
+    name: traitName,
+    dots: dotsField,
+    insist: insistField,
+  }),
   answer(scene, actor, purchase) {
     const { rating, to, price } = priceRaise(scene, actor, purchase);
     const { experience } = actor.sheet;
     scene.ruling(
       rule,
-      `Raising ${rating.name} from ${rating.dots} to ${to} costs ${price} experience, and ${actor.name} has ${experience}.`,
+      `Raising ${describeRaise(rating, to)} costs ${price} experience, and ${actor.name} has ${experience || 'none'}.`,
     );
     return { from: rating.dots, to, experience: price, affordable: price <= experience };
   },
@@ -80,8 +99,12 @@ function buy(scene: QuickenedScene, actor: Quickened, purchase: Purchase): void 
   rating.raiseTo(to);
   scene.ruling(
     rule,
-    `${name} raises ${rating.name} from ${rating.dots} to ${to} for ${price} experience, and has ${sheet.experience} left.`,
+    `${name} raises ${describeRaise(rating, to)} for ${price} experience, and has ${sheet.experience || 'none'} left.`,
   );
+}
+
+function describeRaise({ name, dots }: Rating, to: number): string {
+  return dots === 0 ? `${name} to ${to}` : `${name} from ${dots} to ${to}`;
 }
 
 function priceRaise(
@@ -102,7 +125,7 @@ function priceRaise(
 function findRating(
   scene: QuickenedScene,
   { sheet }: Quickened,
-  { kind, name = '' }: Purchase,
+  { kind, name = '', insist }: Purchase,
 ): Rating {
   if (kind === 'willpower') {
     const raiseTo = (dots: number): void => void (sheet.willpower.permanent = dots);
@@ -113,16 +136,18 @@ function findRating(
   const traits: Traits = sheet[group];
   const dots = dotsIn(traits, name);
   scene.demand(name !== '', at, 'Say which one to raise.');
+  const known = [...Object.keys(traits), ...(kind === 'ability' ? HOST_ABILITIES : [])];
+  demandNoNearMiss(scene, { name, known, insist }, at);
 
   const fits = scene.demand(
     dots !== undefined || sheetSchema.shape[group].safeParse(withDots(traits, name, 1)).success,
     at,
     kind === 'attribute'
       ? `The attributes are ${attributesSchema.keyof().options.join(', ')}.`
-      : `The sheet has no room for more in ${group}.`,
+      : 'The sheet has no room for another of these.',
   );
   const raiseTo = (raised: number): void => {
     if (fits) Object.assign(sheet, { [group]: withDots(traits, name, raised) });
   };
-  return { name, dots: dots ?? 0, raiseTo };
+  return { name: formatTrait(name), dots: dots ?? 0, raiseTo };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SECONDS_A_DAY } from '../../../dates/elapsed.js';
 import { formatCount } from '../../../text/format.js';
 import { DAYS_A_YEAR, passYears, periodsIn, yearsField } from '../../common/ageing.js';
 import { describePool, rollPool } from '../../dice/storyteller-pool.js';
@@ -6,7 +7,7 @@ import type { Roll } from '../../verdict.js';
 import { action, type Quickened, type QuickenedScene } from './definers.js';
 import { MAX_MEMORY, type QuickenedSheet } from './sheet.js';
 import { LOST_MIND, MEMORY } from './tables.js';
-import { passDays } from './wounds.js';
+import { passDays } from './time.js';
 
 const CENTURY = 100;
 const DIFFICULTY = 6;
@@ -36,19 +37,22 @@ export const age = action({
   summary: 'Years pass. Each full century calls for a Willpower roll to keep Memory.',
   storyteller: 'only',
   input: z.strictObject({ years: yearsField }),
+  seconds: ({ years = 0 }) => years * DAYS_A_YEAR * SECONDS_A_DAY,
   perform(scene, actor, { years }) {
     const { name, sheet } = actor;
     const aged = passYears(scene, actor, years);
     const passed = aged.to - aged.from;
     const centuries = periodsIn(aged, CENTURY);
     const next = `The next Memory roll is due in ${formatCount(CENTURY - (aged.to % CENTURY), 'year')}.`;
-    const lived = `${name} lives through ${formatCount(passed, 'year')}.`;
+    const lived =
+      passed > 0 ? `${name} lives through ${formatCount(passed, 'year')}.` : `${name} is no older.`;
     scene.step('Q4', centuries.length > 0 ? lived : `${lived} ${next}`);
 
     const { memory } = sheet;
     rollCenturies(scene, actor, centuries);
     if (sheet.memory < memory) reportMentalState(scene, actor);
-    if (passed > 0) passDays(scene, actor, passed * DAYS_A_YEAR);
+    // Years that are counted from the calendar have already healed and refilled (C12).
+    if (years !== undefined) passDays(scene, actor, passed * DAYS_A_YEAR);
   },
 });
 
@@ -64,7 +68,7 @@ function rollCenturies(
   const rolls = centuries.map((century) => {
     const roll = rollCentury(scene, sheet, century);
     const rolled = `${name} rolls Willpower ${roll.faces.length} at difficulty ${DIFFICULTY} and gets ${describePool(roll)}`;
-    if (oneByOne) scene.step('Q4', `For century ${century}, ${rolled}. ${describeRatings()}`);
+    if (oneByOne) scene.step('Q4', `As a century ends, ${rolled}. ${describeRatings()}`);
     return roll;
   });
   const botches = rolls.filter(({ result }) => result < 0);
@@ -73,12 +77,16 @@ function rollCenturies(
     scene.step(
       'Q4',
       `${name} rolls Willpower at difficulty ${DIFFICULTY} for ${rolls.length} centuries, with ` +
-        `${formatCount(failures.length, 'failure')} and ${formatCount(botches.length, 'botch', 'botches')}. ${describeRatings()}`,
+        `${describeCount(failures, 'failure', 'failures')} and ${describeCount(botches, 'botch', 'botches')}. ${describeRatings()}`,
     );
   }
   if (botches.some(({ faces }) => faces.length === 1)) {
     scene.ruling('Q4', 'A botch never takes the last dot of Willpower.');
   }
+}
+
+function describeCount({ length }: readonly Roll[], one: string, many: string): string {
+  return length === 0 ? `no ${many}` : formatCount(length, one, many);
 }
 
 function rollCentury(scene: QuickenedScene, sheet: QuickenedSheet, century: number): Roll {

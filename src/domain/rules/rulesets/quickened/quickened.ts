@@ -3,22 +3,25 @@ import { quickeningPools } from '../../sheets/pools.js';
 import { beheading } from './beheading.js';
 import { mage, otherBeing, vampire } from './beings.js';
 import { budget } from './budget.js';
-import { create, random } from './creation.js';
+import { AVERAGE_MORTAL, create, random } from './creation.js';
 import { derive } from './derive.js';
 import { atTheTable } from './duel.js';
 import { buyPower, cost, gainExperience, spendExperience } from './experience.js';
 import { age, regainMemory, vanish } from './memory.js';
 import { optionsSchema, type QuickenedOptions } from './options.js';
+import { askRoll, roll } from './roll.js';
 import { RULINGS } from './rulings.js';
 import { sense } from './senses.js';
 import { check, sheetSchema, type QuickenedSheet } from './sheet.js';
 import { spend, usePower } from './spending.js';
+import { swordplay } from './swordplay/swordplay.js';
 import { TABLES } from './tables.js';
-import { endScene, recover, heal, healing, wound } from './wounds.js';
+import { endScene, passTime, recover } from './time.js';
+import { heal, healing, wound } from './wounds.js';
 
 export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
   id: 'quickened',
-  version: 1,
+  version: 2,
   name: 'The Quickened',
   summary: 'Immortals close to the first film: few powers, and a mind that each head wears down.',
   credits: { rulebook: 'The Quickened', author: 'Douglas Yee', hostSystem: 'World of Darkness' },
@@ -33,11 +36,14 @@ export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
     memory: 'Q5: permanent Willpower in d10s, to keep Memory after a Quickening.',
     'century:<n>':
       "Q4: permanent Willpower in d10s at difficulty 6, to keep Memory through the nth century since the sheet's date.",
+    roll: 'Q11: the dots of one or two traits in d10s, less what wounds take.',
   },
   beheading,
+  swordplay,
   atTheTable,
   actions: {
     age,
+    roll,
     spend,
     recover,
     'end-scene': endScene,
@@ -50,7 +56,9 @@ export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
     'regain-memory': regainMemory,
     vanish,
   },
-  questions: { sense, healing, cost, vampire, mage, 'other-being': otherBeing },
+  questions: { sense, healing, cost, vampire, mage, 'other-being': otherBeing, roll: askRoll },
+  averageMortal: AVERAGE_MORTAL,
+  passTime,
   create,
   check,
   budget,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { formatList } from '../../../text/format.js';
+import { formatList, formatMeters } from '../../../text/format.js';
 import { characterField } from '../../action.js';
 import { isImmortal, type Actor } from '../../actor.js';
 import { distanceField } from '../../distances.js';
@@ -26,7 +26,7 @@ export function signalKill(
     alerted.length > 0 ? `, including ${formatList(alerted.map(({ name }) => name))}` : '';
   scene.ruling(
     'Q8',
-    `The exact place of the kill is known to every immortal within ${SIGNAL_METERS} m${including}.`,
+    `The exact place of the kill is known to every immortal within ${formatMeters(SIGNAL_METERS)}${including}.`,
   );
 }
 
@@ -49,7 +49,7 @@ export const sense = question({
     const felt = near ? 'each feel a presence, with no direction' : 'feel nothing of each other';
     scene.ruling(
       'Q8',
-      `The sense reaches ${SENSE_METERS} m. At ${distanceMeters} m, ${actor.name} and ${target.name} ${felt}.`,
+      `The sense reaches ${formatMeters(SENSE_METERS)}. ${actor.name} and ${target.name} are ${distanceMeters > 0 ? `${formatMeters(distanceMeters)} apart` : 'side by side'}, and ${felt}.`,
     );
     if (inSight) scene.step('Q8', 'On sight, each knows the other for an immortal.');
     return { ...answer, senses: near, sensedBy: near, recognises: inSight };

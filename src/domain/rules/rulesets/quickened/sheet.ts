@@ -9,6 +9,7 @@ export const MAX_POINTS = 1_000_000;
 export const MAX_DAMAGE = 1000;
 
 export const PHYSICAL = ['strength', 'dexterity', 'stamina'] as const;
+export type Physical = (typeof PHYSICAL)[number];
 export const POWERS = ['numina', 'hedgeMagic'] as const;
 
 const traits = traitsSchema(MAX_DOTS);
@@ -21,6 +22,15 @@ export const sheetSchema = z.strictObject({
   backgrounds: traits,
   hedgeMagic: traits,
   numina: traits,
+  artifactDice: traits
+    .optional()
+    .describe('The dice that an Artifact adds to every roll of a trait, by its name.'),
+  damageBonus: z
+    .int()
+    .min(0)
+    .max(20)
+    .optional()
+    .describe("The dice that the character's blade adds to Strength for damage: 4 unless stated."),
   willpower: z.strictObject({ permanent: z.int().min(1).max(MAX_DOTS), current: dots }),
   memory: z
     .int()
@@ -34,15 +44,16 @@ export const sheetSchema = z.strictObject({
     .strictObject({
       unconscious: z.boolean(),
       boosts: z.strictObject({ strength: dots, dexterity: dots, stamina: dots }),
+      successes: points.optional().describe('Bought with Quickening, for the next rolls.'),
     })
-    .describe('What lasts until the scene ends: a knockout, and dots bought with Quickening.'),
+    .describe('What lasts until the scene ends: a knockout, and what Quickening has bought.'),
 });
 
 export type QuickenedSheet = z.infer<typeof sheetSchema>;
 
 /** A physical attribute with the dots that Quickening has added for this scene. */
-export function boostedRating(sheet: QuickenedSheet, name: (typeof PHYSICAL)[number]): number {
-  return sheet.attributes[name] + sheet.thisScene.boosts[name];
+export function boostedRating(sheet: QuickenedSheet, name: Physical): number {
+  return Math.min(sheet.attributes[name] + sheet.thisScene.boosts[name], MAX_DOTS);
 }
 
 export function check({ willpower, quickening }: QuickenedSheet): Flaw[] {

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { formatCount } from '../../../text/format.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import { dotsIn, nameField } from '../../sheets/traits.js';
 import { action, type Quickened, type QuickenedScene } from './definers.js';
 import { boostedRating, MAX_DAMAGE, MAX_DOTS, PHYSICAL } from './sheet.js';
+import { formatTrait } from './traits.js';
 import { describeHealth } from './wounds.js';
 
 const rule = 'Q3';
@@ -15,7 +16,7 @@ const spending = z.strictObject({
   attribute: z.enum(PHYSICAL).optional().describe('Which one to raise, for the use "attribute".'),
 });
 
-type Spending = z.infer<typeof spending>;
+export type Spending = z.infer<typeof spending>;
 
 /** Applies one use of temporary Quickening. Returns the outcome in words, for the step. */
 type Use = (scene: QuickenedScene, actor: Quickened, input: Spending) => string;
@@ -23,14 +24,16 @@ type Use = (scene: QuickenedScene, actor: Quickened, input: Spending) => string;
 const USES: Readonly<Record<Spending['use'], Use>> = {
   heal(scene, actor, { points }) {
     const { health } = actor.sheet;
-    const cause = `A point heals one level, and ${describeHealth(actor)}.`;
+    const cause = `A point heals one level, and ${actor.name} is ${describeHealth(health)}.`;
     scene.demand(points <= health.damage, { rule, field: 'points' }, cause);
     health.damage = Math.max(0, health.damage - points);
-    return `to heal at once: ${describeHealth(actor)}`;
+    return `to heal at once, and is ${describeHealth(health)}`;
   },
 
   success(scene, actor, input) {
     demandOnePointPerTurn(scene, actor, input);
+    const { thisScene } = actor.sheet;
+    thisScene.successes = (thisScene.successes ?? 0) + input.points;
     return `for ${formatCount(input.points, 'automatic success', 'automatic successes')}`;
   },
 
@@ -42,11 +45,11 @@ const USES: Readonly<Record<Spending['use'], Use>> = {
 
     const { attributes, thisScene } = actor.sheet;
     const rating = boostedRating(actor.sheet, attribute);
-    const cause = `No trait passes ${MAX_DOTS}, and ${actor.name} has ${attribute} ${rating}.`;
+    const cause = `No trait passes ${MAX_DOTS}, and ${actor.name} has ${formatTrait(attribute)} ${rating}.`;
     scene.demand(rating + points <= MAX_DOTS, { rule, field: 'points' }, cause);
     const raised = Math.min(rating + points, MAX_DOTS);
     thisScene.boosts[attribute] = raised - attributes[attribute];
-    return `to have ${attribute} ${raised} for the scene`;
+    return `to have ${formatTrait(attribute)} ${raised} for the scene`;
   },
 
   wake(scene, { name, sheet }, { points }) {
@@ -60,19 +63,27 @@ const USES: Readonly<Record<Spending['use'], Use>> = {
 export const spend = action({
   rule,
   summary:
-    'Temporary Quickening heals a level, buys a success, adds a physical dot for the scene, or wakes the unconscious.',
+    'Temporary Quickening heals a level, buys a success for the next roll, adds a physical dot for the scene, or wakes the unconscious.',
   input: spending,
   perform(scene, actor, input) {
-    const { use, points } = input;
-    const outcome = USES[use](scene, actor, input);
-    scene.pay(actor, { pool: 'temporary', amount: points, reason: use, rule, field: 'points' });
-    const left = actor.sheet.quickening.temporary;
-    scene.step(
-      rule,
-      `${actor.name} spends ${points} temporary Quickening ${outcome}. That leaves ${left}.`,
-    );
+    payFor(scene, actor, input, USES[input.use](scene, actor, input));
   },
 });
+
+/** Takes the points, and adds the step. `outcome` says what they were spent on. */
+export function payFor(
+  scene: QuickenedScene,
+  actor: Quickened,
+  { use, points }: Pick<Spending, 'use' | 'points'>,
+  outcome: string,
+): void {
+  scene.pay(actor, { pool: 'temporary', amount: points, reason: use, rule, field: 'points' });
+  const left = actor.sheet.quickening.temporary || 'none';
+  scene.step(
+    rule,
+    `${actor.name} spends ${points} temporary Quickening ${outcome}. That leaves ${left}.`,
+  );
+}
 
 export const usePower = action({
   rule,
@@ -94,20 +105,28 @@ export const usePower = action({
       { rule, field: 'quickening' },
       'Quickening stands in for Willpower only in a Numen.',
     );
-    scene.demand(
-      willpower <= sheet.willpower.current,
-      { rule, field: 'willpower' },
-      `That takes ${willpower} Willpower, and ${name} has ${sheet.willpower.current}.`,
-    );
-    sheet.willpower.current = Math.max(0, sheet.willpower.current - willpower);
+    payWillpower(scene, actor, willpower);
     const cost = { pool: 'temporary', amount: quickening, reason: 'numen' };
     scene.pay(actor, { ...cost, rule, field: 'quickening' });
-    scene.step(
-      rule,
-      `${name} uses ${power}, for ${quickening} temporary Quickening and ${willpower} Willpower.`,
-    );
+    const costs = [
+      ...(quickening > 0 ? [`${quickening} temporary Quickening`] : []),
+      ...(willpower > 0 ? [`${willpower} Willpower`] : []),
+    ];
+    const paid = costs.length > 0 ? `, for ${formatList(costs)}` : '';
+    scene.step(rule, `${name} uses ${formatTrait(power)}${paid}.`);
   },
 });
+
+export function payWillpower(
+  scene: QuickenedScene,
+  { name, sheet }: Quickened,
+  points: number,
+): void {
+  const { willpower } = sheet;
+  const cause = `That takes ${points} Willpower, and ${name} has ${willpower.current || 'none'}.`;
+  scene.demand(points <= willpower.current, { rule, field: 'willpower' }, cause);
+  willpower.current = Math.max(0, willpower.current - points);
+}
 
 function demandOnePointPerTurn(scene: QuickenedScene, actor: Quickened, input: Spending): void {
   const { points, turns } = input;
@@ -116,7 +135,7 @@ function demandOnePointPerTurn(scene: QuickenedScene, actor: Quickened, input: S
   scene.demand(points <= turns, { rule, field: 'points' }, cause);
 }
 
-function demandAwake(scene: QuickenedScene, { name, sheet }: Quickened): void {
+export function demandAwake(scene: QuickenedScene, { name, sheet }: Quickened): void {
   const cause = `${name} is unconscious until the scene ends, or a point is spent to wake.`;
   scene.demand(!sheet.thisScene.unconscious, { rule: 'Q7', field: 'type' }, cause);
 }

@@ -1,4 +1,5 @@
 import { FREEBIE_COSTS } from '../../sheets/storyteller-creation.js';
+import { HEALTH_LEVELS } from '../world-of-darkness/health.js';
 
 /** Q1: what a newly Quickened immortal has, beside 7/5/3 in attributes. */
 export const START = {
@@ -18,6 +19,12 @@ export const COSTS = {
   numina: { freebies: 7, firstDot: 7, perRating: 7 },
   hedgeMagic: { freebies: 7, firstDot: 7, perRating: 7 },
 } as const;
+
+/** Q3, Q7: the length of a turn, and the shortest gap between two deeds that ends a scene. */
+export const SECONDS = { turn: 3, scene: 15 * 60 } as const;
+
+/** Q10: the dice that a blade adds to Strength, unless the sheet states them. */
+export const DAMAGE_BONUS = 4;
 
 export const BACKGROUNDS = [
   { name: 'age', description: 'Centuries already lived. It is free.' },
@@ -86,6 +93,7 @@ export const TABLES: Readonly<Record<string, readonly object[]>> = {
   backgrounds: BACKGROUNDS,
   age: AGE,
   memory: MEMORY,
+  healthLevels: HEALTH_LEVELS.map(({ damage, name, penalty }) => ({ damage, name, penalty })),
   artifact: byDots(
     'A trinket with a slight bonus.',
     'A lesser piece with a modest bonus.',

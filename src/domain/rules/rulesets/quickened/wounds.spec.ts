@@ -39,9 +39,26 @@ it.each(['heal', 'recover'])('Q7: %s with no figure leaves no wound', (type) => 
   expect(table.sheet('connor').health.damage).toBe(0);
 });
 
-it('Q7: refuses to heal the unhurt, unless the deed is already stored', () => {
-  expect(refusalOf(() => connor().act('connor', 'heal')).rule).toBe('Q7');
-  expect(connor().act('connor', 'heal', { turns: 2 }, { again: true }).changes).toEqual([]);
+it('Q7: rest changes nothing for the unhurt', () => {
+  expect(connor().act('connor', 'heal', { turns: 2 }).changes).toEqual([]);
+});
+
+it('Q7: the unconscious take no head until they wake, unless the deed is already stored', () => {
+  const knockedOut = () => {
+    const table = connor().immortal('kane');
+    table.act('connor', 'wound', { levels: 8 });
+    return table;
+  };
+  const kill = { victor: 'connor', victim: 'kane' };
+  const woken = knockedOut();
+  woken.act('connor', 'spend', { use: 'wake' });
+
+  expect(refusalOf(() => knockedOut().behead(kill))).toMatchObject({
+    rule: 'Q7',
+    pointers: ['/victor'],
+  });
+  expect(knockedOut().behead({ ...kill, again: true }).warnings).toHaveLength(1);
+  expect(woken.behead(kill).deaths).toMatchObject([{ character: 'kane' }]);
 });
 
 it('Q7: dies when the body is destroyed', () => {

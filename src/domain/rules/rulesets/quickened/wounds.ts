@@ -1,19 +1,18 @@
 import { z } from 'zod';
-import { formatCount, formatList } from '../../../text/format.js';
+import { formatCount } from '../../../text/format.js';
 import { isImmortal } from '../../actor.js';
-import { action, question, type Quickened, type QuickenedScene } from './definers.js';
-import { MAX_DAMAGE, MAX_POINTS, PHYSICAL } from './sheet.js';
+import { INCAPACITATED, nameHealthLevel, type Health } from '../world-of-darkness/health.js';
+import { action, question } from './definers.js';
+import { MAX_DAMAGE } from './sheet.js';
+import { SECONDS } from './tables.js';
 
-export const INCAPACITATED = 7;
+export const PAST_INCAPACITATED = 'past Incapacitated';
 
 const levelsField = z.int().min(1).max(MAX_DAMAGE);
 
-/** "Connor is 3 levels down" */
-export function describeHealth({ name, sheet }: Quickened): string {
-  const { damage } = sheet.health;
-  if (damage === 0) return `${name} is unhurt`;
-  const down = `${name} is ${formatCount(damage, 'level')} down`;
-  return damage === INCAPACITATED ? `${down} and Incapacitated` : down;
+/** "unhurt", "Injured" */
+export function describeHealth(health: Health): string {
+  return nameHealthLevel(health, PAST_INCAPACITATED);
 }
 
 export const wound = action({
@@ -39,11 +38,14 @@ export const wound = action({
       return;
     }
     sheet.health.damage = Math.min(sheet.health.damage + levels, MAX_DAMAGE);
-    scene.step('Q7', `After a wound of ${formatCount(levels, 'level')}, ${describeHealth(actor)}.`);
+    scene.step(
+      'Q7',
+      `${name} takes ${formatCount(levels, 'level')}, and is ${describeHealth(sheet.health)}.`,
+    );
     if (sheet.health.damage > INCAPACITATED) {
       sheet.thisScene.unconscious = true;
       scene.effect({ type: 'unconscious', character: actor.id });
-      scene.step('Q7', `That is past Incapacitated: ${name} is unconscious for the scene.`);
+      scene.step('Q7', `${name} is unconscious for the scene.`);
     }
   },
 });
@@ -54,12 +56,15 @@ export const heal = action({
   input: z.strictObject({
     turns: levelsField.optional().describe('If left out, as many as it takes.'),
   }),
-  perform(scene, actor, { turns }) {
-    const { health } = actor.sheet;
-    scene.demand(health.damage > 0, { rule: 'Q7', field: 'type' }, `${actor.name} is unhurt.`);
-    const rested = turns ?? health.damage;
-    health.damage = Math.max(0, health.damage - rested);
-    scene.step('Q7', `After ${formatCount(rested, 'turn')} of rest, ${describeHealth(actor)}.`);
+  seconds: ({ turns = 0 }) => turns * SECONDS.turn,
+  perform(scene, { name, sheet: { health } }, { turns = health.damage }) {
+    // The time since the last deed may have healed everything already, so this is not refused.
+    if (health.damage === 0) return scene.step('Q7', `${name} has no wound left to heal.`);
+    health.damage = Math.max(0, health.damage - turns);
+    scene.step(
+      'Q7',
+      `After ${formatCount(turns, 'turn')} of rest, ${name} is ${describeHealth(health)}.`,
+    );
   },
 });
 
@@ -77,70 +82,15 @@ export const healing = question({
     }
     const atOnce = Math.min(levels, sheet.quickening.temporary);
     const turnsAfterSpending = levels - atOnce;
-    scene.step(
-      'Q7',
-      `At rest, ${name} heals ${formatCount(levels, 'level')} in ${formatCount(levels, 'turn')}.`,
-    );
+    const atRest = `At rest, ${name} heals ${formatCount(levels, 'level')} in ${formatCount(levels, 'turn')}.`;
+    scene.step('Q7', levels === 0 ? `${name} is unhurt.` : atRest);
     if (atOnce > 0) {
-      scene.step(
-        'Q3',
-        `Temporary Quickening could heal ${atOnce} at once, leaving ${formatCount(turnsAfterSpending, 'turn')} of rest.`,
-      );
+      const healed =
+        turnsAfterSpending === 0
+          ? 'it all at once'
+          : `${atOnce} at once, leaving ${formatCount(turnsAfterSpending, 'turn')} of rest`;
+      scene.step('Q3', `Temporary Quickening could heal ${healed}.`);
     }
     return { levels, turns: levels, atOnce, turnsAfterSpending };
   },
 });
-
-export const recover = action({
-  rule: 'Q3',
-  summary: 'Days pass. Each sunrise returns a temporary point, and the rest heals every wound.',
-  input: z.strictObject({ sunrises: z.int().min(1).max(MAX_POINTS).default(1) }),
-  perform(scene, actor, { sunrises }) {
-    scene.step('Q3', `${actor.name} sees ${formatCount(sunrises, 'sunrise')}.`);
-    passDays(scene, actor, sunrises);
-  },
-});
-
-export const endScene = action({
-  rule: 'Q3',
-  summary: 'The scene ends: boosted attributes fall back, and an unconscious immortal comes to.',
-  input: z.strictObject({}),
-  perform(scene, actor) {
-    scene.step('Q3', `The scene ends for ${actor.name}.`);
-    leaveScene(scene, actor);
-  },
-});
-
-/** Q3, Q7: restores everything that comes back by itself in a day or more. */
-export function passDays(scene: QuickenedScene, actor: Quickened, sunrises: number): void {
-  const { name, sheet } = actor;
-  const { quickening, health } = sheet;
-  const amount = Math.min(sunrises, quickening.permanent - quickening.temporary);
-  if (amount > 0) {
-    const regained = { pool: 'temporary', amount, reason: 'sunrise' };
-    scene.ledger.transfer({ from: 'source', to: actor, ...regained });
-    scene.step(
-      'Q3',
-      `${name} regains ${amount} temporary Quickening, and has ${quickening.temporary} of ${quickening.permanent}.`,
-    );
-  }
-  if (health.damage > 0) {
-    scene.ruling(
-      'Q7',
-      `That is rest enough for ${name} to heal ${formatCount(health.damage, 'level')}.`,
-    );
-    health.damage = 0;
-  }
-  leaveScene(scene, actor);
-}
-
-function leaveScene(scene: QuickenedScene, { name, sheet }: Quickened): void {
-  const { unconscious, boosts } = sheet.thisScene;
-  const boosted = PHYSICAL.filter((attribute) => boosts[attribute] > 0);
-  if (boosted.length > 0) {
-    const ratings = boosted.map((attribute) => `${attribute} ${sheet.attributes[attribute]}`);
-    scene.step('Q3', `${name} is back to ${formatList(ratings)}.`);
-  }
-  if (unconscious) scene.step('Q7', `${name} comes to.`);
-  sheet.thisScene = { unconscious: false, boosts: { strength: 0, dexterity: 0, stamina: 0 } };
-}
