@@ -233,6 +233,8 @@ export interface TableRules<
   forbidsAttack?(scene: TableScene<S, O, State>): string | null;
   /** Called for every fighter, mortals too, when `scene.round` ends. */
   endRound?(scene: TableScene<S, O, State>): void;
+  /** Called for every fighter on entering the duel, and before `join` for one who steps in. */
+  enter?(scene: TableScene<S, O, State>): void;
   /** Called for a fighter who has just stepped in. */
   join?(scene: TableScene<S, O, State>): void;
   /** Called for every fighter when some try to break off. The duel ends if all return true. */

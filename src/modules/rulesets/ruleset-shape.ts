@@ -102,6 +102,7 @@ const atTheTable = z.object({
   holyGround: z.object({ rule: text, text }).optional(),
   conditionOf: method,
   forbidsAttack: method.optional(),
+  enter: method.optional(),
   endRound: method.optional(),
   join: method.optional(),
   letsGo: method.optional(),

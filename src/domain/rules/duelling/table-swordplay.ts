@@ -46,12 +46,15 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
 
   open(referee: Referee, a: Seat, b: Seat): TableBout {
     referee.step(this.rule, () => `${a.name} and ${b.name} draw their swords.`);
-    return { round: 1, ending: null, holyGround: false, seats: cloneJson([a, b]) };
+    const bout = { round: 1, ending: null, holyGround: false, seats: cloneJson([a, b]) };
+    for (const seat of bout.seats) this.rules.enter?.(this.createScene(referee, bout, seat));
+    return bout;
   }
 
   join(referee: Referee, bout: TableBout, newcomer: Seat): void {
     const seat = cloneJson(newcomer);
     bout.seats.push(seat);
+    this.rules.enter?.(this.createScene(referee, bout, seat));
     this.rules.join?.(this.createScene(referee, bout, seat));
   }
 

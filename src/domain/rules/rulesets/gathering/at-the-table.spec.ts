@@ -24,8 +24,8 @@ function open(bob: Fighter = fighter('bob')) {
   };
 }
 
-it('G7: records wounds, healing and spending while the table fights', () => {
-  const duel = open();
+it('G7: records the entry, wounds, healing and spending while the table fights', () => {
+  const duel = open(fighter('bob', { quickening: { permanent: 4, temporary: 5 } }));
 
   duel.play('ann', 'wound', { levels: 3, kind: 'aggravated' });
   duel.play('bob', 'heal', { points: 2, kind: 'aggravated' });
@@ -40,12 +40,27 @@ it('G7: records wounds, healing and spending while the table fights', () => {
   expect(duel.options()).toEqual(['wound', 'heal', 'next-round', 'behead']);
 });
 
-it('G7: one who is killed is down until the rounds have passed', () => {
-  const duel = open();
+const MORTAL = { ...fighter('bob', { quickening: { temporary: 0 } }), mortal: true } as const;
 
-  duel.play('ann', 'wound', { levels: 9 });
-  expect(duel.condition()).toMatchObject({ down: true, stance: { roundsOut: 5 } });
-  duel.play('bob', 'heal', { rounds: 6 });
+it.each([
+  ['an immortal who fights on', fighter('bob'), 2, [2, 2, 2, 2, 2, 1, 1]],
+  ['an immortal who is killed', fighter('bob'), 9, [7, 7, 7, 7, 7, 7, 6]],
+  ['a mortal', MORTAL, 9, [7, 7, 7, 7, 7, 7, 7]],
+])('G7: follows the wounds of %s from round to round', (_who, bob, levels, expected) => {
+  const duel = open(bob);
+  duel.play('ann', 'wound', { levels });
 
-  expect(duel.condition()).toMatchObject({ down: false, wounds: { damage: 6 } });
+  const damages = expected.map(() => {
+    duel.play('ann', 'next-round');
+    return duel.condition().wounds.damage;
+  });
+
+  expect(damages).toEqual(expected);
+});
+
+it('G12: takes no last point for the entry', () => {
+  expect(open(fighter('bob', { quickening: { temporary: 1 } })).condition()).toMatchObject({
+    down: false,
+    pools: { temporary: 1 },
+  });
 });

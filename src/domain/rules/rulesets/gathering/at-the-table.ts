@@ -1,18 +1,30 @@
 import { z } from 'zod';
 import { keysOf } from '../../../objects.js';
 import { act } from '../../duelling/table-moves.js';
-import type { TableRules } from '../../ruleset.js';
+import type { TableRules, TableScene } from '../../ruleset.js';
 import { willpowerLeft } from './counters.js';
 import { heal } from './healing.js';
-import { describeHealth, INCAPACITATED } from './health.js';
+import { countLevels, describeHealth, HEALING, healLevels, INCAPACITATED } from './health.js';
 import type { GatheringOptions } from './options.js';
 import { spend } from './powers.js';
+import { describeEntry } from './quickening.js';
 import type { GatheringSheet } from './sheet.js';
+import { DUEL } from './tables.js';
+import { passRounds } from './time.js';
 import { spendWillpower } from './trait-roll.js';
 import { wound, WOUND_NAMES } from './wounds.js';
 
+export interface TableState {
+  /** The latest round in which the fighter was wounded, or was healed by a move. */
+  settledIn: number;
+  /** The rounds since a level last healed unaided. */
+  roundsUnhealed: number;
+}
+
+type Scene = TableScene<GatheringSheet, GatheringOptions, TableState>;
+
 /** What a duel records if it is not refereed. */
-export const atTheTable: TableRules<GatheringSheet, GatheringOptions> = {
+export const atTheTable: TableRules<GatheringSheet, GatheringOptions, TableState> = {
   rule: 'G7',
   details: z
     .strictObject({
@@ -29,17 +41,23 @@ export const atTheTable: TableRules<GatheringSheet, GatheringOptions> = {
       summary: 'Takes health levels from an opponent.',
       hostile: true,
       takes: ['levels', 'kind', 'points'],
-      perform: (scene, details) => act(scene, wound, { levels: 1, ...details }),
+      perform(scene, details) {
+        act(scene, wound, { levels: 1, ...details });
+        scene.state.settledIn = scene.round;
+      },
     },
     heal: {
       summary: 'Lets rounds pass for one fighter, who heals unaided or with points.',
       storyteller: true,
       takes: ['rounds', 'resting', 'points', 'kind'],
       offered: ({ actor }) => actor.sheet.health.damage > 0,
-      perform: (scene, details) => act(scene, heal, details),
+      perform(scene, details) {
+        act(scene, heal, details);
+        scene.state.settledIn = scene.round;
+      },
     },
     spend: {
-      summary: 'Spends temporary points: to enter the fight, on a success or on a Proficiency.',
+      summary: 'Spends temporary points, on a success or on a Proficiency.',
       takes: ['points'],
       offered: ({ actor: { sheet } }) => sheet.quickening.temporary > 1 && !sheet.roundsOut,
       perform: (scene, details) => act(scene, spend, { points: 1, ...details }),
@@ -54,12 +72,36 @@ export const atTheTable: TableRules<GatheringSheet, GatheringOptions> = {
       },
     },
   },
+  enter: payForEntry,
+  endRound: healAtRoundEnd,
   conditionOf: (sheet) => ({
     down: isDown(sheet),
     wounds: { ...sheet.health, condition: describeHealth(sheet.health) },
     stance: { roundsOut: sheet.roundsOut ?? 0, willpower: willpowerLeft(sheet) },
   }),
 };
+
+/** G12: nobody pays with a last point. */
+function payForEntry(scene: Scene): void {
+  const { actor } = scene;
+  const { quickening } = actor.sheet;
+  if (quickening.temporary <= DUEL.entryCost || actor.sheet.roundsOut) return;
+  scene.pay(actor, { rule: 'G12', pool: 'temporary', amount: DUEL.entryCost, reason: 'duel' });
+  scene.ruling('G12', describeEntry(actor.name, quickening.temporary));
+}
+
+/** G7: a fighter who is down is at rest. The round of a wound or of `heal` is not counted. */
+function healAtRoundEnd(scene: Scene): void {
+  const { actor, state } = scene;
+  const { health } = actor.sheet;
+  if (actor.kind === 'mortal' || state.settledIn === scene.round) return;
+  if (passRounds(scene, actor, 1) === 0 || countLevels(health, 'ordinary') === 0) return;
+  state.roundsUnhealed = (state.roundsUnhealed ?? 0) + 1;
+  if (!isDown(actor.sheet) && state.roundsUnhealed < HEALING.roundsPerLevelIfActive) return;
+  state.roundsUnhealed = 0;
+  healLevels(health, 'ordinary', 1);
+  scene.step('G7', `${actor.name} heals a level, and is ${describeHealth(health)}.`);
+}
 
 function isDown({ health, roundsOut }: GatheringSheet): boolean {
   return health.damage >= INCAPACITATED || !!roundsOut;

@@ -7,7 +7,7 @@ import { knockOut } from './counters.js';
 import type { Character, GatheringScene } from './definers.js';
 import type { GatheringSheet, Sword } from './sheet.js';
 import { sumSwords } from './swords.js';
-import { MAX_TEMPORARY, ROUNDS_AN_HOUR, temporaryLimit } from './tables.js';
+import { DUEL, MAX_TEMPORARY, ROUNDS_AN_HOUR, temporaryLimit } from './tables.js';
 
 /** The total that the swords store. To change a single sword, use `changeStored`. */
 const swordPool: Pool<GatheringSheet> = {
@@ -78,6 +78,10 @@ export function freeRoom({ quickening }: GatheringSheet): number {
 export function formatHeld({ quickening }: GatheringSheet): string {
   if (quickening.temporary === 0) return 'no temporary points';
   return `${quickening.temporary} of ${formatCount(temporaryLimit(quickening.permanent), 'temporary point')}`;
+}
+
+export function describeEntry(name: string, left: number): string {
+  return `${name} spends ${formatCount(DUEL.entryCost, 'point')} to enter the fight, and has ${left} left.`;
 }
 
 /** "3 permanent Quickening, 4 temporary points and 4 stored points" */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { keysOf } from '../../../objects.js';
 import { formatCount } from '../../../text/format.js';
+import { isImmortal } from '../../actor.js';
 import { knockOut } from './counters.js';
 import { action, type Character, type GatheringScene } from './definers.js';
 import {
@@ -41,11 +42,14 @@ export const wound = action({
     if (slowLevels(health) === 0) delete actor.sheet.daysHealing;
     health.damage += levels;
     if (kind !== 'ordinary') health[kind] += levels;
+    // A mortal is wounded only in a duel, where the table says whether the wound kills.
+    if (!isImmortal(actor) && health.damage > INCAPACITATED) incapacitate(health);
     scene.step(
       'G7',
       `${actor.name} takes ${formatCount(levels, 'level')} of ${WOUND_NAMES[kind]}, and is ${describeHealth(health)}.`,
     );
-    if (kind === 'headAndNeck' || (kind !== 'poison' && flaws.includes('scarring'))) {
+    const scars = kind === 'headAndNeck' || (kind !== 'poison' && flaws.includes('scarring'));
+    if (scars && isImmortal(actor)) {
       scene.effect({ type: 'scar', character: actor.id });
       scene.step(kind === 'headAndNeck' ? 'G7' : 'G13', 'It scars as it would on a mortal.');
     }

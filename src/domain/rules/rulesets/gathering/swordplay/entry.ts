@@ -1,6 +1,7 @@
 import { formatCount } from '../../../../text/format.js';
 import type { Referee } from '../../../duelling/referee.js';
 import { HEALING, INCAPACITATED } from '../health.js';
+import { describeEntry } from '../quickening.js';
 import { DUEL, ROUNDS_AN_HOUR } from '../tables.js';
 import { sparePoints, type Duellist } from './bout.js';
 import { copyBlade, type CombatStats } from './combat-stats.js';
@@ -40,11 +41,7 @@ export function payForEntry(referee: Referee, duellist: Duellist): void {
   if (!duellist.unpaid || sparePoints(duellist) < DUEL.entryCost) return;
   duellist.unpaid = false;
   duellist.temporary -= DUEL.entryCost;
-  referee.ruling(
-    'G12',
-    () =>
-      `${duellist.form.name} spends ${formatCount(DUEL.entryCost, 'point')} to enter the fight, and has ${duellist.temporary} left.`,
-  );
+  referee.ruling('G12', () => describeEntry(duellist.form.name, duellist.temporary));
   announcePowers(referee, duellist);
 }
 

@@ -40,6 +40,7 @@ export function resolveAttack<D extends Duellist, Details extends PoolDetails>(
   const pool = book.dice(attacker, 'damage', intent);
   const levels = defended ? resolveBlock(fight, pool) : rollDamage(fight, attacker, pool);
   if (levels > 0) soakDamage(fight, { levels, atNeck });
+  else if (!defended) referee.step(book.rules.combat, () => `${defender.form.name} takes no harm.`);
 }
 
 function resolveAvoided<D extends Duellist, Details extends PoolDetails>(
