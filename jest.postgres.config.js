@@ -45,6 +45,7 @@ const QUERIES = [
   'modules/beheading-filters',
   'modules/undo/undo',
   'modules/beheadings',
+  'modules/breaches',
   'modules/campaign-deletion',
   'modules/changes',
   'modules/character*',

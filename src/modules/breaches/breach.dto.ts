@@ -1,9 +1,10 @@
 import { ObjectType } from '@nestjs/graphql';
 import { dateOutput, DateView } from '../../core/api/fields/date.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
-import { integer, line, text, uuid } from '../../core/api/fields/types.js';
+import { choice, integer, text, uuid } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { DatedQuery } from '../../core/api/paging/page.js';
+import { BREAKABLE_RULES, type BreakableRule } from '../deeds/deed-filter.js';
 
 const RULE = { example: 'holy-ground' };
 
@@ -35,6 +36,6 @@ export const CharacterBreachPage = pageType(CharacterBreach);
 
 @Parameters()
 export class BreachQuery extends DatedQuery {
-  @OptionalProperty(line(), RULE)
-  rule?: string;
+  @OptionalProperty(choice('BreakableRule', BREAKABLE_RULES))
+  rule?: BreakableRule;
 }
