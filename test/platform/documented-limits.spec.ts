@@ -4,6 +4,7 @@ import { MAX_YEARS_AT_ONCE } from '../../src/domain/rules/common/ageing.js';
 import { MAX_DICE } from '../../src/domain/rules/dice/dice.js';
 import { MAX_METERS } from '../../src/domain/rules/distances.js';
 import { MAX_MOVES, MAX_ROUNDS } from '../../src/domain/rules/duelling/play-out.js';
+import { MAX_POWERS } from '../../src/domain/rules/rulesets/gathering/sheet.js';
 import { MAX_TRAITS } from '../../src/domain/rules/sheets/traits.js';
 import { Config } from '../../src/platform/config.js';
 import { LIMITS } from '../../src/platform/limits.js';
@@ -24,6 +25,7 @@ it('states each limit in docs/reference/limits.md as the source has it', () => {
     MAX_DATE_LENGTH,
     MAX_YEAR,
     MAX_TRAITS,
+    MAX_POWERS,
     MAX_DICE,
     MAX_METERS,
     MAX_YEARS_AT_ONCE,
