@@ -72,6 +72,38 @@ describe('what a rulebook keeps from the player', () => {
     );
   });
 
+  it('D4, D11: an unknown gift and the Game, in a refereed duel and its odds', async () => {
+    const readAfterDuel = async (sheet: object) => {
+      const game = await newGame('dimness');
+      await game.addCharacters({ name: 'John', sheet }, 'Foe');
+      const player = await game.withRole('player', ['john']);
+      const odds = await player.get('odds?a=john&b=foe&seed=a&trials=50');
+      const combatants = ['john', 'foe'];
+      const fought = { combatants, auto: combatants, stakes: 'yield', seed: 'roof' };
+      const { id } = await game.post('duels', fought);
+      const { exchanges, fighters } = await player.get(`duels/${id}`);
+      return JSON.stringify([odds, exchanges, fighters]).replace(/[\da-f-]{36}/g, 'id');
+    };
+    const gifts = [{ name: 'Grace', level: 9, boosts: ['melee'], known: false }];
+
+    expect(await readAfterDuel({ gifts, game: 7 })).toBe(await readAfterDuel({ gifts: [] }));
+  });
+
+  it('D6: a hidden bystander whom the storm wounds', async () => {
+    const game = await newGame('dimness');
+    const foe = { name: 'Foe', sheet: { quickening: { rating: 2 } } };
+    await game.addCharacters('John', foe, { name: 'Lurker', visibility: 'storyteller' });
+
+    const { id } = await game.post('beheadings', {
+      ...{ victim: 'foe', victor: 'john', rolls: { 'storm:lurker': [6, 6] } },
+      bystanders: [{ character: 'lurker', distanceMeters: 2 }],
+    });
+
+    expect((await sheetOf(game, 'lurker')).health).toMatchObject({ damage: 2 });
+    const seen = await readBy(await game.withRole('player', ['john']), id, 'john');
+    expect(seen).not.toMatch(/lurker|storm:|"wound"|loses/i);
+  });
+
   it.each([10, 60, 70, 85, 93, 99])('P6: the table, and its roll of %i', async (mishap) => {
     const game = await newGame('palladium');
     await game.addCharacters('Quinten', 'Ishak');

@@ -4,7 +4,7 @@ import { checkSheet, judgeBeheading, randomSheet, RULESETS } from '../../../src/
 /** For each rulebook: its letter, its last rule's number, and the rule that only duels use. */
 const RULES: Record<string, [letter: string, last: number, swordplay?: number]> = {
   gathering: ['G', 16, 12],
-  dimness: ['D', 14],
+  dimness: ['D', 16],
   nightlife: ['N', 14, 10],
   quickened: ['Q', 12],
   palladium: ['P', 11, 11],

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { findKey } from '../../../json/json-object.js';
 import { formatCount } from '../../../text/format.js';
+import { demandNoNearMiss, insistField } from '../../sheets/near-miss.js';
 import { dotsIn, nameField, withDots, type Traits } from '../../sheets/traits.js';
 import { action, type Character, type DimnessScene } from './definers.js';
 import { MAX_DOTS, MAX_POINTS, traitsField } from './sheet.js';
+import { knownTraits } from './traits.js';
 
 /** D3: reads the victim's rating, so must run before the rating is transferred. */
 export function absorbSkills(scene: DimnessScene, victor: Character, victim: Character): void {
@@ -39,8 +41,15 @@ export const spendAbsorbed = action({
   rule: 'D3',
   summary: "Puts dots of the victims' learning into a skill, without the player's knowledge.",
   storyteller: 'secret',
-  input: z.strictObject({ skill: nameField, dots: z.int().min(1).max(MAX_DOTS) }),
-  perform(scene, { name, sheet: { absorbed } }, { skill, dots }) {
+  input: z.strictObject({
+    skill: nameField,
+    dots: z.int().min(1).max(MAX_DOTS),
+    insist: insistField,
+  }),
+  perform(scene, { name, sheet }, { skill, dots, insist }) {
+    const { absorbed } = sheet;
+    const known = [...knownTraits(sheet), ...Object.keys(absorbed.skills)];
+    demandNoNearMiss(scene, { name: skill, known, insist }, { rule: 'D3', field: 'skill' });
     const requirement = { rule: 'D3', field: 'dots' };
     const cause = `That takes ${formatCount(dots, 'absorbed dot')}, and ${name} has ${absorbed.dots}.`;
     scene.demand(dots <= absorbed.dots, requirement, cause);
@@ -49,7 +58,7 @@ export const spendAbsorbed = action({
     scene.secretly(() =>
       scene.ruling(
         'D3',
-        `Without knowing it, ${name} has ${formatCount(dots, 'more dot')} of ${skill}. That leaves ${absorbed.dots} to spend.`,
+        `Without knowing it, ${name} has ${formatCount(dots, 'more dot')} of ${skill}. That leaves ${absorbed.dots || 'none'} to spend.`,
       ),
     );
   },
@@ -60,18 +69,28 @@ export const revealSkill = action({
   summary: 'An absorbed skill comes up in play, and its dots join the skills that the player sees.',
   storyteller: 'only',
   input: z.strictObject({ skill: nameField }),
-  perform(scene, { name, sheet }, { skill }) {
-    const requirement = { rule: 'D3', field: 'skill' };
-    const { absorbed } = sheet;
-    const spelling = findKey(absorbed.skills, skill) ?? skill;
-    const dots = dotsIn(absorbed.skills, skill) ?? 0;
-    const cause = `${name} has no dots of ${skill} to discover.`;
-    if (!scene.demand(dots > 0, requirement, cause)) return;
-    sheet.skills = addDots(scene, sheet.skills, { name: spelling, dots, ...requirement });
-    delete absorbed.skills[spelling];
-    scene.step(
-      'D3',
-      `${name} discovers a victim's knack for ${spelling}, which now stands at ${dotsIn(sheet.skills, skill) ?? 0}.`,
-    );
-  },
+  perform: (scene, actor, { skill }) => discoverSkill(scene, actor, skill, 'skill'),
 });
+
+/** D3: moves a skill's absorbed dots to the skills that the player sees. */
+export function discoverSkill(
+  scene: DimnessScene,
+  { name, sheet }: Character,
+  skill: string,
+  field: string,
+): void {
+  const requirement = { rule: 'D3', field };
+  const { absorbed } = sheet;
+  const spelling = findKey(absorbed.skills, skill) ?? skill;
+  const dots = dotsIn(absorbed.skills, skill) ?? 0;
+  const cause = `${name} has no dots of ${skill} to discover.`;
+  if (!scene.demand(dots > 0, requirement, cause)) return;
+  const room = MAX_DOTS - (dotsIn(sheet.skills, skill) ?? 0);
+  const found = { name: spelling, dots: Math.min(dots, room) };
+  sheet.skills = addDots(scene, sheet.skills, { ...found, ...requirement });
+  delete absorbed.skills[spelling];
+  scene.step(
+    'D3',
+    `${name} discovers a victim's knack for ${spelling}, which now stands at ${dotsIn(sheet.skills, skill) ?? 0}.`,
+  );
+}

@@ -2,19 +2,20 @@ import { sumBy } from 'es-toolkit/math';
 import { formatCount, formatList } from '../../../text/format.js';
 import type { Finding } from '../../sheets/sheet-rules.js';
 import { dotsIn, totalDots } from '../../sheets/traits.js';
+import { pointsForAge } from './creation.js';
 import { isKnown, type DimnessSheet } from './sheet.js';
 import { CREATION, FLAWS, MERITS } from './tables.js';
 
 /** D1, D14: reads only the gifts that the player knows, so that no finding reveals a secret. */
-export function budget(sheet: DimnessSheet): Finding[] {
+export function budget(sheet: DimnessSheet, { age }: { age: number | null }): Finding[] {
   const findings = [...checkFreebies(sheet), ...checkNamedGifts(sheet)];
   for (const [name, dots] of Object.entries(sheet.backgrounds)) {
     if (dots <= CREATION.backgroundLimit) continue;
     const text = `The Background ${name} is ${dots}, above the suggested limit of ${CREATION.backgroundLimit}.`;
     findings.push({ rule: 'D1', field: `backgrounds.${name}`, text });
   }
-  if (sheet.quickening.points > 0) {
-    const text = 'A new immortal starts with no Quickening points.';
+  if (sheet.quickening.points > pointsForAge(age)) {
+    const text = 'An immortal starts with only one Quickening point for every ten years of life.';
     findings.push({ rule: 'D1', field: 'quickening.points', text });
   }
   if (sheet.flaws.includes('no-sword') && sheet.bondedWeapons.length > 0) {

@@ -25,6 +25,17 @@ describe('creation', () => {
     expect(moved(game.firstDeath('richie', false))).toEqual([`source → richie: ${rating} rating`]);
   });
 
+  it.each([
+    [{}, 9, 0],
+    [{}, 409, 40],
+    [{ points: 3 }, 409, 3],
+  ])('D2: %j at the age of %i starts with %i points, on the budget', (quickening, age, points) => {
+    const sheet = table().immortal('john', { quickening }, { age }).sheet('john');
+
+    expect(sheet.quickening).toEqual({ rating: 1, points });
+    expect(table().findings({ quickening }, age)).toEqual([]);
+  });
+
   it('D1: derives two enemies for each dot of Age', () => {
     const game = table().immortal('john', { backgrounds: { Age: 3 }, quickening: { rating: 2 } });
 
@@ -99,16 +110,6 @@ describe('merits and flaws', () => {
   ])('D14: %j leaves %i freebies', (stated, arcane) => {
     expect(table().findings({ ...stated, arcane })).toEqual([]);
     expect(table().findings({ ...stated, arcane: arcane + 1 })).toHaveLength(1);
-  });
-
-  it('D14: pre-dead is bought off for 30 experience, once', () => {
-    const game = table().preImmortal('richie', { flaws: ['pre-dead'], experience: 61 });
-    game.firstDeath('richie');
-
-    game.act('richie', 'buy-off-pre-dead');
-
-    expect(game.sheet('richie')).toMatchObject({ flaws: [], experience: 31 });
-    expect(refusalOf(() => game.act('richie', 'buy-off-pre-dead')).rule).toBe('D14');
   });
 
   it.each([

@@ -1,41 +1,37 @@
+import { pickBy } from 'es-toolkit/object';
 import type { Actor } from '../../actor.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
 import type { DimnessScene } from './definers.js';
 import { PRE_DEAD_COST } from './experience.js';
 import { bondsAllowed, MAX_DAMAGE, type DimnessSheet } from './sheet.js';
+import { AVERAGE_BACKGROUNDS, AVERAGE_SKILLS, AVERAGE_STATISTICS, GAINS } from './tables.js';
 
-/** D1's 75 points. The host system is unpublished, so a sheet may use other names. */
-export const AVERAGE_STATISTICS = {
-  strength: 8,
-  dexterity: 9,
-  stamina: 8,
-  charisma: 7,
-  manipulation: 7,
-  appearance: 7,
-  perception: 8,
-  intelligence: 7,
-  wits: 8,
-  magical: 6,
+/** An ordinary adult, who has average statistics and has hardly held a sword. */
+export const averageMortal: Stated<DimnessSheet> = {
+  skills: { melee: 3, dodge: 4 },
+  backgrounds: {},
+  willpower: { permanent: 3 },
+  gifts: [],
+  bondedWeapons: [],
 };
 
-/** D1's 60 points. */
-export const AVERAGE_SKILLS = {
-  melee: 9,
-  dodge: 7,
-  alertness: 7,
-  athletics: 6,
-  brawl: 6,
-  history: 6,
-  stealth: 5,
-  survival: 5,
-  linguistics: 5,
-  'immortal lore': 4,
-};
+/** D2: the points for the decades that were lived before the sheet's date. */
+export function pointsForAge(age: number | null): number {
+  return Math.floor((age ?? 0) / GAINS.yearsPerPoint);
+}
 
-export const AVERAGE_BACKGROUNDS = { age: 1, teacher: 2, resources: 2, contacts: 2 };
+/** D14: with a stated rating, the flaw is that of an immortal who has yet to buy it off. */
+export function startsPreImmortal({ flaws, quickening }: Stated<DimnessSheet>): boolean {
+  return flaws?.includes('pre-dead') === true && !quickening?.rating;
+}
 
-export function create(stated: Stated<DimnessSheet>, creation: { game: number }): DimnessSheet {
-  const { merits = [], flaws = [], darkQuickening } = stated;
+export function create(
+  stated: Stated<DimnessSheet>,
+  creation: { game: number; age: number | null },
+): DimnessSheet {
+  const { merits = [], flaws = [], darkQuickening, training, healingRounds, healingDays } = stated;
+  const optional = pickBy({ darkQuickening, training, healingRounds, healingDays }, Boolean);
+  const rating = startsPreImmortal(stated) ? 0 : 1;
   const permanent = stated.willpower?.permanent ?? Math.max(5, stated.willpower?.current ?? 0);
   const { aggravated = 0, severed = 0, holyGround = 0 } = stated.health ?? {};
   const damage = stated.health?.damage ?? Math.min(aggravated + severed + holyGround, MAX_DAMAGE);
@@ -47,8 +43,8 @@ export function create(stated: Stated<DimnessSheet>, creation: { game: number })
     willpower: { permanent, current: stated.willpower?.current ?? permanent },
     nature: stated.nature ?? 'Survivor',
     // The cast is safe: the partial schema requires all fields of an optional object.
-    ...(darkQuickening && { darkQuickening: darkQuickening as DimnessSheet['darkQuickening'] }),
-    quickening: { rating: 1, points: 0, ...stated.quickening },
+    ...(optional as Partial<DimnessSheet>),
+    quickening: { rating, points: pointsForAge(creation.age), ...stated.quickening },
     vitaeSpent: stated.vitaeSpent ?? 0,
     gifts: stated.gifts ?? [{ name: 'danger sense', level: 1, primary: true }],
     arcane: stated.arcane ?? 0,

@@ -37,13 +37,15 @@ export function maxSafeStrength(strength: number): number {
 export function contestWills(scene: DimnessScene, contest: Contest): void {
   const { victor, victim, strengths } = contest;
   const limit = maxSafeStrength(strengths.victor);
-  const contested = strengths.victim > limit;
+  if (strengths.victim <= limit)
+    return scene.step(
+      'D5',
+      `The will of ${victor.name} is in no danger from that of ${victim.name}.`,
+    );
   scene.step(
     'D5',
-    `Willpower and rating came to ${strengths.victim} for ${victim.name} and ${strengths.victor} for ${victor.name}, who is safe up to ${limit}: ` +
-      (contested ? 'their wills contend.' : 'there is no contest of wills.'),
+    `Willpower and rating came to ${strengths.victim} for ${victim.name} and ${strengths.victor} for ${victor.name}, who is safe up to ${limit}: their wills contend.`,
   );
-  if (!contested) return;
 
   const victorSuccesses = rollWill(scene, 'will-victor', victor);
   const victimSuccesses = rollWill(scene, 'will-victim', victim);
@@ -56,7 +58,7 @@ function rollWill(scene: DimnessScene, name: string, character: Character): numb
   const roll = rollOpenPool(scene, name, { dice, difficulty: DIFFICULTY });
   scene.step(
     'D5',
-    `${character.name} rolls Willpower ${dice} at difficulty ${DIFFICULTY} and gets ${describeOpenPool(roll)}.`,
+    `${character.name} rolls Willpower at difficulty ${DIFFICULTY} and gets ${describeOpenPool(roll)}.`,
   );
   return roll.result;
 }

@@ -4,7 +4,7 @@ import { quickeningPools } from '../../sheets/pools.js';
 import { revealSkill, spendAbsorbed } from './absorbed-skills.js';
 import { beheading } from './beheading.js';
 import { budget } from './budget.js';
-import { create, wakes } from './creation.js';
+import { averageMortal, create, startsPreImmortal, wakes } from './creation.js';
 import { innerBattle } from './dark-quickening.js';
 import { derive } from './derive.js';
 import { atTheTable } from './duel.js';
@@ -14,17 +14,21 @@ import { awakenMortal, prize } from './prize.js';
 import { cost, mage, spark, vampire } from './questions.js';
 import { random } from './random.js';
 import { age } from './rating.js';
+import { heal, recover } from './recovery.js';
 import { RULINGS } from './rulings.js';
 import { conceal, sense } from './senses.js';
 import { check, redact, sheetSchema, type DimnessSheet } from './sheet.js';
-import { recover, spend } from './spending.js';
+import { spend } from './spending.js';
 import { bondSword, loseSword } from './sword.js';
+import { swordplay } from './swordplay/swordplay.js';
 import { GAME, TABLES } from './tables.js';
-import { heal, healing, reattachLimb, wound } from './wounds.js';
+import { passTime } from './time.js';
+import { askRoll, roll } from './trait-roll.js';
+import { healing, reattachLimb, wound } from './wounds.js';
 
 export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
   id: 'dimness',
-  version: 1,
+  version: 2,
   name: 'World of Dimness',
   summary: 'Each immortal has a gift of their own, which travels with the Quickening.',
   credits: {
@@ -39,8 +43,8 @@ export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
   sheet: sheetSchema,
   sheetRule: 'D1',
   pools: quickeningPools('rating', 'points'),
-  holdings: ({ quickening }) =>
-    `a rating of ${quickening.rating} and ${formatCount(quickening.points, 'point')}`,
+  holdings: ({ quickening: { rating, points } }) =>
+    `a rating of ${rating}${points > 0 ? ` and ${formatCount(points, 'point')}` : ''}`,
   openSheets: false,
   games: { capacity: GAME.capacity, rule: 'D11', of: ({ game }) => game },
   rolls: {
@@ -49,15 +53,19 @@ export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
     'arcane:<n>': 'D4: the new rating n in open d10s at 10, to raise Arcane.',
     'will-victor': "D5: the victor's current Willpower in open d10s at 10, to stay in control.",
     'will-victim': "D5: the victim's current Willpower in open d10s at 10, to take control.",
+    'storm:<slug>': 'D6, D7: the dice of the storm or eruption on one who is near, at 6.',
     eruption: 'D7: 1d10, which multiplies the vitae that holy ground erupts with.',
     sense: 'D12: the rating in open d10s at 8, to feel a pre-immortal or another being.',
     recognise: 'D12: Perception + Immortal Lore in open d10s, to tell which immortal is near.',
     conceal: 'D12: Arcane + Magical in open d10s, to escape notice.',
     spark: 'D13: 3d10, where three 10s show a mortal to be a pre-immortal.',
+    roll: 'D15: the traits in open d10s, with gifts and less wounds.',
   },
   beheading,
+  swordplay,
   atTheTable,
   actions: {
+    roll,
     age,
     spend,
     recover,
@@ -74,8 +82,11 @@ export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
     'inner-battle': innerBattle,
     awaken: awakenMortal,
   },
-  questions: { sense, conceal, healing, cost, vampire, mage, spark },
+  questions: { roll: askRoll, sense, conceal, healing, cost, vampire, mage, spark },
   create,
+  startsPreImmortal,
+  averageMortal,
+  passTime,
   check,
   budget,
   random,

@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { act } from '../../duelling/table-moves.js';
 import type { TableRules } from '../../ruleset.js';
-import { healingRate, INCAPACITATED, roundsDead, toWounds } from './health.js';
+import { healingRate, isDead, isDown, roundsDead, toWounds } from './health.js';
 import type { DimnessOptions } from './options.js';
-import { MAX_DAMAGE, MAX_DOTS, MAX_POINTS, type DimnessSheet } from './sheet.js';
+import { heal } from './recovery.js';
+import { hasQuickening, MAX_DAMAGE, MAX_DOTS, MAX_POINTS, type DimnessSheet } from './sheet.js';
 import { deriveVitae, spend } from './spending.js';
-import { heal, wound } from './wounds.js';
+import { TIME } from './tables.js';
+import { passTime, spanOfSeconds } from './time.js';
+import { HOLY_GROUND_WARNING, wound } from './wounds.js';
 
 const upTo = (most: number): z.ZodOptional<z.ZodInt> => z.int().min(1).max(most).optional();
 
@@ -15,34 +18,41 @@ export const atTheTable: TableRules<DimnessSheet, DimnessOptions> = {
     levels: upTo(MAX_DAMAGE).describe('For wound: 1 unless stated.'),
     aggravated: z.boolean().optional().describe('For wound.'),
     severed: z.boolean().optional().describe('For wound: it takes off a limb.'),
-    rounds: upTo(MAX_DAMAGE).describe('For heal: one period of healing unless stated.'),
-    resting: z.boolean().optional().describe('For heal: unless stated, only if Incapacitated.'),
+    rounds: upTo(MAX_DAMAGE).describe(
+      'For heal: unless stated, one period of healing, or one round of death.',
+    ),
+    resting: z
+      .boolean()
+      .optional()
+      .describe('For heal: unless stated, only if Incapacitated or dead.'),
     willpower: upTo(MAX_DOTS).describe('For spend: 1 unless stated.'),
     vitae: upTo(MAX_POINTS).describe('For spend-vitae: 1 unless stated.'),
   }),
-  holyGround: { rule: 'D7', text: 'On holy ground, every wound will heal at a level a year.' },
+  holyGround: { rule: 'D7', text: HOLY_GROUND_WARNING },
   moves: {
     wound: {
       summary: 'Takes health levels from an opponent.',
       hostile: true,
       takes: ['levels', 'aggravated', 'severed'],
-      perform: (scene, details) =>
-        act(scene, wound, { levels: 1, ...details, onHolyGround: scene.holyGround }),
+      perform(scene, details, mover) {
+        const byImmortal = hasQuickening(mover.actor.sheet);
+        act(scene, wound, { levels: 1, ...details, onHolyGround: scene.holyGround, byImmortal });
+      },
     },
     heal: {
-      summary: 'Heals what some rounds of fighting, or of rest, can heal.',
+      summary: 'Heals for some rounds of fighting or of rest, besides those that the duel counts.',
       storyteller: true,
       takes: ['rounds', 'resting'],
-      offered({ actor }) {
-        const { ordinary, aggravated } = toWounds(actor.sheet.health);
-        return ordinary + aggravated > 0;
+      offered({ actor: { sheet } }) {
+        const { ordinary, aggravated } = toWounds(sheet.health);
+        return hasQuickening(sheet) && (ordinary + aggravated > 0 || isDead(sheet));
       },
       perform(scene, details: { resting?: boolean }) {
-        const { health, quickening } = scene.actor.sheet;
-        const { resting = health.damage >= INCAPACITATED } = details;
-        const rate = healingRate(quickening.rating, resting, toWounds(health).ordinary === 0);
-        const rounds = roundsDead(health.damage, quickening.rating) + rate.rounds;
-        act(scene, heal, { rounds, resting, ...details });
+        const { sheet } = scene.actor;
+        const { resting = isDown(sheet) } = details;
+        const isAggravated = toWounds(sheet.health).ordinary === 0;
+        const rate = healingRate(sheet.quickening.rating, resting, isAggravated);
+        act(scene, heal, { rounds: isDead(sheet) ? 1 : rate.rounds, resting, ...details });
       },
     },
     spend: {
@@ -59,8 +69,19 @@ export const atTheTable: TableRules<DimnessSheet, DimnessOptions> = {
     },
   },
   conditionOf: (sheet) => ({
-    down: sheet.health.damage >= INCAPACITATED,
+    down: isDown(sheet),
     wounds: { ...sheet.health },
-    stance: { willpower: sheet.willpower.current, vitae: deriveVitae(sheet).available },
+    stance: {
+      willpower: sheet.willpower.current,
+      vitae: deriveVitae(sheet).available,
+      roundsDead: roundsDead(sheet, sheet.quickening.rating),
+    },
   }),
+  endRound(scene) {
+    const { actor } = scene;
+    passTime(scene, actor, {
+      ...spanOfSeconds(TIME.secondsPerRound),
+      resting: isDown(actor.sheet),
+    });
+  },
 };

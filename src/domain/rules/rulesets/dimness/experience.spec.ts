@@ -25,6 +25,26 @@ describe('spending experience', () => {
     expect([statistics, backgrounds, skills]).toEqual([{ Strength }, { resources }, expected]);
   });
 
+  it('D2: a near miss is refused with the likely name, unless the request insists', () => {
+    const table = john();
+    const purchase = { trait: 'Meele', points: 1 };
+
+    expect(refusalOf(() => table.act('john', 'spend-experience', purchase)).message).toMatch(
+      /"melee"/,
+    );
+    table.act('john', 'spend-experience', { ...purchase, insist: true });
+
+    expect(table.sheet('john').skills).toEqual({ Meele: 1 });
+  });
+
+  it('D15: a statistic that the sheet leaves out rises from the average', () => {
+    const table = john();
+
+    table.act('john', 'spend-experience', { trait: 'dexterity', points: 1 });
+
+    expect(table.sheet('john').statistics).toEqual({ Strength: 8, dexterity: 10 });
+  });
+
   it.each(['Quickening', 'rating', 'Arcane', 'willpower', 'dogs'])(
     'D2: %s is not bought as a new skill',
     (trait) => {

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { payExperience } from '../../common/experience.js';
+import { demandNoNearMiss, insistField } from '../../sheets/near-miss.js';
 import { dotsIn, nameField } from '../../sheets/traits.js';
 import { addDots } from './absorbed-skills.js';
-import { action } from './definers.js';
-import { foldName, MAX_POINTS, type DimnessSheet } from './sheet.js';
-import { FLAWS } from './tables.js';
+import { action, type Character, type DimnessScene } from './definers.js';
+import { foldName, hasQuickening, MAX_POINTS, type DimnessSheet } from './sheet.js';
+import { AVERAGE_STATISTICS, FLAWS } from './tables.js';
+import { isPower, knownTraits } from './traits.js';
 
 const EXPERIENCE_PER_FLAW_POINT = 6;
 
@@ -12,9 +14,24 @@ const EXPERIENCE_PER_FLAW_POINT = 6;
 export const PRE_DEAD_COST = FLAWS['pre-dead'].points * EXPERIENCE_PER_FLAW_POINT;
 
 const GROUPS = ['skills', 'statistics', 'backgrounds'] as const;
-const NOT_TRAITS = ['quickening', 'rating', 'arcane', 'willpower'];
 
 const pointsField = z.int().min(1).max(MAX_POINTS);
+
+export const despiteFlawField = z
+  .boolean()
+  .optional()
+  .describe('Allows the purchase though the flaw pre-dead is not bought off yet.');
+
+/** D14: after First Death, experience goes to the flaw pre-dead, unless the Storyteller waives that. */
+export function demandFlawBoughtOff(
+  scene: DimnessScene,
+  { name, sheet }: Character,
+  despiteFlaw = false,
+): void {
+  const owes = hasQuickening(sheet) && sheet.flaws.includes('pre-dead');
+  const cause = `${name} must first buy off the flaw pre-dead, for ${PRE_DEAD_COST} experience.`;
+  scene.demand(!owes || despiteFlaw, { rule: 'D14', field: 'despiteFlaw' }, cause);
+}
 
 export const gainExperience = action({
   rule: 'D2',
@@ -27,15 +44,20 @@ export const gainExperience = action({
     const cause = `A sheet holds at most ${MAX_POINTS} experience.`;
     scene.demand(total <= MAX_POINTS, { rule: 'D2', field: 'points' }, cause);
     sheet.experience = Math.min(total, MAX_POINTS);
-    scene.step('D2', `${name} gains ${points} experience, and has ${sheet.experience}.`);
+    scene.step(
+      'D2',
+      `${name} gains ${points} experience${total > points ? `, and has ${sheet.experience}` : ''}.`,
+    );
   },
 });
 
-/** An unknown name is a new skill, unless the name is a gift or is in `NOT_TRAITS`. */
+/** An unknown name is a new skill, unless it is a gift, Willpower, the rating or Arcane. */
 function findGroup(sheet: DimnessSheet, trait: string): (typeof GROUPS)[number] | undefined {
   const holder = GROUPS.find((group) => dotsIn(sheet[group], trait) !== undefined);
-  const elsewhere = [...NOT_TRAITS, ...sheet.gifts.map(({ name }) => foldName(name))];
-  return holder ?? (elsewhere.includes(foldName(trait)) ? undefined : 'skills');
+  if (holder) return holder;
+  if (dotsIn(AVERAGE_STATISTICS, trait) !== undefined) return 'statistics';
+  const isGift = sheet.gifts.some(({ name }) => foldName(name) === foldName(trait));
+  return isGift || isPower(sheet, trait) ? undefined : 'skills';
 }
 
 export const spendExperience = action({
@@ -50,15 +72,23 @@ export const spendExperience = action({
       .describe('If left out, the one that has the trait, or else skills.'),
     trait: nameField,
     points: pointsField.describe('The price, which the rulebook leaves to its host system.'),
+    insist: insistField,
+    despiteFlaw: despiteFlawField,
   }),
-  perform(scene, actor, { trait, points, ...input }) {
+  perform(scene, actor, { trait, points, insist, despiteFlaw, ...input }) {
     const { name, sheet } = actor;
     const rule = 'D2';
+    demandFlawBoughtOff(scene, actor, despiteFlaw);
+    const known = knownTraits(sheet);
+    demandNoNearMiss(scene, { name: trait, known, insist }, { rule, field: 'trait' });
     const group = input.group ?? findGroup(sheet, trait);
     const cause = `Experience raises a statistic, skill or Background, and ${trait} is none.`;
     if (!scene.demand(group !== undefined, { rule, field: 'trait' }, cause) || !group) return;
     payExperience(scene, actor, points, { rule, field: 'points' });
-    sheet[group] = addDots(scene, sheet[group], { name: trait, dots: 1, rule, field: 'trait' });
+    // A statistic that the sheet leaves out is average (D15), so it rises from there.
+    const isUnstated = group === 'statistics' && dotsIn(sheet.statistics, trait) === undefined;
+    const dots = 1 + (isUnstated ? (dotsIn(AVERAGE_STATISTICS, trait) ?? 0) : 0);
+    sheet[group] = addDots(scene, sheet[group], { name: trait, dots, rule, field: 'trait' });
     scene.ruling(
       rule,
       `${name} spends ${points} experience on ${trait}, which now stands at ${dotsIn(sheet[group], trait) ?? 0}.`,

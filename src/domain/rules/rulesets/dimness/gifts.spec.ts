@@ -52,6 +52,15 @@ describe('gifts', () => {
     });
   });
 
+  it('D4: a gift passes on with what it does, but not with who knows of it', () => {
+    const gift = { name: 'fury', boosts: ['strength'], costsWillpower: true };
+    const table = duel(DUNCAN, { gifts: [{ ...gift, level: 3, known: true }] });
+
+    table.behead(KILL);
+
+    expect(table.sheet('duncan').gifts[1]).toEqual({ ...gift, level: 0, primary: false });
+  });
+
   it('D4: each level rolls its own rating in dice', () => {
     const table = duel({ ...DUNCAN, quickening: { rating: 1, points: 12 } });
 

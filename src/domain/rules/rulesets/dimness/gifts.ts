@@ -24,7 +24,7 @@ export function inheritGifts(scene: DimnessScene, victor: Character, victim: Cha
   scene.secretly(() =>
     scene.step(
       'D4',
-      `Unknown to the player, ${victor.name} gains ${formatCount(gained.length, 'gift')} at level 0: ${formatShortList(gained)}.`,
+      `Unknown to the player, ${victor.name} gains ${formatCount(gained.length, 'sleeping gift')}: ${formatShortList(gained)}.`,
     ),
   );
 }
@@ -51,7 +51,9 @@ function addMissingGifts(scene: DimnessScene, sheet: DimnessSheet, gifts: readon
   const key = ({ name }: Gift): string => foldName(name);
   const missing = differenceBy(uniqBy(gifts, key), sheet.gifts, key);
   const room = Math.max(0, MAX_GIFTS - sheet.gifts.length);
-  const added = missing.slice(0, room).map(({ name }) => ({ name, level: 0, primary: false }));
+  const added = missing
+    .slice(0, room)
+    .map(({ known: _known, ...gift }) => ({ ...gift, level: 0, primary: false }));
   sheet.gifts.push(...added);
   const lost = missing.length - added.length;
   if (lost > 0) {
@@ -85,7 +87,7 @@ export function growPowers(scene: DimnessScene, victor: Character, ratings: numb
 
   const rise = countRises(scene, 'arcane', ratings, GROWTH.arcane);
   const arcane = Math.min(sheet.arcane + rise, MAX_DOTS);
-  scene.step('D4', `${describeRise('Arcane', GROWTH.arcane, sheet.arcane, arcane)}.`);
+  scene.step('D4', `${describeRise('Arcane', sheet.arcane, arcane)}.`);
   sheet.arcane = arcane;
 }
 
@@ -94,7 +96,7 @@ export function growGift(scene: DimnessScene, gift: Gift, ratings: readonly numb
   const { name, level, primary } = gift;
   const difficulty = primary ? GROWTH.primaryGift : GROWTH.otherGift;
   gift.level = Math.min(level + countRises(scene, `gift:${name}`, ratings, difficulty), MAX_DOTS);
-  return describeRise(name, difficulty, level, gift.level);
+  return describeRise(name, level, gift.level);
 }
 
 function growGifts(
@@ -124,6 +126,7 @@ function countRises(
   ).length;
 }
 
-function describeRise(what: string, difficulty: number, before: number, after: number): string {
-  return `${what} (difficulty ${difficulty}) ${after > before ? 'rises to' : 'stays at'} ${after}`;
+function describeRise(what: string, before: number, after: number): string {
+  if (after > before) return `${what} rises to ${after}`;
+  return `${what} ${after > 0 ? `stays at ${after}` : 'does not wake'}`;
 }

@@ -43,7 +43,7 @@ export const awakenMortal = action({
     if (!mortal) return;
 
     const gifts = gift === undefined ? undefined : [{ name: gift, level: 1, primary: true }];
-    awaken(scene, target, create({ gifts, nature, bondedWeapons: [] }, { game }));
+    awaken(scene, target, create({ gifts, nature, bondedWeapons: [] }, { game, age: target.age }));
     scene.secretly(() =>
       scene.ruling(
         rule,

@@ -26,10 +26,8 @@ export const cost = question({
     }
     if (of === 'bond') {
       const { experience, months } = bondCost(quickening.rating);
-      scene.step(
-        'D10',
-        `A bond costs ${name} ${experience} experience and ${formatCount(months, 'month')}.`,
-      );
+      const time = months > 0 ? ` and ${formatCount(months, 'month')}` : '';
+      scene.step('D10', `A bond costs ${name} ${experience} experience${time}.`);
       return { experience, months };
     }
     const requirement = { rule: 'D2', field: 'rating' };
@@ -40,7 +38,7 @@ export const cost = question({
     const lacking = Math.max(0, points - quickening.points);
     scene.step(
       'D2',
-      `Rising from rating ${quickening.rating} to ${rating} takes a head and ${formatCount(points, 'point')}, of which ${name} lacks ${lacking}.`,
+      `Rising from rating ${quickening.rating} to ${rating} takes a head and ${formatCount(points, 'point')}, of which ${name} lacks ${lacking || 'none'}.`,
     );
     return { points, lacking };
   },
@@ -51,13 +49,13 @@ export const vampire = question({
   summary: "What a vampire gains from this character's blood.",
   input: z.strictObject({ bloodPoints: z.int().min(1).max(1000).default(BLOOD_NEEDED) }),
   answer(scene, { name, sheet }, { bloodPoints }) {
-    const enough = bloodPoints >= BLOOD_NEEDED;
-    const bonus = enough ? Math.floor(sheet.quickening.rating / DOTS_PER_BONUS) : 0;
+    const bonus =
+      bloodPoints >= BLOOD_NEEDED ? Math.floor(sheet.quickening.rating / DOTS_PER_BONUS) : 0;
     scene.step(
       'D13',
-      enough
+      bonus > 0
         ? `The blood of ${name} adds ${bonus} to a vampire's Strength, Dexterity and Stamina.`
-        : `A vampire gains no strength from fewer than ${BLOOD_NEEDED} blood points.`,
+        : `A vampire gains no strength from ${name}: that takes ${BLOOD_NEEDED} blood points and a rating of ${DOTS_PER_BONUS}.`,
     );
     scene.step('D13', `${name} cannot be Embraced, nor drained of life.`);
     return { strength: bonus, dexterity: bonus, stamina: bonus, embrace: false };
@@ -70,9 +68,10 @@ export const mage = question({
   input: z.strictObject({}),
   answer(scene, { name, sheet }) {
     const vitae = deriveVitae(sheet);
+    const locked = vitae.locked > 0 ? `has ${vitae.locked} more locked away and ` : '';
     scene.step(
       'D13',
-      `A mage can draw ${vitae.available} vitae from ${name}, who has ${vitae.locked} more locked away and regains ${VITAE.perDay} a day.`,
+      `A mage can draw ${vitae.available || 'no'} vitae from ${name}, who ${locked}regains ${VITAE.perDay} a day.`,
     );
     scene.step(
       'D13',

@@ -4,7 +4,7 @@ import { passYears, periodsIn, yearsField } from '../../common/ageing.js';
 import { action, type Character, type DimnessScene } from './definers.js';
 import { MAX_DOTS } from './sheet.js';
 import { GAINS } from './tables.js';
-import { healOverYears } from './wounds.js';
+import { passTime, secondsInYears, spanOfSeconds } from './time.js';
 
 /** D2: the total points needed to rise from one rating to another. */
 export function ratingCost(from: number, to = from + 1): number {
@@ -23,10 +23,9 @@ export function takePoints(scene: DimnessScene, victor: Character, victim: Chara
     received: { pool: 'points', amount: gain },
     reason: 'beheading',
   });
-  scene.step(
-    'D2',
-    `${victim.name} had a rating of ${rating}, so ${victor.name} gains ${formatCount(gain, 'point')} and has ${victor.sheet.quickening.points}.`,
-  );
+  const held = victor.sheet.quickening.points;
+  const gains = `${victor.name} gains ${formatCount(gain, 'point')}${held > gain ? ` and has ${held}` : ''}`;
+  if (gain > 0) scene.step('D2', `${victim.name} had a rating of ${rating}, so ${gains}.`);
   if (unspent > 0) {
     scene.ruling(
       'D2',
@@ -51,7 +50,7 @@ export function buyLevels(scene: DimnessScene, victor: Character): number[] {
     scene.ledger.transfer({ from: 'source', to: victor, ...levels });
     scene.ruling(
       'D2',
-      `${victor.name} spends ${formatCount(cost, 'point')} to rise from rating ${from} to ${rating}, and has ${points - cost} left.`,
+      `${victor.name} spends ${formatCount(cost, 'point')} to rise from rating ${from} to ${rating}, and has ${points - cost || 'none'} left.`,
     );
   } else if (from >= MAX_DOTS) {
     scene.ruling('D2', `No rating rises past ${MAX_DOTS}, so ${victor.name} keeps the points.`);
@@ -69,6 +68,7 @@ export const age = action({
   summary: 'Years pass. Every ten give a Quickening point, and wounds heal.',
   storyteller: 'only',
   input: z.strictObject({ years: yearsField }),
+  seconds: ({ years = 0 }) => secondsInYears(years),
   perform(scene, actor, input) {
     const { name, sheet } = actor;
     const aged = passYears(scene, actor, input.years);
@@ -77,13 +77,10 @@ export const age = action({
 
     const amount = periodsIn(aged, GAINS.yearsPerPoint).length;
     scene.ledger.transfer({ from: 'source', to: actor, pool: 'points', amount, reason: 'age' });
-    scene.step(
-      'D2',
-      `${name} lives ${formatCount(years, 'year')}, gains ${formatCount(amount, 'point')} and has ${sheet.quickening.points}.`,
-    );
-    if (amount > 0)
-      scene.ruling('D2', `The rating stays at ${sheet.quickening.rating} until the next head.`);
-    if (sheet.health.damage > 0) healOverYears(scene, actor, years);
-    sheet.vitaeSpent = 0;
+    const gained = `, gains ${formatCount(amount, 'point')} and has ${sheet.quickening.points}`;
+    scene.step('D2', `${name} lives ${formatCount(years, 'year')}${amount > 0 ? gained : ''}.`);
+    if (amount > 0) scene.ruling('D2', 'The rating does not rise until the next head.');
+    // Years that are not stated lie before the action's date, so they have already healed (C12).
+    if (input.years !== undefined) passTime(scene, actor, spanOfSeconds(secondsInYears(years)));
   },
 });

@@ -1,17 +1,16 @@
 import { z } from 'zod';
 import { keysOf } from '../../../objects.js';
+import { formatMeters } from '../../../text/format.js';
 import { characterField } from '../../action.js';
 import { isImmortal, type Actor } from '../../actor.js';
 import { distanceField } from '../../distances.js';
-import { dotsIn } from '../../sheets/traits.js';
 import { question, type Character, type DimnessScene } from './definers.js';
-import { describeOpenPool, rollOpenPool } from './open-pool.js';
-import type { DimnessSheet } from './sheet.js';
+import { describeOpenPool, difficultyField, rollOpenPool } from './open-pool.js';
+import { hasQuickening, type DimnessSheet } from './sheet.js';
 import { CONCEALMENT } from './tables.js';
+import { diceFor } from './traits.js';
 
 const FAINT_DIFFICULTY = 8;
-
-const difficultyField = z.int().min(2).max(100);
 
 export const sense = question({
   rule: 'D12',
@@ -29,13 +28,16 @@ export const sense = question({
       .describe('Give it to roll Perception + Immortal Lore, to tell which immortal it is.'),
   }),
   answer(scene, actor, { distanceMeters, supernatural, recognitionDifficulty }, { target }) {
-    const holyGround = isImmortal(actor) && !actor.sheet.flaws.includes('no-buzz');
+    const holyGround = hasQuickening(actor.sheet) && !actor.sheet.flaws.includes('no-buzz');
     if (!target) {
       scene.step('D12', `${actor.name} ${holyGround ? 'feels' : 'cannot feel'} holy ground.`);
       return { holyGround };
     }
-    if (distanceMeters !== undefined) {
-      scene.ruling('D12', `The rulebook sets no range, so ${distanceMeters} m counts as near.`);
+    if (distanceMeters) {
+      scene.ruling(
+        'D12',
+        `The rulebook sets no range, so ${formatMeters(distanceMeters)} counts as near.`,
+      );
     }
     const senses = feels(scene, actor, target, supernatural);
     const sensed = feels(scene, target, actor, false);
@@ -61,7 +63,7 @@ export const conceal = question({
   answer(scene, { name, sheet }, input) {
     const situation = CONCEALMENT[input.situation];
     const difficulty = input.difficulty ?? situation.difficulty;
-    const dice = sheet.arcane + traitDots(sheet, 'magical');
+    const dice = diceFor(sheet, ['arcane', 'magical']);
     const roll = rollOpenPool(scene, 'conceal', { dice, difficulty });
     const hidden = roll.result > 0;
     scene.step(
@@ -82,13 +84,13 @@ function feels(
     scene.step(rule, `${observer.name} ${felt ? 'feels' : 'does not feel'} ${target.name}${how}.`);
     return felt;
   };
-  if (observer.kind === 'pre-immortal') {
+  if (observer.sheet && !hasQuickening(observer.sheet)) {
     scene.ruling('D12', `Before First Death, ${observer.name} feels nobody.`);
     return false;
   }
   if (!isImmortal(observer)) return report('D12', false, '');
   if (observer.sheet.flaws.includes('no-buzz')) return report('D14', false, ', having no Buzz');
-  if (isImmortal(target)) return report('D12', true, ', with no roll');
+  if (target.sheet && hasQuickening(target.sheet)) return report('D12', true, ', with no roll');
   if (target.kind === 'mortal') {
     if (!supernatural) return report('D12', false, '');
     scene.ruling('D12', 'Another supernatural being is as hard to feel as a pre-immortal.');
@@ -100,7 +102,7 @@ function feels(
 }
 
 function recognise(scene: DimnessScene, { name, sheet }: Character, difficulty: number): boolean {
-  const dice = traitDots(sheet, 'perception') + traitDots(sheet, 'immortal lore');
+  const dice = diceFor(sheet, ['perception', 'immortal lore']);
   const roll = rollOpenPool(scene, 'recognise', { dice, difficulty });
   const recognised = roll.result > 0;
   scene.step(
@@ -108,9 +110,4 @@ function recognise(scene: DimnessScene, { name, sheet }: Character, difficulty: 
     `${name} rolls Perception and Immortal Lore at difficulty ${difficulty} and gets ${describeOpenPool(roll)}. ${name} ${recognised ? 'knows' : 'cannot tell'} who it is.`,
   );
   return recognised;
-}
-
-/** Looks in both groups, since the rulebook does not say which traits are statistics or skills. */
-function traitDots({ statistics, skills }: DimnessSheet, name: string): number {
-  return dotsIn(statistics, name) ?? dotsIn(skills, name) ?? 0;
 }

@@ -13,6 +13,7 @@ export const MAX_POINTS = 1_000_000;
 export const MAX_DAMAGE = 1000;
 export const MAX_GIFTS = 500;
 export const MAX_DARK_TRAITS = 50;
+const MAX_BOOSTS = 10;
 
 export const gameField = z.int().min(1).max(1_000_000);
 
@@ -32,6 +33,19 @@ const giftSchema = z.strictObject({
     .boolean()
     .optional()
     .describe('Whether the player knows of it. If left out, true once it is awake or if primary.'),
+  boosts: z
+    .array(nameField)
+    .max(MAX_BOOSTS)
+    .optional()
+    .describe('A roll of any of these traits has one more die for each level of the gift.'),
+  ignoresWounds: z
+    .boolean()
+    .optional()
+    .describe('For each level of the gift, one level of wounds costs no die.'),
+  costsWillpower: z
+    .boolean()
+    .optional()
+    .describe('The gift works only in a roll on which Willpower is spent.'),
 });
 
 export type Gift = z.infer<typeof giftSchema>;
@@ -64,6 +78,10 @@ export const sheetSchema = z.strictObject({
   gifts: z.array(giftSchema).max(MAX_GIFTS).overwrite(withPrimary),
   arcane: dots.describe('How readily the world overlooks this immortal.'),
   bondedWeapons: z.array(nameField).max(2),
+  training: z
+    .strictObject({ weapon: nameField, daysLeft: points })
+    .optional()
+    .describe('A bond that adds nothing until its training is over.'),
   merits: z.array(z.enum(keysOf(MERITS))).max(keysOf(MERITS).length),
   flaws: z.array(z.enum(keysOf(FLAWS))).max(keysOf(FLAWS).length),
   health: healthSchema.extend({
@@ -71,6 +89,12 @@ export const sheetSchema = z.strictObject({
     severed: levels.describe('How many are lost limbs.'),
     holyGround: levels.describe('How many an immortal dealt on holy ground.'),
   }),
+  healingRounds: points
+    .optional()
+    .describe('The rounds that count so far towards reviving, or towards the next healing.'),
+  healingDays: points
+    .optional()
+    .describe('The days that count so far towards the next level of a wound that heals slowly.'),
   experience: points.describe('Unspent.'),
   absorbed: z
     .strictObject({
@@ -84,6 +108,11 @@ export const sheetSchema = z.strictObject({
 
 export type DimnessSheet = z.infer<typeof sheetSchema>;
 export type Health = DimnessSheet['health'];
+
+/** False before First Death and for a mortal, who have no healing, gift or bond from it. */
+export function hasQuickening({ quickening }: DimnessSheet): boolean {
+  return quickening.rating > 0;
+}
 
 export function isKnown({ known, primary = false, level }: Gift): boolean {
   return known ?? (primary || level > 0);

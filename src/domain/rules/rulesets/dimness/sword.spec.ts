@@ -51,4 +51,29 @@ describe('the bonded sword', () => {
     expect(table.act('john', 'bond-sword', input, { again: true }).warnings).toHaveLength(1);
     expect(table.sheet('john').bondedWeapons).toHaveLength(1);
   });
+
+  it('D10: a new bond adds nothing until a month for each dot has passed', () => {
+    const table = given(dimness).immortal('john', JOHN);
+    const bonusOn = (date: string) => {
+      table.act('john', 'gain-experience', { points: 1 }, { date });
+      return table.derived('john').bondedSword;
+    };
+
+    table.act('john', 'bond-sword', { weapon: 'axe' }, { date: '2000-01-01' });
+
+    expect(bonusOn('2000-04-29')).toBeNull();
+    expect(bonusOn('2000-04-30')).toMatchObject({ aggravatedDice: 4 });
+  });
+
+  it('D10: one weapon is trained at a time, unless the Storyteller says that it is done', () => {
+    const john = { ...JOHN, merits: ['two-swords'], bondedWeapons: [], experience: 28 };
+    const table = given(dimness).immortal('john', john);
+    table.act('john', 'bond-sword', { weapon: 'axe' });
+
+    expect(refusalOf(() => table.act('john', 'bond-sword')).message).toMatch(/training with axe/);
+    table.act('john', 'bond-sword', { trained: true });
+
+    expect(table.derived('john').bondedSword).not.toBeNull();
+    expect(dimness.actions['bond-sword']?.storytellerFields).toContain('trained');
+  });
 });

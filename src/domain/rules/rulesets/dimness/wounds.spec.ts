@@ -21,10 +21,13 @@ describe('healing', () => {
     });
   });
 
-  it('D9: past Incapacitated the immortal dies and revives, keeping the worst wounds', () => {
+  it('D9: past Incapacitated the immortal lies dead, and revives with the worst wounds', () => {
     const table = hurt(4, { damage: 5 });
 
     const { effects } = table.act('john', 'wound', { levels: 4, aggravated: true });
+    table.act('john', 'heal', { rounds: 4 });
+    expect(table.sheet('john').health.damage).toBe(9);
+    table.act('john', 'heal', { rounds: 1 });
 
     expect(effects).toEqual([{ type: 'revival', character: 'john', rounds: 5 }]);
     expect(table.state('john')).toMatchObject({
@@ -53,7 +56,7 @@ describe('healing', () => {
 
     table.act('john', 'heal', { rounds: 6 });
     expect(table.sheet('john').health.damage).toBe(9);
-    table.act('john', 'heal', { rounds: 8 });
+    table.act('john', 'heal', { rounds: 2 });
 
     expect(table.sheet('john').health.damage).toBe(5);
   });
@@ -71,12 +74,6 @@ describe('healing', () => {
     expect(hurt(1).act('john', type, {}, { again: true }).changes).toEqual([]);
   });
 
-  it('D9: a pre-immortal heals as mortals do', () => {
-    const table = given(dimness).preImmortal('richie');
-
-    expect(table.ask('richie', 'healing', { levels: 2 }).answer.rounds).toBeNull();
-  });
-
   it.each([
     [true, 3],
     [false, 0],
@@ -92,12 +89,14 @@ describe('healing', () => {
     },
   );
 
-  it.each([
-    [2, true],
-    [3, false],
-  ])('D9: %i rounds on an aggravated wound waste some, by a ruling: %s', (rounds, wasted) => {
-    const { steps } = hurt(1, { aggravated: 5 }).act('john', 'heal', { rounds });
+  it('D9: odd rounds count towards the next healing', () => {
+    const table = hurt(1, { aggravated: 5 });
 
-    expect(steps.some(({ ruling }) => ruling)).toBe(wasted);
+    table.act('john', 'heal', { rounds: 2 });
+    expect(table.ask('john', 'healing').answer.rounds).toBe(7);
+    table.act('john', 'heal', { rounds: 1 });
+
+    expect(table.sheet('john').health.damage).toBe(3);
+    expect(table.sheet('john')).not.toHaveProperty('healingRounds');
   });
 });

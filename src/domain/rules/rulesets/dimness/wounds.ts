@@ -1,22 +1,24 @@
 import { z } from 'zod';
 import { formatCount } from '../../../text/format.js';
-import { isImmortal } from '../../actor.js';
-import { MAX_YEARS_AT_ONCE } from '../../common/ageing.js';
 import { action, question, type Character, type DimnessScene } from './definers.js';
 import {
+  addWounds,
+  describeHealth,
   healForRounds,
-  healForYears,
   INCAPACITATED,
   roundsDead,
   toHealth,
   toWounds,
   yearsToHeal,
+  type Body,
   type Wounds,
 } from './health.js';
-import { MAX_DAMAGE, type Health } from './sheet.js';
+import { hasQuickening, MAX_DAMAGE } from './sheet.js';
+
+export const HOLY_GROUND_WARNING =
+  'On holy ground, a wound that one immortal deals another heals at a level a year.';
 
 const levelsField = z.int().min(1).max(MAX_DAMAGE);
-const restingField = z.boolean().default(true);
 
 const woundSchema = z.strictObject({
   aggravated: z.boolean().default(false),
@@ -28,101 +30,81 @@ const woundSchema = z.strictObject({
 const WOUND_PHRASES: Record<keyof Wounds, string> = {
   ordinary: 'an ordinary wound',
   aggravated: 'an aggravated wound',
-  severed: 'a severed limb, which regrows at a level a year',
-  holyGround: "an immortal's blow on holy ground, which heals at a level a year",
+  severed: 'a severed limb',
+  holyGround: "an immortal's blow on holy ground",
 };
 
-function woundKind(details: z.infer<typeof woundSchema>): keyof Wounds {
-  if (details.onHolyGround && details.byImmortal) return 'holyGround';
+function woundKind(details: z.infer<typeof woundSchema>, immortal: boolean): keyof Wounds {
+  if (details.onHolyGround && details.byImmortal && immortal) return 'holyGround';
   if (details.severed) return 'severed';
   return details.aggravated ? 'aggravated' : 'ordinary';
 }
 
-function addWound(wounds: Wounds, kind: keyof Wounds, levels: number): Health {
-  return toHealth({ ...wounds, [kind]: wounds[kind] + levels });
+export interface Wound {
+  readonly rule: string;
+  readonly kind: keyof Wounds;
+  readonly levels: number;
+  /** What the levels are lost to, in words. */
+  readonly cause: string;
 }
 
-function describeHealth({ damage }: Health): string {
-  if (damage > INCAPACITATED) return 'dead';
-  if (damage === INCAPACITATED) return 'Incapacitated';
-  return damage === 0 ? 'unhurt' : `${formatCount(damage, 'level')} down`;
+export function inflictWound(
+  scene: DimnessScene,
+  { id, name, sheet }: Character,
+  { rule, kind, levels, cause }: Wound,
+): void {
+  const immortal = hasQuickening(sheet);
+  const isFatal = sheet.health.damage + levels > INCAPACITATED;
+  addWounds(sheet, { [kind]: levels }, immortal);
+  scene.step(
+    rule,
+    `${name} loses ${formatCount(levels, 'level')} to ${cause}, and is ${describeHealth(sheet.health)}.`,
+  );
+  if (!immortal) {
+    if (isFatal) scene.ruling('D14', `The Storyteller decides whether ${name} dies of it.`);
+    return;
+  }
+  if (kind === 'severed' || kind === 'holyGround')
+    scene.step(rule, 'Such a wound heals at a level a year.');
+  if (isFatal) {
+    const rounds = roundsDead(sheet, sheet.quickening.rating);
+    scene.effect({ type: 'revival', character: id, rounds });
+    scene.step('D9', `${name} will revive in ${formatCount(rounds, 'round')}.`);
+  }
+  if (sheet.flaws.includes('scarring')) scene.step('D14', `${name} will keep the scar.`);
 }
 
 export const wound = action({
   rule: 'D9',
-  summary:
-    'Takes health levels. Past Incapacitated the immortal dies for some rounds, and revives.',
+  summary: 'Takes health levels. Past Incapacitated, an immortal lies dead for some rounds.',
+  beforeFirstDeath: true,
   input: woundSchema.extend({ levels: levelsField }),
-  perform(scene, { id, name, sheet }, { levels, ...details }) {
-    const kind = woundKind(details);
-    const health = addWound(toWounds(sheet.health), kind, levels);
-    scene.step(
-      kind === 'holyGround' ? 'D7' : 'D9',
-      `${name} loses ${formatCount(levels, 'level')} to ${WOUND_PHRASES[kind]}, and is ${describeHealth(health)}.`,
-    );
-    const rounds = roundsDead(health.damage, sheet.quickening.rating);
-    if (rounds > 0) {
-      scene.effect({ type: 'revival', character: id, rounds });
-      scene.ruling('D9', `After ${formatCount(rounds, 'round')}, ${name} revives, Incapacitated.`);
-    }
-    sheet.health = toHealth(toWounds(health, INCAPACITATED));
-    if (sheet.flaws.includes('scarring')) scene.step('D14', 'It scars as a mortal wound would.');
-  },
-});
-
-export function healOverYears(scene: DimnessScene, actor: Character, years: number): void {
-  const { name, sheet } = actor;
-  const { damage } = sheet.health;
-  sheet.health = healForYears(sheet.health, years);
-  scene.step(
-    'D9',
-    `In ${formatCount(years, 'year')} ${name} heals ${formatCount(damage - sheet.health.damage, 'level')}, and is ${describeHealth(sheet.health)}.`,
-  );
-}
-
-export const heal = action({
-  rule: 'D9',
-  summary: 'Heals for some rounds or years. With neither, heals all that does not take years.',
-  input: z.strictObject({
-    rounds: z.int().min(1).max(1_000_000).optional(),
-    years: z.int().min(1).max(MAX_YEARS_AT_ONCE).optional(),
-    resting: restingField,
-  }),
-  perform(scene, actor, { rounds, years, resting }) {
-    const { name, sheet } = actor;
-    const { damage } = sheet.health;
-    scene.demand(damage > 0, { rule: 'D9' }, `${name} is unhurt.`);
-    if (years !== undefined) return healOverYears(scene, actor, years);
-
-    const after = healForRounds(sheet.health, { rating: sheet.quickening.rating, resting, rounds });
-    sheet.health = after.health;
-    const { ordinary, aggravated } = toWounds(sheet.health);
-    if (ordinary + aggravated > 0 && after.rounds < (rounds ?? 0)) {
-      scene.ruling('D9', 'Healing counts whole periods, and the rounds left over heal nothing.');
-    }
-    scene.step(
-      'D9',
-      `In ${formatCount(rounds ?? after.rounds, 'round')} ${resting ? 'at rest' : 'on the move'} ${name} heals ${formatCount(damage - sheet.health.damage, 'level')}, and is ${describeHealth(sheet.health)}.`,
-    );
+  perform(scene, actor, { levels, ...details }) {
+    const kind = woundKind(details, hasQuickening(actor.sheet));
+    const rule = kind === 'holyGround' ? 'D7' : 'D9';
+    inflictWound(scene, actor, { rule, kind, levels, cause: WOUND_PHRASES[kind] });
   },
 });
 
 export const reattachLimb = action({
   rule: 'D9',
   summary: 'Puts a severed limb back, so that it heals as an aggravated wound.',
+  storyteller: 'only',
   input: z.strictObject({
     levels: levelsField.optional().describe('If left out, all the severed levels.'),
   }),
   perform(scene, { name, sheet }, { levels }) {
     const wounds = toWounds(sheet.health);
-    const { severed } = wounds;
-    const cause = `${name} has lost ${formatCount(severed, 'level')} to severed limbs.`;
+    const { severed, aggravated } = wounds;
+    const lost = severed > 0 ? `only ${formatCount(severed, 'level')}` : 'nothing';
+    const cause = `${name} has lost ${lost} to severed limbs.`;
     scene.demand((levels ?? 1) <= severed, { rule: 'D9', field: 'levels' }, cause);
-    const reattached = Math.min(levels ?? severed, severed);
-    sheet.health = addWound({ ...wounds, severed: severed - reattached }, 'aggravated', reattached);
+    const back = Math.min(levels ?? severed, severed);
+    if (back === 0) return;
+    sheet.health = toHealth({ ...wounds, severed: severed - back, aggravated: aggravated + back });
     scene.step(
       'D9',
-      `${name} puts the limb back: ${formatCount(reattached, 'level')} will heal as aggravated.`,
+      `${name} puts the limb back: ${formatCount(back, 'level')} will heal as aggravated.`,
     );
   },
 });
@@ -130,27 +112,30 @@ export const reattachLimb = action({
 export const healing = question({
   rule: 'D9',
   summary: "How long the sheet's wounds take to heal, or else a wound of so many levels.",
-  input: woundSchema.extend({ levels: levelsField.optional(), resting: restingField }),
-  answer(scene, actor, { levels, resting, ...details }) {
-    const { name, sheet } = actor;
+  input: woundSchema.extend({ levels: levelsField.optional(), resting: z.boolean().default(true) }),
+  answer(scene, { name, sheet }, { levels, resting, ...details }) {
     const { rating } = sheet.quickening;
-    if (!isImmortal(actor)) {
-      scene.step('D9', `Until First Death, ${name} heals as mortals do.`);
+    if (!hasQuickening(sheet)) {
+      scene.ruling('D14', `Until First Death, ${name} heals as mortals do: a level a week.`);
       return { roundsDead: null, rounds: null, years: null };
     }
-    const health =
+    const body: Body =
       levels === undefined
-        ? sheet.health
-        : addWound(toWounds(sheet.health, 0), woundKind(details), levels);
-    const dead = roundsDead(health.damage, rating);
-    const { rounds } = healForRounds(health, { rating, resting });
-    const years = yearsToHeal(health);
-    if (dead > 0) scene.ruling('D9', `${name} lies dead for ${formatCount(dead, 'round')}.`);
-    scene.step(
-      'D9',
-      `${resting ? 'At rest' : 'On the move'}, with a rating of ${rating}, ${name} needs ${formatCount(rounds, 'round')} in all` +
-        (years > 0 ? `, and ${formatCount(years, 'year')} for what heals slowly.` : '.'),
-    );
+        ? { health: sheet.health, healingRounds: sheet.healingRounds }
+        : {
+            health: toHealth({ ...toWounds(sheet.health, 0), [woundKind(details, true)]: levels }),
+          };
+    const dead = roundsDead(body, rating);
+    const years = yearsToHeal(body.health);
+    const rounds = healForRounds(body, { rating, resting });
+    if (dead > 0) scene.step('D9', `${name} lies dead for ${formatCount(dead, 'round')}.`);
+    if (rounds > 0) {
+      const pace = resting ? 'At rest' : 'On the move';
+      scene.step('D9', `${pace}, ${name} needs ${formatCount(rounds, 'round')} in all.`);
+    }
+    if (years > 0)
+      scene.step('D9', `${name} needs ${formatCount(years, 'year')} for what heals slowly.`);
+    if (rounds + years === 0) scene.step('D9', `${name} is unhurt.`);
     return { roundsDead: dead, rounds, years };
   },
 });

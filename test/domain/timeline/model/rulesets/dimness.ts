@@ -48,6 +48,7 @@ export const dimnessFixture: RulesetFixture = {
     }),
     action('heal', { rounds: between(1, 12), resting: fc.boolean() }),
     action('heal', { years: between(1, 3) }),
+    action('roll', { traits: fc.tuple(skill), willpower: fc.boolean() }),
     action('reattach-limb'),
     action('bond-sword', { weapon }),
     action('lose-sword', { weapon }),
