@@ -91,7 +91,9 @@ describe('a player who spends time', () => {
       await player.send('PATCH', `deeds/${rested.id}`, { days: 3650 }),
       await player.send('PUT', `${ACTIONS}/${rested.id}`, recover),
       await player.send('POST', `${ACTIONS}?dryRun=true`, recover),
-      await player.send('POST', 'batch', { operations: [{ method: 'POST', path: ACTIONS, body: recover }] }),
+      await player.send('POST', 'batch', {
+        operations: [{ method: 'POST', path: ACTIONS, body: recover }],
+      }),
     ];
     expect(others.map((reply) => reply.status)).toEqual([403, 403, 403, 403]);
     expect((await game.send('POST', ACTIONS, recover)).status).toBe(201);
@@ -102,7 +104,9 @@ describe('a player who spends time', () => {
     const sit = async (minutes: number) =>
       (await player.send('POST', ACTIONS, { type: 'sit-still', minutes })).status;
 
-    expect([await sit(60), await sit(30), await sit(29), await sit(1)]).toEqual([403, 201, 201, 403]);
+    expect([await sit(60), await sit(30), await sit(29), await sit(1)]).toEqual([
+      403, 201, 201, 403,
+    ]);
     await game.patch('', { present: '1994-05-02' });
     expect([await sit(59), await sit(59), await sit(1)]).toEqual([201, 201, 403]);
     await game.post(ACTIONS, { type: 'sit-still', minutes: 60 });
@@ -121,7 +125,9 @@ describe('a near miss of a known trait', () => {
 
     expect((await player.send('POST', ACTIONS, buy)).body).toMatchObject(refusal);
     const { id } = await player.post(ACTIONS, { ...buy, name: 'melee' });
-    expect((await game.send('PATCH', `deeds/${id}`, { name: 'Meele' })).body).toMatchObject(refusal);
+    expect((await game.send('PATCH', `deeds/${id}`, { name: 'Meele' })).body).toMatchObject(
+      refusal,
+    );
     await game.patch(`deeds/${id}`, { name: 'Meele', insist: true });
     await player.post(ACTIONS, { ...buy, name: 'Melle', insist: true });
 
@@ -147,7 +153,10 @@ it("stops a gain at the sheet's own limit, and sends the rest to the ether", asy
 
   const { verdict } = await game.post('beheadings', { victim: 'kane', victor: 'connor' });
 
-  expect(verdict.transfers.at(-1)).toMatchObject({ to: { account: 'ether' }, given: { amount: 1 } });
+  expect(verdict.transfers.at(-1)).toMatchObject({
+    to: { account: 'ether' },
+    given: { amount: 1 },
+  });
   expect(verdict.steps.at(-1).text).toContain('The sheet of Connor goes no further');
   expect((await game.get('characters/connor')).sheet).toEqual({ essence: 1_000_000 });
   expect(await game.get('verify')).toMatchObject({ ok: true });
@@ -159,23 +168,28 @@ describe('a trait roll', () => {
     quickened: { traits: ['Dexterity', 'Melee'] },
   };
 
-  it.each(Object.entries(ROLLS))('is made and read by a player, under %s', async (ruleset, input) => {
-    const { game, player } = await newGame(ruleset);
-    const roll = { type: 'roll', ...input };
-    expect((await game.get('')).openSheets).toBe(false);
+  it.each(Object.entries(ROLLS))(
+    'is made and read by a player, under %s',
+    async (ruleset, input) => {
+      const { game, player } = await newGame(ruleset);
+      const roll = { type: 'roll', ...input };
+      expect((await game.get('')).openSheets).toBe(false);
 
-    const { answer, rolls } = await player.post('characters/connor/questions', roll);
-    const { id } = await player.post(ACTIONS, roll);
+      const { answer, rolls } = await player.post('characters/connor/questions', roll);
+      const { id } = await player.post(ACTIONS, roll);
 
-    const result = { success: expect.any(Boolean) };
-    expect({ answer, rolls }).toMatchObject({ answer: result, rolls: { roll: {} } });
-    const { summary, verdict } = await player.get(`deeds/${id}`);
-    expect(summary).toMatch(/^rolls \w/);
-    expect(verdict.effects).toContainEqual(expect.objectContaining({ type: 'roll', ...result }));
-    expect((await player.get('changes')).items).toContainEqual(expect.objectContaining({ type: 'action', id }));
-    for (const path of ['characters/kane/actions', 'characters/kane/questions'])
-      expect((await player.send('POST', path, roll)).status).toBe(403);
-  });
+      const result = { success: expect.any(Boolean) };
+      expect({ answer, rolls }).toMatchObject({ answer: result, rolls: { roll: {} } });
+      const { summary, verdict } = await player.get(`deeds/${id}`);
+      expect(summary).toMatch(/^rolls \w/);
+      expect(verdict.effects).toContainEqual(expect.objectContaining({ type: 'roll', ...result }));
+      expect((await player.get('changes')).items).toContainEqual(
+        expect.objectContaining({ type: 'action', id }),
+      );
+      for (const path of ['characters/kane/actions', 'characters/kane/questions'])
+        expect((await player.send('POST', path, roll)).status).toBe(403);
+    },
+  );
 
   it('has a title, and a line on Discord for a webhook that asks for actions', async () => {
     const { game } = await newGame('gathering');
@@ -184,7 +198,13 @@ describe('a trait roll', () => {
     await game.post('webhooks', { ...hook, url: asked.url, types: ['action'] });
     await game.post('webhooks', { ...hook, url: usual.url });
 
-    const roll = { type: 'roll', ...ROLLS.gathering, difficulty: 2, seed: 'a', notes: 'The ledge.' };
+    const roll = {
+      type: 'roll',
+      ...ROLLS.gathering,
+      difficulty: 2,
+      seed: 'a',
+      notes: 'The ledge.',
+    };
     await game.post(ACTIONS, roll);
     await game.post('places', { name: 'Paris' });
 
@@ -204,5 +224,7 @@ describe('a trait roll', () => {
 it('says plainly what a character does in an action that has no words of its own', async () => {
   const { player } = await newGame('monastery');
 
-  expect((await player.post(ACTIONS, { type: 'sit-still' })).summary).toBe('takes the action "sit still"');
+  expect((await player.post(ACTIONS, { type: 'sit-still' })).summary).toBe(
+    'takes the action "sit still"',
+  );
 });

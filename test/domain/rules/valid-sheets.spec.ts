@@ -23,7 +23,10 @@ function namesIn(value: Json): string[] {
 
 /** Judges random deeds between extreme sheets, and lists what is wrong with the sheets after each. */
 function findFaults(ruleset: Ruleset, random: FuzzRandom, sheets: ExtremeSheets): string[] {
-  const { pick, happens } = { pick: random.pick.bind(random), happens: random.happens.bind(random) };
+  const { pick, happens } = {
+    pick: random.pick.bind(random),
+    happens: random.happens.bind(random),
+  };
   const table = given(ruleset);
   for (const name of CAST) table.immortal(name, sheets.next(), { age: 500, sheetDate: '2000' });
   const names = namesIn(table.sheet('connor'));
@@ -43,11 +46,16 @@ function findFaults(ruleset: Ruleset, random: FuzzRandom, sheets: ExtremeSheets)
       // A stored deed is never refused, so it reaches the limits that a new one is kept from.
       const { steps } = judge({ date, seed: String(random.between(0, 1e6)), again: happens(0.5) });
       const flaws = CAST.filter((name) => table.state(name).status === 'alive').flatMap((name) => [
-        ...(ruleset.sheet.safeParse(table.sheet(name)).error?.issues.map(({ message }) => message) ?? []),
+        ...(ruleset.sheet
+          .safeParse(table.sheet(name))
+          .error?.issues.map(({ message }) => message) ?? []),
         ...(ruleset.check?.(table.sheet(name)).map(({ detail }) => detail) ?? []),
       ]);
       const takenBack = steps.filter(({ text }) => text.includes('cannot change in this way'));
-      if (faults.length === 0) faults.push(...[...flaws, ...takenBack.map(({ text }) => text)].map((flaw) => `${deed}: ${flaw}`));
+      if (faults.length === 0)
+        faults.push(
+          ...[...flaws, ...takenBack.map(({ text }) => text)].map((flaw) => `${deed}: ${flaw}`),
+        );
     } catch (error) {
       if (!(error instanceof Refusal)) faults.push(`${deed}: ${(error as Error).stack}`);
     }
@@ -56,7 +64,9 @@ function findFaults(ruleset: Ruleset, random: FuzzRandom, sheets: ExtremeSheets)
   for (const [type, action] of random.shuffled(Object.entries(ruleset.actions))) {
     const input = generate(action.input);
     if (input.destroyed) continue;
-    attempt(`${type} ${JSON.stringify(input)}`, (options) => table.act('connor', type, input, options));
+    attempt(`${type} ${JSON.stringify(input)}`, (options) =>
+      table.act('connor', type, input, options),
+    );
   }
   const { choices: schema } = ruleset.beheading;
   const kill = {
@@ -68,17 +78,24 @@ function findFaults(ruleset: Ruleset, random: FuzzRandom, sheets: ExtremeSheets)
   };
   attempt(`beheading ${JSON.stringify(kill)}`, (options) => table.behead({ ...kill, ...options }));
   const last = ['connor', 'fasil'];
-  attempt('second beheading', (options) => table.behead({ victim: 'fasil', victor: 'connor', ...options }), last);
+  attempt(
+    'second beheading',
+    (options) => table.behead({ victim: 'fasil', victor: 'connor', ...options }),
+    last,
+  );
   const dead = ['kane', 'fasil'];
   attempt('prize', (options) => table.claimPrize('connor', { ...options, dead }), ['connor']);
   return faults;
 }
 
-it.each([...RULESETS, house] as Ruleset[])('C15: every deed of $id leaves valid sheets', (ruleset) => {
-  const random = new FuzzRandom(SEED);
-  const sheets = new ExtremeSheets(ruleset, random);
+it.each([...RULESETS, house] as Ruleset[])(
+  'C15: every deed of $id leaves valid sheets',
+  (ruleset) => {
+    const random = new FuzzRandom(SEED);
+    const sheets = new ExtremeSheets(ruleset, random);
 
-  const faults = Array.from({ length: TABLES }, () => findFaults(ruleset, random, sheets)).flat();
+    const faults = Array.from({ length: TABLES }, () => findFaults(ruleset, random, sheets)).flat();
 
-  expect(faults).toEqual([]);
-});
+    expect(faults).toEqual([]);
+  },
+);

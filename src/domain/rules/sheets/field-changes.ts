@@ -48,10 +48,12 @@ export function describeChanges(
 
 /** A pool's name as a Storyteller would say it: "temporary Quickening", "spark". */
 export function namePool({ sheet, fieldNames }: SheetWording, pool: string): string {
-  const keys = Object.hasOwn(sheet.shape, pool) ? [pool] : ['quickening', pool];
-  const path = keys.map((key) => ({ key, chosen: false }));
-  const isUsual = keys.length === 1 || sheet.shape.quickening instanceof z.ZodObject;
-  return (isUsual && nameField(fieldNames, path)) || lowerCase(pool);
+  const toPath = (...keys: string[]): Key[] => keys.map((key) => ({ key, chosen: false }));
+  const stated =
+    (schemaOfMember(sheet, pool) && nameField(fieldNames, toPath(pool))) ||
+    (schemaOfMember(sheet.shape.quickening, pool) &&
+      nameField(fieldNames, toPath('quickening', pool)));
+  return typeof stated === 'string' ? stated : `${lowerCase(pool)} Quickening`;
 }
 
 // A list whose items have names is compared item by item, as a map of traits is.
@@ -115,6 +117,7 @@ function nameField(names: SheetWording['fieldNames'] = {}, path: readonly Key[])
   if (!last) return 'the sheet';
   const [field, group] = [toWords(last), parent && toWords(parent)];
   if (last.chosen || !group) return field;
+  if (parent?.key === 'attributes') return upperFirst(field);
   if (parent?.chosen) return `${field} of ${group}`;
   const qualifier = QUALIFIERS.get(last.key);
   return qualifier ? `${qualifier} ${group}` : `${group} ${field}`;

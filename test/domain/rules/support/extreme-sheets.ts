@@ -18,7 +18,11 @@ export class ExtremeSheets {
     private readonly random: FuzzRandom,
   ) {
     this.schema = z.toJSONSchema(ruleset.sheet, { io: 'input' });
-    this.average = createSheet(ruleset, {}, { age: 500, options: ruleset.options.parse({}), game: 1 });
+    this.average = createSheet(
+      ruleset,
+      {},
+      { age: 500, options: ruleset.options.parse({}), game: 1 },
+    );
     this.values = new ValueGenerator(random, {}, (_name, { type }) =>
       type === 'string' ? this.newName() : undefined,
     );

@@ -31,6 +31,7 @@ export const bondSword = action({
     damageBonus: damageBonusField,
     insist: insistField,
   }),
+  describe: ({ sword }) => `bonds with ${sword}`,
   perform(scene, actor, { sword: name, capacity, damageBonus, insist }) {
     const names = actor.sheet.swords.map((sword) => sword.name);
     demandNoNearMiss(scene, { name, known: names, insist }, { rule: 'G5', field: 'sword' });

@@ -29,6 +29,7 @@ export const gainExperience = action({
   storyteller: 'only',
   beforeFirstDeath: true,
   input: z.strictObject({ points: experienceField.min(1) }),
+  describe: ({ points }) => `gains ${points} experience`,
   perform(scene, { sheet, name }, { points }) {
     const room = MAX_EXPERIENCE - sheet.experience;
     const cause = `A sheet holds at most ${MAX_EXPERIENCE} experience.`;
@@ -48,6 +49,7 @@ export const spendExperience = action({
     trait: traitField,
     insist: insistField,
   }),
+  describe: ({ group, trait = group }) => `spends experience on ${trait}`,
   perform(scene, actor, input) {
     const { group, trait: name, insist } = input;
     if (name !== undefined && group === 'abilities') {

@@ -7,6 +7,7 @@ import { check } from './check.js';
 import { AVERAGE_MORTAL, create } from './creation.js';
 import { derive } from './derive.js';
 import { gainExperience, spendExperience } from './experience.js';
+import { FIELD_NAMES } from './field-names.js';
 import { heal, healing } from './healing.js';
 import { optionsSchema, type GatheringOptions } from './options.js';
 import { buyPower, definePower, siphon, spend, usePower } from './powers.js';
@@ -40,6 +41,7 @@ export const gathering: Ruleset<GatheringSheet, GatheringOptions> = {
   options: optionsSchema,
   sheet: sheetSchema,
   sheetRule: 'G1',
+  fieldNames: FIELD_NAMES,
   pools: POOLS,
   openSheets: false,
   rolls: {

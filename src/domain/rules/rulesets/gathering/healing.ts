@@ -38,6 +38,7 @@ export const heal = action({
     interrupted: z.boolean().default(false).describe('The last aggravated level fails to heal.'),
   }),
   seconds: ({ rounds = 0 }) => rounds * SECONDS_A_ROUND,
+  describe: () => 'heals',
   perform(scene, actor, { resting, points, kind, interrupted, ...stated }) {
     reviveIfDead(scene, actor);
     const { name, sheet } = actor;

@@ -28,6 +28,7 @@ export const spend = action({
   rule: 'G6',
   summary: 'Spends temporary points on anything that has no action of its own.',
   input: z.strictObject({ points: pointsField.min(1) }),
+  describe: ({ points }) => `spends ${formatCount(points, 'point')} of Quickening`,
   perform(scene, actor, { points }) {
     demandAwake(scene, actor);
     payFor(scene, actor, { rule: 'G6', amount: points, reason: 'spent' }, () =>
@@ -44,6 +45,7 @@ export const buyPower = action({
   summary: 'Buys one dot of a Proficiency, at the price that the Storyteller states.',
   storyteller: 'only',
   input: z.strictObject({ power: nameField, experience: experienceField, insist: insistField }),
+  describe: ({ power }) => `buys a dot of ${power}`,
   perform(scene, actor, { power: name, experience, insist }) {
     const known = knownNames(actor.sheet, 'proficiencies');
     demandNoNearMiss(scene, { name, known, insist }, POWER);
@@ -58,6 +60,7 @@ export const definePower = action({
   storyteller: 'only',
   beforeFirstDeath: true,
   input: z.strictObject({ power: nameField, ...powerRulesSchema.shape, insist: insistField }),
+  describe: ({ power }) => `learns what ${power} does`,
   perform(scene, { sheet }, { power: name, insist, ...rules }) {
     const known = [...knownNames(sheet, 'proficiencies'), QUICKENING];
     demandNoNearMiss(scene, { name, known, insist }, POWER);
@@ -87,6 +90,7 @@ export const usePower = action({
     points: pointsField.optional().describe('The stated cost if left out, or else 1.'),
     sword: nameField.optional().describe('The sword that it works through, if any.'),
   }),
+  describe: ({ power }) => `uses ${power}`,
   perform(scene, actor, { power, sword: swordName, ...input }) {
     const { sheet, name } = actor;
     const stated = findPower(sheet, power);
@@ -129,6 +133,7 @@ export const siphon = action({
   summary: 'A mage draws off temporary points, and gains 2 Quintessence for each.',
   storyteller: 'only',
   input: z.strictObject({ points: pointsField.min(1) }),
+  describe: () => 'loses Quickening to a mage',
   perform(scene, actor, { points }) {
     payFor(scene, actor, { rule: 'G15', amount: points, reason: 'siphoned' }, () => {
       const quintessence = points * QUINTESSENCE_PER_POINT;

@@ -19,6 +19,7 @@ export const recover = action({
     longSleeps: daysField.default(0).describe('How many sleeps last over ten hours unbroken.'),
   }),
   seconds: ({ days }) => days * SECONDS_A_DAY,
+  describe: ({ days }) => `rests for ${formatCount(days, 'day')}`,
   perform(scene, actor, { days, sleeplessDays, longSleeps }) {
     const slept = Math.max(0, days - sleeplessDays);
     const tooMany = `That is more than the ${formatCount(days, 'day')} in all.`;
@@ -50,6 +51,8 @@ export const age = action({
   storyteller: 'only',
   input: z.strictObject({ years: yearsField }),
   seconds: ({ years = 0 }) => years * DAYS_A_YEAR * SECONDS_A_DAY,
+  describe: ({ years }) =>
+    years ? `lives through ${formatCount(years, 'year')}` : 'lives through the years',
   perform(scene, actor, { years }) {
     const { from, to } = passYears(scene, actor, years);
     const days = (to - from) * DAYS_A_YEAR;

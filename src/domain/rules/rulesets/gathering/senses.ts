@@ -59,6 +59,7 @@ export const probe = action({
       ),
     resists: z.boolean().default(false).describe('A sentient target may roll Willpower.'),
   }),
+  describe: ({ seeking }) => `probes for ${seeking}`,
   perform(scene, actor, { seeking, resists, ...stated }, { target }) {
     const requirement = { rule: 'G8', field: 'seeking' };
     const noBuzz = `${actor.name} has No Buzz, and senses nothing.`;

@@ -24,6 +24,7 @@ export const drawFromSword = action({
     sword: swordField,
     points: dotsField.min(1).optional().describe('The most to draw. An emptied sword loses a dot.'),
   }),
+  describe: ({ sword = 'a sword' }) => `draws Quickening from ${sword}`,
   perform(scene, actor, { sword: name, points = Infinity }) {
     demandAwake(scene, actor);
     const sword = demandSword(scene, actor, name);
@@ -57,6 +58,7 @@ export const storeInSword = action({
   rule: 'G4',
   summary: 'Puts temporary points into a sword, up to its capacity.',
   input: z.strictObject({ sword: swordField, points: dotsField.min(1) }),
+  describe: ({ sword = 'a sword' }) => `stores Quickening in ${sword}`,
   perform(scene, actor, { sword: name, points }) {
     demandAwake(scene, actor);
     const sword = demandSword(scene, actor, name);
@@ -80,6 +82,7 @@ export const moveSwordDots = action({
   rule: 'G4',
   summary: 'Moves dots from this sword to the other. It cannot fall below Melee that way.',
   input: z.strictObject({ sword: swordField, dots: dotsField.min(1).default(1) }),
+  describe: () => 'moves dots from one sword to the other',
   perform(scene, actor, { sword: name, dots }) {
     const sword = demandSword(scene, actor, name);
     if (!sword) return;
@@ -104,6 +107,7 @@ export const loseSword = action({
   rule: 'G5',
   summary: 'A sword is lost, broken or thrown away, with its rating and what it stores.',
   input: z.strictObject({ sword: swordField }),
+  describe: ({ sword = 'a sword' }) => `loses ${sword}`,
   perform(scene, actor, { sword: name }) {
     const sword = demandSword(scene, actor, name, { rule: 'G5', field: 'sword' });
     if (!sword) return;

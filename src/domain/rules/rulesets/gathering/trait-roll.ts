@@ -40,6 +40,7 @@ export const rollAction = action({
   beforeFirstDeath: true,
   storytellerFields: ['modifier'],
   input: rollSchema.extend(z.object(paymentFields).partial().shape),
+  describe: ({ traits }) => `rolls ${formatList(traits)}`,
   perform(scene, actor, input) {
     const payments = PAYMENTS.filter((payment) => input[payment]);
     if (input.quickening) demandImmortal(scene, actor, rule);

@@ -37,6 +37,7 @@ export const wound = action({
       .default(0)
       .describe('Spent only if the wound kills: each is one round less dead.'),
   }),
+  describe: ({ levels }) => `takes ${formatCount(levels, 'level')} of damage`,
   perform(scene, actor, { levels, kind, points }) {
     const { health, flaws } = actor.sheet;
     if (slowLevels(health) === 0) delete actor.sheet.daysHealing;

@@ -36,6 +36,7 @@ export const gainExperience = action({
   storyteller: 'only',
   beforeFirstDeath: true,
   input: z.strictObject({ points: z.int().min(1).max(MAX_POINTS) }),
+  describe: ({ points }) => `gains ${points} experience`,
   perform(scene, { name, sheet }, { points }) {
     const cause = `A sheet holds at most ${MAX_POINTS} experience.`;
     scene.demand(sheet.experience + points <= MAX_POINTS, { rule, field: 'points' }, cause);
@@ -53,6 +54,7 @@ export const spendExperience = action({
     dots: dotsField,
     insist: insistField,
   }),
+  describe: ({ kind, name = kind }) => `spends experience on ${name}`,
   perform: buy,
 });
 
@@ -65,6 +67,7 @@ export const buyPower = action({
     dots: dotsField,
     insist: insistField,
   }),
+  describe: ({ name }) => `spends experience on ${name}`,
   perform(scene, actor, purchase) {
     const cause = `This campaign has the option ${purchase.kind} off.`;
     scene.demand(scene.options[purchase.kind], { rule, field: 'kind' }, cause);

@@ -38,6 +38,8 @@ export const age = action({
   storyteller: 'only',
   input: z.strictObject({ years: yearsField }),
   seconds: ({ years = 0 }) => years * DAYS_A_YEAR * SECONDS_A_DAY,
+  describe: ({ years }) =>
+    years ? `lives through ${formatCount(years, 'year')}` : 'lives through the years',
   perform(scene, actor, { years }) {
     const { name, sheet } = actor;
     const aged = passYears(scene, actor, years);
@@ -106,6 +108,7 @@ export const regainMemory = action({
   summary: 'The Storyteller gives Memory back, as a reward for role-playing. Nothing else does.',
   storyteller: 'only',
   input: z.strictObject({ points: z.int().min(1).max(MAX_MEMORY).default(1) }),
+  describe: () => 'regains Memory',
   perform(scene, actor, { points }) {
     const { name, sheet } = actor;
     const cause = `Memory stops at ${MAX_MEMORY}, and ${name} has ${sheet.memory}.`;
@@ -121,6 +124,7 @@ export const vanish = action({
   summary: 'An immortal with no Memory left goes out of the world, and out of the Game.',
   storyteller: 'only',
   input: z.strictObject({}),
+  describe: () => 'vanishes',
   perform(scene, actor) {
     const { name, sheet } = actor;
     const cause = `Only an immortal with no Memory vanishes, and ${name} has ${sheet.memory}.`;

@@ -7,6 +7,7 @@ import { AVERAGE_MORTAL, create, random } from './creation.js';
 import { derive } from './derive.js';
 import { atTheTable } from './duel.js';
 import { buyPower, cost, gainExperience, spendExperience } from './experience.js';
+import { FIELD_NAMES } from './field-names.js';
 import { age, regainMemory, vanish } from './memory.js';
 import { optionsSchema, type QuickenedOptions } from './options.js';
 import { askRoll, roll } from './roll.js';
@@ -30,6 +31,7 @@ export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
   options: optionsSchema,
   sheet: sheetSchema,
   sheetRule: 'Q1',
+  fieldNames: FIELD_NAMES,
   pools: quickeningPools('permanent', 'temporary'),
   openSheets: false,
   rolls: {

@@ -30,6 +30,7 @@ export const roll = action({
   beforeFirstDeath: true,
   storytellerFields: ['modifier'],
   input: askedSchema.extend(paymentsSchema.shape),
+  describe: ({ traits }) => `rolls ${formatList(traits)}`,
   perform(scene, actor, input) {
     const result = rollFor(scene, actor, input, buySuccesses(scene, actor, input));
     scene.effect({ type: 'roll', character: actor.id, ...result });

@@ -60,11 +60,19 @@ const USES: Readonly<Record<Spending['use'], Use>> = {
   },
 };
 
+const PURPOSES = {
+  heal: 'to heal',
+  success: 'on a success',
+  attribute: 'on an attribute',
+  wake: 'to wake',
+};
+
 export const spend = action({
   rule,
   summary:
     'Temporary Quickening heals a level, buys a success for the next roll, adds a physical dot for the scene, or wakes the unconscious.',
   input: spending,
+  describe: ({ use }) => `spends Quickening ${PURPOSES[use]}`,
   perform(scene, actor, input) {
     payFor(scene, actor, input, USES[input.use](scene, actor, input));
   },
@@ -94,6 +102,7 @@ export const usePower = action({
     quickening: z.int().min(0).max(MAX_DOTS).default(0).describe('Temporary points to pay.'),
     willpower: z.int().min(0).max(MAX_DOTS).default(0).describe('Current Willpower to pay.'),
   }),
+  describe: ({ name }) => `uses ${name}`,
   perform(scene, actor, { name: power, quickening, willpower }) {
     const { name, sheet } = actor;
     const isNumen = !!dotsIn(sheet.numina, power);

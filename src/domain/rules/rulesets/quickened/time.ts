@@ -13,6 +13,7 @@ export const recover = action({
     'Days pass. Each sunrise returns a point of Quickening and of Willpower, and the rest heals every wound.',
   input: z.strictObject({ sunrises: z.int().min(1).max(MAX_POINTS).default(1) }),
   seconds: ({ sunrises }) => sunrises * SECONDS_A_DAY,
+  describe: ({ sunrises }) => `rests for ${formatCount(sunrises, 'day')}`,
   perform(scene, actor, { sunrises }) {
     scene.step('Q3', `${actor.name} sees ${formatCount(sunrises, 'sunrise')}.`);
     passDays(scene, actor, sunrises);
@@ -24,6 +25,7 @@ export const endScene = action({
   summary: 'The scene ends: boosted attributes fall back, and an unconscious immortal comes to.',
   storyteller: 'only',
   input: z.strictObject({}),
+  describe: () => 'sees the scene end',
   perform(scene, actor) {
     scene.step('Q3', `The scene ends for ${actor.name}.`);
     leaveScene(scene, actor);

@@ -27,6 +27,8 @@ export const wound = action({
         'Nothing is left of the body. If an immortal is near enough to receive the Quickening, record a beheading with no victor instead.',
       ),
   }),
+  describe: ({ levels, destroyed }) =>
+    destroyed ? 'is destroyed' : `takes ${formatCount(levels, 'level')} of damage`,
   perform(scene, actor, { levels, destroyed }) {
     const { name, sheet } = actor;
     if (destroyed) {
@@ -57,6 +59,7 @@ export const heal = action({
     turns: levelsField.optional().describe('If left out, as many as it takes.'),
   }),
   seconds: ({ turns = 0 }) => turns * SECONDS.turn,
+  describe: () => 'heals',
   perform(scene, { name, sheet: { health } }, { turns = health.damage }) {
     // The time since the last deed may have healed everything already, so this is not refused.
     if (health.damage === 0) return scene.step('Q7', `${name} has no wound left to heal.`);
