@@ -47,7 +47,7 @@ export const roll = action({
   rule,
   summary: 'Rolls one trait, or two together. A point of Willpower buys a success.',
   beforeFirstDeath: true,
-  storytellerFields: ['modifier'],
+  storytellerFields: ['modifier', 'sword'],
   input: rollSchema.extend({
     willpower: z
       .boolean()
