@@ -165,6 +165,7 @@ it("stops a gain at the sheet's own limit, and sends the rest to the ether", asy
 describe('a trait roll', () => {
   const ROLLS = {
     gathering: { traits: ['Dexterity', 'Melee'] },
+    dimness: { traits: ['Dexterity', 'Melee'] },
     quickened: { traits: ['Dexterity', 'Melee'] },
   };
 

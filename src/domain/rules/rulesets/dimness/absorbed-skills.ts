@@ -46,6 +46,7 @@ export const spendAbsorbed = action({
     dots: z.int().min(1).max(MAX_DOTS),
     insist: insistField,
   }),
+  describe: ({ skill }) => `absorbs some ${skill} unawares`,
   perform(scene, { name, sheet }, { skill, dots, insist }) {
     const { absorbed } = sheet;
     const known = [...knownTraits(sheet), ...Object.keys(absorbed.skills)];
@@ -69,6 +70,7 @@ export const revealSkill = action({
   summary: 'An absorbed skill comes up in play, and its dots join the skills that the player sees.',
   storyteller: 'only',
   input: z.strictObject({ skill: nameField }),
+  describe: ({ skill }) => `discovers an absorbed skill in ${skill}`,
   perform: (scene, actor, { skill }) => discoverSkill(scene, actor, skill, 'skill'),
 });
 

@@ -82,6 +82,7 @@ export const innerBattle = action({
   summary: 'Records a battle in the mind against a dark Quickening. Only a win ends it.',
   storyteller: 'only',
   input: z.strictObject({ won: z.boolean().describe('How the battle went, as it was played.') }),
+  describe: ({ won }) => `${won ? 'wins' : 'loses'} an inner battle`,
   perform(scene, { name, sheet }, { won }) {
     const dark = sheet.darkQuickening;
     scene.demand(dark !== undefined, { rule: 'D5' }, `${name} is under no dark Quickening.`);

@@ -9,6 +9,7 @@ import { innerBattle } from './dark-quickening.js';
 import { derive } from './derive.js';
 import { atTheTable } from './duel.js';
 import { buyOffPreDead, gainExperience, spendExperience } from './experience.js';
+import { FIELD_NAMES } from './field-names.js';
 import { optionsSchema, type DimnessOptions } from './options.js';
 import { awakenMortal, prize } from './prize.js';
 import { cost, mage, spark, vampire } from './questions.js';
@@ -42,6 +43,7 @@ export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
   options: optionsSchema,
   sheet: sheetSchema,
   sheetRule: 'D1',
+  fieldNames: FIELD_NAMES,
   pools: quickeningPools('rating', 'points'),
   holdings: ({ quickening: { rating, points } }) =>
     `a rating of ${rating}${points > 0 ? ` and ${formatCount(points, 'point')}` : ''}`,

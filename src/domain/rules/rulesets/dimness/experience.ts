@@ -39,6 +39,7 @@ export const gainExperience = action({
   storyteller: 'only',
   beforeFirstDeath: true,
   input: z.strictObject({ points: pointsField }),
+  describe: ({ points }) => `gains ${points} experience`,
   perform(scene, { name, sheet }, { points }) {
     const total = sheet.experience + points;
     const cause = `A sheet holds at most ${MAX_POINTS} experience.`;
@@ -75,6 +76,7 @@ export const spendExperience = action({
     insist: insistField,
     despiteFlaw: despiteFlawField,
   }),
+  describe: ({ trait }) => `spends experience on ${trait}`,
   perform(scene, actor, { trait, points, insist, despiteFlaw, ...input }) {
     const { name, sheet } = actor;
     const rule = 'D2';
@@ -100,6 +102,7 @@ export const buyOffPreDead = action({
   rule: 'D14',
   summary: `After First Death, buys off the flaw pre-dead for ${PRE_DEAD_COST} experience.`,
   input: z.strictObject({}),
+  describe: () => 'buys off the flaw of being pre-dead',
   perform(scene, actor) {
     const { name, sheet } = actor;
     const rule = 'D14';

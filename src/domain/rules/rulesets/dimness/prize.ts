@@ -34,6 +34,7 @@ export const awakenMortal = action({
     gift: nameField.optional().describe("The new immortal's primary gift."),
     nature: nameField.optional(),
   }),
+  describe: () => 'makes a mortal immortal',
   perform(scene, { name, sheet }, { game, gift, nature }, { target }) {
     const rule = 'D11';
     scene.demand(sheet.prizeWon, { rule }, `${name} has not won the Prize.`);

@@ -69,6 +69,8 @@ export const age = action({
   storyteller: 'only',
   input: z.strictObject({ years: yearsField }),
   seconds: ({ years = 0 }) => secondsInYears(years),
+  describe: ({ years }) =>
+    years ? `lives through ${formatCount(years, 'year')}` : 'lives through the years',
   perform(scene, actor, input) {
     const { name, sheet } = actor;
     const aged = passYears(scene, actor, input.years);

@@ -23,6 +23,7 @@ export const recover = action({
       .describe('The points regained, in place of the daily rate.'),
   }),
   seconds: ({ days }) => days * SECONDS_A_DAY,
+  describe: ({ days }) => `rests for ${formatCount(days, 'day')}`,
   perform(scene, actor, { days, willpower }) {
     const length = days > 0 ? formatCount(days, 'day') : 'a moment';
     scene.step('D13', `${actor.name} rests for ${length}.`);
@@ -41,6 +42,7 @@ export const heal = action({
   }),
   seconds: ({ rounds = 0, years }) =>
     years === undefined ? rounds * TIME.secondsPerRound : secondsInYears(years),
+  describe: () => 'heals',
   perform(scene, actor, { years, resting, ...input }) {
     const { name, sheet } = actor;
     const { health, healingRounds, quickening } = sheet;

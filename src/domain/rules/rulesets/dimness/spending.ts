@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { formatList } from '../../../text/format.js';
 import { action, type Character, type DimnessScene } from './definers.js';
 import { MAX_DOTS, MAX_POINTS, type DimnessSheet } from './sheet.js';
 import { VITAE } from './tables.js';
@@ -34,6 +35,8 @@ export const spend = action({
     vitae: z.int().min(0).max(MAX_POINTS).default(0),
     willpower: z.int().min(0).max(MAX_DOTS).default(0),
   }),
+  describe: ({ vitae, willpower }) =>
+    `spends ${formatList([...(vitae > 0 ? ['vitae'] : []), ...(willpower > 0 ? ['Willpower'] : [])])}`,
   perform(scene, actor, { vitae, willpower }) {
     const { name, sheet } = actor;
     const requirement = { rule: 'D13', field: 'vitae' };

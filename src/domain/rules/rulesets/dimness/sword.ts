@@ -55,6 +55,7 @@ export const bondSword = action({
     trained: z.boolean().optional().describe('The months of training are already over.'),
     despiteFlaw: despiteFlawField,
   }),
+  describe: ({ weapon }) => `bonds with a weapon: ${weapon}`,
   perform(scene, actor, { weapon, replaces, trained, despiteFlaw }) {
     const { name, sheet } = actor;
     const rule = 'D10';
@@ -91,6 +92,7 @@ export const loseSword = action({
   rule: 'D10',
   summary: 'A bonded weapon is lost, broken or given up.',
   input: z.strictObject({ weapon: nameField }),
+  describe: ({ weapon }) => `loses a bonded weapon: ${weapon}`,
   perform: (scene, actor, { weapon }) => unbond(scene, actor, weapon, 'weapon'),
 });
 

@@ -54,6 +54,7 @@ export const roll = action({
       .default(false)
       .describe('Spends a point, for a success and for the gifts that cost Willpower.'),
   }),
+  describe: ({ traits }) => `rolls ${formatList(traits)}`,
   perform(scene, actor, { willpower, ...input }) {
     demandRollable(scene, actor, input);
     for (const trait of input.traits)

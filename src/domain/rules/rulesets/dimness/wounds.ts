@@ -79,6 +79,7 @@ export const wound = action({
   summary: 'Takes health levels. Past Incapacitated, an immortal lies dead for some rounds.',
   beforeFirstDeath: true,
   input: woundSchema.extend({ levels: levelsField }),
+  describe: ({ levels }) => `takes ${formatCount(levels, 'level')} of damage`,
   perform(scene, actor, { levels, ...details }) {
     const kind = woundKind(details, hasQuickening(actor.sheet));
     const rule = kind === 'holyGround' ? 'D7' : 'D9';
@@ -93,6 +94,7 @@ export const reattachLimb = action({
   input: z.strictObject({
     levels: levelsField.optional().describe('If left out, all the severed levels.'),
   }),
+  describe: () => 'has a limb put back',
   perform(scene, { name, sheet }, { levels }) {
     const wounds = toWounds(sheet.health);
     const { severed, aggravated } = wounds;
