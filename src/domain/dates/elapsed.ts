@@ -26,7 +26,7 @@ function dayNumberOf(point: Point): number {
   return cycles * CYCLE.days + withinCycle / (SECONDS_A_DAY * 1000);
 }
 
-function secondOfDay(point: Point): number {
+export function secondOfDay(point: Point): number {
   const [hour, minute, second] = splitTime(toMoment(point).time);
   return hour * 3600 + minute * 60 + second;
 }

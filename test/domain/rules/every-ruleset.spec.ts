@@ -7,7 +7,7 @@ const RULES: Record<string, [letter: string, last: number, swordplay?: number]> 
   dimness: ['D', 16],
   nightlife: ['N', 14, 10],
   quickened: ['Q', 12],
-  palladium: ['P', 11, 11],
+  palladium: ['P', 12, 11],
 };
 
 it.each(Object.entries(RULES))(

@@ -1,5 +1,6 @@
 import type { Referee } from '../../../../src/domain/rules/duelling/referee.js';
 import { createRecordingReferee } from '../../../../src/domain/rules/duelling/referees.js';
+import type { Terms } from '../../../../src/domain/rules/duelling/swordplay.js';
 import { checkSheet } from '../../../../src/domain/rules/library/sheets.js';
 import { palladium } from '../../../../src/domain/rules/rulesets/palladium/palladium.js';
 import type { PalladiumSheet } from '../../../../src/domain/rules/rulesets/palladium/sheet.js';
@@ -7,12 +8,13 @@ import { swordplay } from '../../../../src/domain/rules/rulesets/palladium/sword
 import type { Stated } from '../../../../src/domain/rules/sheets/partial-sheet.js';
 import type { Step } from '../../../../src/domain/rules/verdict.js';
 
-export type Sheet = Stated<PalladiumSheet>;
+export type Sheet = Stated<PalladiumSheet> & { mortal?: true };
 type Faces = Record<string, number | number[]>;
 
-export function fighter(id: string, stated: Sheet = {}, side = id) {
+export function fighter(id: string, { mortal, ...stated }: Sheet = {}, side = id) {
   const { sheet } = checkSheet(palladium, { sheet: stated });
-  return { id, slug: id, name: id[0]!.toUpperCase() + id.slice(1), side, age: null, sheet };
+  const name = id[0]!.toUpperCase() + id.slice(1);
+  return { id, slug: id, name, side, age: null, sheet, mortal };
 }
 
 const ANN_FIRST = { 'initiative:ann': 20, 'initiative:bob': 1 };
@@ -53,7 +55,7 @@ export function duel(ann: Sheet = {}, bob: Sheet = {}, opening: Faces = ANN_FIRS
       character: string,
       move: string,
       faces: Faces = {},
-      more: { target?: string; points?: number } = {},
+      more: { target?: string; points?: number; pull?: boolean } = {},
     ) {
       expect(driver.awaited()).toEqual({ character, options: expect.arrayContaining([move]) });
       bout = JSON.parse(JSON.stringify(bout));
@@ -61,6 +63,10 @@ export function duel(ann: Sheet = {}, bob: Sheet = {}, opening: Faces = ANN_FIRS
       exchange(faces, (referee) =>
         swordplay.move(referee, bout, { character, move, target, details }),
       );
+      return driver;
+    },
+    withTerms(terms: Terms) {
+      bout.terms = terms;
       return driver;
     },
     join(id: string, side: string, stated: Sheet = {}) {

@@ -1,27 +1,21 @@
 import { z } from 'zod';
-import { formatCount, formatList } from '../../../text/format.js';
 import { characterField } from '../../action.js';
-import { metersInFeet } from '../../distances.js';
 import type { Kill } from '../../kill.js';
 import type { BeheadingRules } from '../../ruleset.js';
 import { nameField } from '../../sheets/traits.js';
+import { shakeBystanders, strikeExposed } from './bystanders.js';
+import { choicesSchema } from './choices.js';
 import { question, type Character, type PalladiumScene } from './definers.js';
 import { holyGround } from './holy-ground.js';
 import { passLightDark } from './light-dark.js';
 import type { PalladiumOptions } from './options.js';
-import { burn, forfeit } from './quickening.js';
-import { listOf, normalizeName, type PalladiumSheet } from './sheet.js';
-import { findSkill, learnOrRaise } from './skills.js';
+import { burn, describePools, forfeit } from './quickening.js';
+import { normalizeName, type PalladiumSheet } from './sheet.js';
+import { demandSkillSpelling, findSkill, learnOrRaise } from './skills.js';
+import { addStorm, disperse } from './storm.js';
 import { SKILL_PRICES } from './tables/skills.js';
 
-const STORM_FEET_PER_POINT = 5;
-const BYSTANDER_PENALTY = { attacks: -1, combatRolls: -1, melees: 1 };
-
-const choicesSchema = z.strictObject({
-  skills: listOf(nameField)
-    .optional()
-    .describe('P3: the skills that the victor buys a level of. Name one twice for two levels.'),
-});
+const SKILL_CHOICE = { rule: 'P3', field: 'choices/skills' };
 
 export const beheading: BeheadingRules<PalladiumSheet, PalladiumOptions> = {
   choices: choicesSchema,
@@ -32,6 +26,7 @@ export const beheading: BeheadingRules<PalladiumSheet, PalladiumOptions> = {
   absorb,
   disperse(scene, kill) {
     disperse(scene, kill.victim);
+    strikeExposed(scene, kill, kill.victim.sheet.quickening.permanent);
     shakeBystanders(scene, kill);
   },
 };
@@ -42,50 +37,26 @@ function absorb(scene: PalladiumScene, kill: Kill<PalladiumSheet>, victor: Chara
   const { permanent } = victim.sheet.quickening;
   const gained = scene.holdings(victim);
   scene.ledger.drain(victim, victor, 'beheading');
-  scene.step(
-    'P3',
-    `${victor.name} takes ${gained} Quickening from ${victim.name}, and now has ${scene.holdings(victor)}.`,
-  );
+  const now = permanent > 0 ? `, and now has ${describePools(victor.sheet.quickening)}` : '';
+  scene.step('P3', `${victor.name} takes ${gained} from ${victim.name}${now}.`);
   addStorm(scene, permanent);
   for (const partner of partners) drainPartner(scene, partner, victor);
+  strikeExposed(scene, kill, permanent);
   shakeBystanders(scene, kill);
   if (scene.options.lightDark) passLightDark(scene, victor, victim);
-  for (const name of choicesSchema.parse(choices).skills ?? [])
+  const { skills = [], insist } = choicesSchema.parse(choices);
+  for (const name of skills) {
+    demandSkillSpelling(scene, [victor.sheet, victim.sheet], { name, insist }, SKILL_CHOICE);
     buySkill(scene, victor, victim, name);
-}
-
-export function disperse(scene: PalladiumScene, victim: Character): void {
-  scene.ruling(
-    'P3',
-    `With no immortal victor, the ether takes ${scene.holdings(victim)} Quickening from ${victim.name}.`,
-  );
-  addStorm(scene, victim.sheet.quickening.permanent);
-}
-
-function shakeBystanders(scene: PalladiumScene, { bystanders }: Kill<PalladiumSheet>): void {
-  if (bystanders.length === 0) return;
-  for (const { character } of bystanders) {
-    scene.effect({ type: 'shaken', character: character.id, ...BYSTANDER_PENALTY });
   }
-  const names = formatList(bystanders.map(({ character }) => character.name));
-  scene.step('P5', `The vortex sickens ${names}: -1 attack and -1 to combat rolls for 1 melee.`);
-}
-
-function addStorm(scene: PalladiumScene, points: number): void {
-  if (points === 0) return;
-  const radiusFeet = points * STORM_FEET_PER_POINT;
-  const radiusMeters = metersInFeet(radiusFeet);
-  scene.effect({ type: 'storm', dice: `${points}d4`, radiusFeet, radiusMeters, seconds: points });
-  scene.step(
-    'P3',
-    `For ${formatCount(points, 'second')} a storm does ${points}d4 electrical damage within ${radiusFeet} feet. It wrecks glass and wiring, but mostly spares people.`,
-  );
 }
 
 function drainPartner(scene: PalladiumScene, partner: Character, victor: Character): void {
   const lost = forfeit(scene, partner, victor, 'partner');
   const dies = partner.sheet.quickening.permanent === 0;
-  const outcome = dies ? 'and dies of having no more' : `and keeps ${scene.holdings(partner)}`;
+  const outcome = dies
+    ? 'and dies of having no more'
+    : `and keeps ${describePools(partner.sheet.quickening)}`;
   scene.ruling(
     'P5',
     `For joining the fight, ${partner.name} loses ${lost} Quickening to ${victor.name}, ${outcome}.`,
@@ -99,17 +70,16 @@ function buySkill(
   victim: Character,
   requested: string,
 ): void {
-  const requirement = { rule: 'P3', field: 'choices/skills' };
   const amount = skillPrice(requested, victor.sheet, victim.sheet);
   const { name: spelling = requested, kind } = findSkill(victim.sheet, requested) ?? {};
   // Use the victim's spelling, unless the request named the victim's Hand to Hand style.
   const name = normalizeName(spelling) === normalizeName(requested) ? spelling : requested;
-  const done = learnOrRaise(scene, victor, { name, kind }, requirement);
+  const done = learnOrRaise(scene, victor, { name, kind }, SKILL_CHOICE);
   if (!done) return;
-  burn(scene, victor, { ...requirement, amount, reason: 'skill' });
+  burn(scene, victor, { ...SKILL_CHOICE, amount, reason: 'skill' });
   scene.step(
     'P3',
-    `${victor.name} spends ${amount} permanent Quickening to ${done}, and keeps ${victor.sheet.quickening.permanent}.`,
+    `${victor.name} spends ${amount} permanent Quickening to ${done}, and keeps ${victor.sheet.quickening.permanent || 'none'}.`,
   );
 }
 

@@ -6,12 +6,23 @@ import type { PalladiumOptions } from './options.js';
 import { startingQuickening } from './picks.js';
 import { ATTRIBUTES, SKILL_KINDS, type PalladiumSheet, type Skill } from './sheet.js';
 import { percentAt } from './skills.js';
+import { WEAPON_SDC } from './tables/combat.js';
 import { FREE_POWERS } from './tables/powers.js';
 import { CORE_SKILLS, EXPERIENCE, SCHOLASTIC_SKILLS, SWORD_SKILL } from './tables/skills.js';
 import { ASSETS } from './tables/wealth.js';
 
 /** The means of 4d6, 1d6 and 5d6, rounded down. */
 const AVERAGE = { attribute: 14, hitDie: 3, sdc: 17 } as const;
+
+/** The host system rolls 3d6 for a mortal's attributes, and gives one with no training 12 S.D.C. */
+export const AVERAGE_MORTAL: Stated<PalladiumSheet> = {
+  attributes: fromKeys(ATTRIBUTES, () => 10),
+  sdc: { max: 12 },
+  quickening: { permanent: 0 },
+  powers: [],
+  skills: [],
+  combat: { sword: { strike: 0, parry: 0 } },
+};
 
 export function create(
   stated: Stated<PalladiumSheet>,
@@ -44,13 +55,14 @@ export function create(
     possession: stated.possession as PalladiumSheet['possession'],
     facedDouble: stated.facedDouble ?? false,
     powers: stated.powers ?? [...FREE_POWERS],
+    ongoing: stated.ongoing,
     lastAbilities: stated.lastAbilities ?? [],
     skills: stated.skills ?? innateSkills(options, level),
     unspentPicks: { ...fromKeys(SKILL_KINDS, () => 0), ...stated.unspentPicks },
     trades,
     combat: createCombat(stated.combat, level, attributes),
     bonuses: stated.bonuses ?? {},
-    weapons: stated.weapons ?? [{ name: 'Broadsword', damage: '1d8', sdc: 100 }],
+    weapons: stated.weapons ?? [{ name: 'Broadsword', damage: '1d8', sdc: WEAPON_SDC }],
     equipment: stated.equipment ?? [],
     wealth: { ...fromKeys(ASSETS, () => 0), ...stated.wealth },
     personal: { ...stated.personal },

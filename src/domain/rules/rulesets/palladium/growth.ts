@@ -1,18 +1,15 @@
 import { z } from 'zod';
+import { SECONDS_A_DAY } from '../../../dates/elapsed.js';
 import { wholeYearsBetween } from '../../../dates/point.js';
-import { keysOf } from '../../../objects.js';
 import { formatCount } from '../../../text/format.js';
-import { characterField } from '../../action.js';
 import { passYears, periodsIn, yearsField } from '../../common/ageing.js';
-import { nameField } from '../../sheets/traits.js';
-import { findArt, setHandToHandLevel } from './combat.js';
 import { levelForExperience } from './creation.js';
 import { action, type Character, type PalladiumScene } from './definers.js';
-import { bonusForAge, grantPicks, PICK_NAMES, picksForLevel } from './picks.js';
-import { LIMITS, SKILL_KINDS, upTo } from './sheet.js';
-import { findSkill, learnOrRaise, listSkills } from './skills.js';
-import { ARTS } from './tables/combat.js';
-import { ELDER_BAND, MAX_PERCENT } from './tables/skills.js';
+import { bonusForAge, grantPicks, picksForLevel } from './picks.js';
+import { LIMITS } from './sheet.js';
+import { listSkills } from './skills.js';
+import { ELDER_BAND } from './tables/skills.js';
+import { passTime } from './time.js';
 import { formatDollars, rollTreasure, rollWealth, TREASURE_AFTER_YEARS } from './wealth.js';
 
 /** The age that the sheet reflects: the age at its date, plus the years of `age` actions since. */
@@ -45,6 +42,9 @@ export const age = action({
       'P2',
       `${name} ages from ${from} to ${to}, and may pick ${picks || 'nothing new'}.${percent}`,
     );
+
+    // Without `years`, the time is the calendar's, which has already healed the sheet.
+    if (years) passTime(scene, actor, { seconds: years * 365 * SECONDS_A_DAY });
 
     const centuries = periodsIn(aged, 100).length;
     if (centuries > 0) {
@@ -97,69 +97,3 @@ function levelUp(scene: PalladiumScene, { sheet, name }: Character, level: numbe
   if (picks) scene.step('P2', `${name} may pick ${picks}.`);
   sheet.level = level;
 }
-
-export const learnSkill = action({
-  rule: 'P2',
-  summary: 'Uses an unspent pick to start a skill, or to raise one of the same kind by a level.',
-  beforeFirstDeath: true,
-  input: z.strictObject({
-    skill: nameField,
-    pick: z.enum(SKILL_KINDS).optional().describe("The skill's own kind if left out, or else rcc."),
-    percent: upTo(MAX_PERCENT).optional().describe('What a new skill starts at.'),
-  }),
-  perform(scene, actor, { skill, pick, percent }) {
-    const { sheet, name } = actor;
-    const known = findSkill(sheet, skill);
-    const own = known && (known.kind ?? 'rcc');
-    const kind = pick ?? own ?? 'rcc';
-    const at = { rule: 'P2', field: 'pick' };
-    // A skill that came with a program is stored as an R.C.C. skill, and raised by a program pick.
-    const fits = !own || own === kind || (own === 'rcc' && kind === 'program');
-    scene.demand(fits, at, `${skill} is not raised by ${PICK_NAMES[kind]} picks.`);
-    scene.demand(sheet.unspentPicks[kind] > 0, at, `${name} has no ${PICK_NAMES[kind]} pick left.`);
-
-    const requirement = { rule: 'P2', field: 'skill' };
-    const done = learnOrRaise(scene, actor, { name: skill, kind, percent }, requirement);
-    if (!done) return;
-    sheet.unspentPicks[kind] = Math.max(0, sheet.unspentPicks[kind] - 1);
-    scene.step('P2', `${name} uses 1 ${PICK_NAMES[kind]} pick to ${done}.`);
-  },
-});
-
-export const learnTao = action({
-  rule: 'P2',
-  summary: 'Takes up Tao for 3 skill picks, or its Ninjas & Superspies form for 5.',
-  input: z.strictObject({
-    art: z.enum(keysOf(ARTS)).default('tao'),
-    teacher: characterField.optional().describe('One who knows Tao, for a pupil not over 200.'),
-  }),
-  others: { teacher: 'willing' },
-  perform(scene, actor, input, { teacher }) {
-    const { sheet, name } = actor;
-    const { combat, unspentPicks: picks } = sheet;
-    const art = ARTS[input.art];
-    const at = { rule: 'P2', field: 'art' };
-    if (!scene.demand(!findArt(combat.handToHand.style), at, `${name} knows Tao already.`)) return;
-
-    const taught =
-      art.taught && !!teacher?.sheet && !!findArt(teacher.sheet.combat.handToHand.style);
-    scene.demand(
-      taught || currentAge(actor) >= art.fromYears,
-      { rule: 'P2', field: 'teacher' },
-      `${art.style} takes an age of ${art.fromYears}${art.taught ? ', or a teacher who knows it' : ''}.`,
-    );
-    const held = picks.rcc + picks.secondary;
-    const cause = `${art.style} takes ${art.picks} skill picks, and ${name} has ${held}.`;
-    scene.demand(held >= art.picks, at, cause);
-    const fromRcc = Math.min(picks.rcc, art.picks);
-    picks.rcc -= fromRcc;
-    picks.secondary = Math.max(0, picks.secondary - (art.picks - fromRcc));
-
-    combat.handToHand.style = art.style;
-    setHandToHandLevel(combat, 1);
-    scene.ruling(
-      'P2',
-      `${name} uses ${formatCount(art.picks, 'skill pick')} to take up ${art.style} at level 1, and keeps earlier bonuses.`,
-    );
-  },
-});

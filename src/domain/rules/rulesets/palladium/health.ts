@@ -1,11 +1,19 @@
+import { SECONDS_A_DAY } from '../../../dates/elapsed.js';
 import { fromKeys, keysOf } from '../../../objects.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import type { Character, PalladiumScene } from './definers.js';
 import type { PalladiumSheet } from './sheet.js';
 import { PACES, type Pace } from './tables/health.js';
 
-const FULL_HEALING_MINUTES = 1440;
-const TRACKS = ['sdc', 'hitPoints'] as const;
-export type Damage = Record<(typeof TRACKS)[number], number>;
+export const TRACKS = ['sdc', 'hitPoints'] as const;
+export type Track = (typeof TRACKS)[number];
+export type Damage = Record<Track, number>;
+
+/** A stretch of time. `from` is its start in seconds, counted from any midnight. */
+export interface Span {
+  readonly from: number;
+  readonly seconds: number;
+}
 
 /** P7: the most damage that a body can take without being destroyed. */
 export function damageThreshold({ hitPoints, sdc }: PalladiumSheet): number {
@@ -24,8 +32,18 @@ export function isDown({ hitPoints }: PalladiumSheet): boolean {
   return hitPoints.current <= 0;
 }
 
-export function describeHealth({ hitPoints, sdc }: PalladiumSheet): string {
-  return `${sdc.current} of ${sdc.max} S.D.C. and ${hitPoints.current} of ${hitPoints.max} Hit Points`;
+export function describeHealth({ hitPoints, sdc }: Pick<PalladiumSheet, Track>): string {
+  const share = ({ current, max }: typeof sdc): string =>
+    current === 0 ? 'no' : `${current} of ${max}`;
+  return `${share(sdc)} S.D.C. and ${share(hitPoints)} Hit Points`;
+}
+
+/** "4 S.D.C. and 1 Hit Point", or '' for none. */
+export function describeDamage({ sdc, hitPoints }: Damage): string {
+  return formatList([
+    ...(sdc > 0 ? [`${sdc} S.D.C.`] : []),
+    ...(hitPoints > 0 ? [formatCount(hitPoints, 'Hit Point')] : []),
+  ]);
 }
 
 /** The unhealed damage by pace. `wounds` is capped, since an adjustment may have healed some. */
@@ -40,10 +58,10 @@ export function damageByPace(sheet: PalladiumSheet): Record<Pace, Damage> {
   return { ordinary, slow, lingering };
 }
 
-/** Takes damage off S.D.C. first, and then off Hit Points. */
-export function applyDamage(sheet: PalladiumSheet, damage: number, pace: Pace): void {
+/** Takes damage off S.D.C. first, and then off Hit Points. `idleSdc` of the S.D.C. bears none. */
+export function applyDamage(sheet: PalladiumSheet, damage: number, pace: Pace, idleSdc = 0): void {
   const open = damageByPace(sheet);
-  const sdc = Math.min(damage, sheet.sdc.current);
+  const sdc = Math.min(damage, Math.max(0, sheet.sdc.current - idleSdc));
   const taken = { sdc, hitPoints: damage - sdc };
   for (const track of TRACKS) {
     sheet[track].current -= taken[track];
@@ -52,29 +70,35 @@ export function applyDamage(sheet: PalladiumSheet, damage: number, pace: Pace): 
   Object.assign(sheet.wounds, { slow: open.slow, lingering: open.lingering });
 }
 
-/** P8: heals the sheet, and returns how much. Each of Heal Self's `halvings` doubles the speed. */
-export function healOverTime(sheet: PalladiumSheet, minutes: number, halvings: number): Damage {
+export function secondsPerPoint(pace: Pace, track: Track): number {
+  return (PACES[pace].minutes * 60) / PACES[pace][track];
+}
+
+/** How many times a point falls due within the span. */
+export function pointsIn({ from, seconds }: Span, secondsEach: number): number {
+  return Math.floor((from + seconds) / secondsEach) - Math.floor(from / secondsEach);
+}
+
+/** P8: returns whether anything healed. Each of Heal Self's `halvings` doubles the speed. */
+export function healOverTime(sheet: PalladiumSheet, span: Span, halvings: number): boolean {
+  const before = damageTaken(sheet);
+  if (before <= 0) return false;
   const open = damageByPace(sheet);
-  const healed = { sdc: 0, hitPoints: 0 };
   for (const pace of keysOf(PACES)) {
-    const amounts = healedIn(minutes, open[pace], pace, halvings);
     for (const track of TRACKS) {
-      open[pace][track] -= amounts[track];
-      healed[track] += amounts[track];
-      sheet[track].current += amounts[track];
+      const healed = Math.min(open[pace][track], healedIn(span, pace, track, halvings));
+      open[pace][track] -= healed;
+      sheet[track].current += healed;
     }
   }
   Object.assign(sheet.wounds, { slow: open.slow, lingering: open.lingering });
-  return healed;
+  return damageTaken(sheet) < before;
 }
 
-/** True if the healing involves a mortal's pace, two paces at once, or part of a period. */
-export function healsByRuling(sheet: PalladiumSheet, minutes: number, halvings: number): boolean {
-  const open = damageByPace(sheet);
-  const paces = keysOf(PACES).filter((pace) => open[pace].sdc + open[pace].hitPoints > 0);
-  const endsMidPeriod = (pace: Pace): boolean =>
-    (minutes * 2 ** halvings) % PACES[pace].minutes > 0;
-  return paces.length > 1 || paces.includes('lingering') || paces.some(endsMidPeriod);
+/** Gives points back at once, up to full health. */
+export function restore(sheet: PalladiumSheet, healed: Damage): void {
+  for (const track of TRACKS)
+    sheet[track].current = Math.min(sheet[track].max, sheet[track].current + healed[track]);
 }
 
 export function healFully(sheet: PalladiumSheet): void {
@@ -94,7 +118,7 @@ export function minutesUntil(
   const holdsAfter = (minutes: number): boolean => {
     const { hitPoints, sdc, wounds } = sheet;
     const trial = { ...sheet, hitPoints: { ...hitPoints }, sdc: { ...sdc }, wounds: { ...wounds } };
-    healOverTime(trial, minutes, halvings);
+    healOverTime(trial, { from: 0, seconds: minutes * 60 }, halvings);
     return holds(trial);
   };
   // Binary search. The upper bound holds because even the slowest wound heals a point a day.
@@ -107,12 +131,11 @@ export function minutesUntil(
   return low;
 }
 
-function healedIn(minutes: number, damage: Damage, pace: Pace, halvings: number): Damage {
-  const regenerates = pace !== 'lingering';
-  const effectiveMinutes = regenerates ? minutes * 2 ** halvings : minutes;
-  if (regenerates && effectiveMinutes >= FULL_HEALING_MINUTES) return { ...damage };
-  const periods = Math.floor(effectiveMinutes / PACES[pace].minutes);
-  return fromKeys(TRACKS, (track) => Math.min(damage[track], periods * PACES[pace][track]));
+function healedIn(span: Span, pace: Pace, track: Track, halvings: number): number {
+  if (pace === 'lingering') return pointsIn(span, secondsPerPoint(pace, track));
+  const seconds = span.seconds * 2 ** halvings;
+  if (seconds >= SECONDS_A_DAY) return Infinity;
+  return pointsIn({ from: span.from, seconds }, secondsPerPoint(pace, track));
 }
 
 /** P8: runs `changeHealth`, and adds any temporary death or revival to the verdict. */
@@ -125,6 +148,6 @@ export function trackDeathAndRevival(
   changeHealth();
   if (isDown(sheet) === wasDown) return;
   scene.effect({ type: wasDown ? 'revival' : 'temporary-death', character: id });
-  if (wasDown) scene.ruling('P8', `With Hit Points above 0, ${name} comes back to life.`);
-  else scene.ruling('P8', `${name} lies dead until Hit Points heal to above 0.`);
+  if (wasDown) scene.ruling('P8', `${name} comes back to life.`);
+  else scene.ruling('P8', `${name} lies dead until the wounds have healed enough.`);
 }

@@ -1,7 +1,8 @@
 import { union } from 'es-toolkit/array';
 import { groundTakesAll } from '../../common/beheading.js';
 import type { KillByImmortal } from '../../kill.js';
-import type { PalladiumScene } from './definers.js';
+import { findExposed } from './bystanders.js';
+import type { Character, PalladiumScene } from './definers.js';
 import {
   applyDamage,
   describeHealth,
@@ -58,13 +59,25 @@ function applyMega(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
     scene,
     `Their ${points} points do ${megaDamage} Mega-Damage within ${radiusFeet} feet, which is ${damage} ordinary damage.`,
   );
-  if (wouldDestroy(striker.sheet, damage))
-    return killBoth(scene, kill, `A vast blast destroys ${striker.name}.`);
-  trackDeathAndRevival(scene, striker, () => {
-    applyDamage(striker.sheet, damage, 'slow');
-    scene.ruling('P6', `A blast leaves ${striker.name} with ${describeHealth(striker.sheet)}.`);
+  for (const onlooker of findExposed(kill, radiusFeet)) {
+    if (survivesBlast(scene, onlooker, damage)) continue;
+    scene.ruling(
+      'P6',
+      `A vast blast destroys ${onlooker.name}, whose Quickening the ground takes.`,
+    );
+    scene.kill(onlooker, { killer: null, heir: 'ground', remains: 'ground' });
+  }
+  if (survivesBlast(scene, striker, damage)) return 'absorbs';
+  return killBoth(scene, kill, `A vast blast destroys ${striker.name}.`);
+}
+
+function survivesBlast(scene: PalladiumScene, one: Character, damage: number): boolean {
+  if (wouldDestroy(one.sheet, damage)) return false;
+  trackDeathAndRevival(scene, one, () => {
+    applyDamage(one.sheet, damage, 'slow');
+    scene.ruling('P6', `A blast leaves ${one.name} with ${describeHealth(one.sheet)}.`);
   });
-  return 'absorbs';
+  return true;
 }
 
 function applyLoss(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
@@ -107,7 +120,7 @@ function applyRebirth(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
   healFully(victim.sheet);
   Object.assign(victim.sheet.wounds, { lostLimbs: [], neckScar: false });
   const pools = scene.holdings(victim);
-  scene.step('P6', `${ash} ${victim.name} rises whole, with the Quickening of both: ${pools}.`);
+  scene.step('P6', `${ash} ${victim.name} rises whole, and holds what both had: ${pools}.`);
   return 'settled';
 }
 
@@ -116,7 +129,7 @@ function drainBoth(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
   const lost = forfeit(scene, striker, 'ground', 'holy-ground');
   scene.ruling(
     'P6',
-    `The ground takes ${scene.holdings(victim)} Quickening from ${victim.name}, and ${lost} from ${striker.name}.`,
+    `The ground takes ${scene.holdings(victim)} from ${victim.name}, and ${lost} Quickening from ${striker.name}.`,
   );
   return groundTakesAll(scene, kill);
 }

@@ -4,13 +4,15 @@ import { formatCount } from '../../../text/format.js';
 import { characterField } from '../../action.js';
 import { hasSheet } from '../../actor.js';
 import { action, type Character, type PalladiumScene } from './definers.js';
+import { formatRoll } from './format-roll.js';
 import { currentAge } from './growth.js';
+import { saveBonus } from './modifiers.js';
 import { hasLastAbility } from './quickening.js';
 import { LIMITS } from './sheet.js';
 import { HAYOKA } from './tables/powers.js';
+import { POSSESSION_SAVE } from './tables/saves.js';
 import { ALIGNMENTS } from './tables/world.js';
 
-const POSSESSION_SAVE = 19;
 const CLEANSED_SAVE = 15;
 const EXTREMES = { light: 'principled', dark: 'diabolic' } as const;
 
@@ -60,8 +62,9 @@ function resistPossession(
   if (Math.sign(change) * sheet.lightDark <= attributes.me || possession?.by === side) return;
 
   const { result } = scene.roll(roll, { count: 1, sides: 20 });
-  const rolled = `That is more than M.E. ${attributes.me}. ${name} needs ${POSSESSION_SAVE} on a d20, and rolls ${result}`;
-  const saved = result >= POSSESSION_SAVE;
+  const total = result + saveBonus(sheet, 'possession');
+  const rolled = `That is more than M.E. ${attributes.me}. ${name} needs ${POSSESSION_SAVE} on a d20, and rolls ${formatRoll(result, total)}`;
+  const saved = total >= POSSESSION_SAVE;
   if (possession) {
     if (saved) scene.step('P4', `${rolled}: ${endPossession(scene, character)}.`);
     else scene.ruling('P4', `${rolled}: the ${possession.by} keeps its hold.`);
@@ -97,7 +100,7 @@ export const rollLightDark = action({
       sumBy(faces, (face) => (face <= 2 ? 1 : -1)),
     );
     actor.sheet.lightDark = result;
-    const lived = formatCount(count, 'century', 'centuries');
+    const lived = count > 0 ? formatCount(count, 'century', 'centuries') : 'less than a century';
     scene.step('P1', `After ${lived}, ${actor.name} has ${describePoints(result)}.`);
   },
 });
@@ -151,7 +154,8 @@ export const cleanse = action({
     const taken = Math.sign(sheet.lightDark) * Math.min(points ?? held, held);
     addPoints(actor, -taken);
     const [moved, left] = [describePoints(taken), describePoints(sheet.lightDark)];
-    scene.step('P4', `${hayoka.name} takes ${moved} from ${name}, who is left with ${left}.`);
+    if (taken !== 0)
+      scene.step('P4', `${hayoka.name} takes ${moved} from ${name}, who is left with ${left}.`);
     if (sheet.possession && sheet.lightDark === 0) rollToEndPossession(scene, actor);
 
     if (!hasSheet(hayoka) || taken === 0) return;
@@ -163,8 +167,9 @@ export const cleanse = action({
 
 function rollToEndPossession(scene: PalladiumScene, actor: Character): void {
   const { result } = scene.roll('possession', { count: 1, sides: 20 });
-  const outcome = result >= CLEANSED_SAVE ? endPossession(scene, actor) : 'the possession holds';
-  const rolled = `${actor.name} needs ${CLEANSED_SAVE} on a d20, and rolls ${result}`;
+  const total = result + saveBonus(actor.sheet, 'possession');
+  const outcome = total >= CLEANSED_SAVE ? endPossession(scene, actor) : 'the possession holds';
+  const rolled = `${actor.name} needs ${CLEANSED_SAVE} on a d20, and rolls ${formatRoll(result, total)}`;
   scene.step('P4', `${rolled}: ${outcome}.`);
 }
 

@@ -1,21 +1,28 @@
 import { fromKeys } from '../../../objects.js';
 import type { Ruleset } from '../../ruleset.js';
 import { quickeningPools } from '../../sheets/pools.js';
+import { atTheTable } from './at-the-table.js';
 import { beheading, skillCost } from './beheading.js';
+import { suffocate } from './breath.js';
 import { budget } from './budget.js';
-import { create } from './creation.js';
+import { check } from './check-sheet.js';
+import { AVERAGE_MORTAL, create } from './creation.js';
 import { derive } from './derive.js';
-import { age, gainExperience, learnSkill, learnTao } from './growth.js';
+import { age, gainExperience } from './growth.js';
+import { learnSkill, learnTao } from './learning.js';
 import { cleanse, faceDouble, rollLightDark } from './light-dark.js';
 import { optionsSchema, type PalladiumOptions } from './options.js';
 import { buyPower, cost, spend, usePower } from './powers.js';
 import { mage, sense, vampire } from './questions.js';
+import { describePools } from './quickening.js';
 import { random } from './random.js';
 import { heal, healing, recover } from './recovery.js';
+import { rollAction, rollQuestion } from './rolls/roll.js';
 import { RULINGS } from './rulings.js';
-import { ATTRIBUTES, check, redact, sheetSchema, type PalladiumSheet } from './sheet.js';
+import { ATTRIBUTES, redact, sheetSchema, type PalladiumSheet } from './sheet.js';
 import { swordplay } from './swordplay/swordplay.js';
 import { TABLES } from './tables/tables.js';
+import { passTime } from './time.js';
 import { wound } from './wounds.js';
 
 const ROLLS: Readonly<Record<string, string>> = {
@@ -31,6 +38,7 @@ const ROLLS: Readonly<Record<string, string>> = {
   treasure: 'P1: d100 on the table of treasure.',
   'treasure-value': 'P1: the dice of the row that came up.',
   'light-dark': 'P1: 1d4 for each century of an NPC; 1 and 2 are light.',
+  storm: 'P3: 1d4 for each point of the victim, if the storm strikes anyone.',
   possession: 'P4: d20, to resist a Light or Dark Quickening or come back from one.',
   'hayoka-possession': "P4: d20, the Hayoka's own save.",
   // Players can read these descriptions, so the secret rolls do not say what they decide.
@@ -42,11 +50,13 @@ const ROLLS: Readonly<Record<string, string>> = {
   duration: 'P10: 1d4 melees of Mental Assault.',
   healing: 'P10: 1d8 Hit Points or 2d6 S.D.C., for Healing Touch.',
   recognition: 'P10: d100, to know an immortal by Greater Sense.',
+  empower: 'P10: 1d6 of damage for each point of Empower Weapon.',
+  roll: "P12: d100 for a skill, the weapon's dice for damage, and d20 for the rest.",
 };
 
 export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
   id: 'palladium',
-  version: 1,
+  version: 2,
   name: 'Highlander for the Palladium Game System',
   summary: 'Immortals with levels and skills, who buy powers with the Quickening that they take.',
   credits: {
@@ -69,7 +79,9 @@ export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
     'gain-experience': gainExperience,
     'learn-skill': learnSkill,
     'learn-tao': learnTao,
+    roll: rollAction,
     wound,
+    suffocate,
     recover,
     heal,
     spend,
@@ -79,14 +91,18 @@ export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
     'face-double': faceDouble,
     cleanse,
   },
-  questions: { sense, healing, cost, 'skill-cost': skillCost, vampire, mage },
+  questions: { roll: rollQuestion, sense, healing, cost, 'skill-cost': skillCost, vampire, mage },
   create,
   check,
   budget,
   random,
   derive,
   redact,
+  holdings: ({ quickening }) => `${describePools(quickening)} Quickening`,
+  averageMortal: AVERAGE_MORTAL,
+  passTime,
   swordplay,
+  atTheTable,
   beheading,
 
   prize(scene, { name }) {

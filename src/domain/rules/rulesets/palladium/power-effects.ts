@@ -1,89 +1,59 @@
-import { z } from 'zod';
-import { keysOf } from '../../../objects.js';
 import { formatCount } from '../../../text/format.js';
-import { characterField } from '../../action.js';
-import type { Actor } from '../../actor.js';
-import { distanceField } from '../../distances.js';
-import type { Character, PalladiumScene } from './definers.js';
-import type { PalladiumSheet } from './sheet.js';
-import { percentAt } from './skills.js';
+import { rollBreath } from './breath.js';
+import { healingTouch, increasedHealing } from './healing-others.js';
+import { isBackfiring } from './modifiers.js';
+import { findOngoing, secondsLeft, setOngoing } from './ongoing.js';
+import type { PowerContext, PowerResult } from './power-use.js';
+import { psionicAttack } from './psionics.js';
+import { LIMITS } from './sheet.js';
+import { demandSkillSpelling, percentAt } from './skills.js';
+import { WEAPON_SDC } from './tables/combat.js';
 import {
-  BREATH,
-  POWER_SLUGS,
-  POWERS,
-  PSIONIC_SAVES,
-  RECOLLECTIONS,
-  type PowerSlug,
-} from './tables/powers.js';
+  ENDURANCE_SDC,
+  HARDENING_SDC,
+  MELEE_SECONDS,
+  type OngoingEffect,
+} from './tables/ongoing.js';
+import { POWERS, RECOLLECTIONS, type PowerSlug } from './tables/powers.js';
+import { formatDuration } from './time.js';
 
 const RECOGNITION_PERCENT = 15;
+const BORROWED_SKILL_SECONDS = 3600;
 
-export const powerUseSchema = z.strictObject({
-  power: z.enum(POWER_SLUGS),
-  units: z
-    .int()
-    .min(1)
-    .max(10_000)
-    .default(1)
-    .describe('How many points, melees, minutes or hours, for a power that is paid by the unit.'),
-  target: characterField.optional().describe('For the powers that attack or heal another.'),
-  distanceMeters: distanceField.optional().describe('To the target.'),
-  psychic: z.boolean().default(false).describe('The target is psionic, and so saves more easily.'),
-  medium: z.enum(keysOf(BREATH)).default('water').describe('For Breath Without Air.'),
-  empower: z.enum(['damage', 'sdc']).default('damage').describe('For Empower Weapon.'),
-  restore: z.enum(['hit-points', 'sdc']).default('hit-points').describe('For Healing Touch.'),
-  recall: z.enum(keysOf(RECOLLECTIONS)).default('memory').describe('For Quickening Memory.'),
-});
-
-type PowerUse = z.infer<typeof powerUseSchema>;
-
-export interface PowerContext {
-  readonly scene: PalladiumScene;
-  readonly user: Character;
-  readonly use: PowerUse;
-  readonly target?: Actor<PalladiumSheet>;
-}
-
-/** The text of the step for a power's use. The other fields go into the verdict's effect. */
-interface PowerResult {
-  readonly text: string;
-  readonly ruling?: true;
-  readonly [figure: string]: unknown;
-}
-
-/** The current Quickening that one use costs. */
-export function costToUse(use: Pick<PowerUse, 'power' | 'units' | 'recall'>): number {
-  if (use.power === 'quickening-memory') return RECOLLECTIONS[use.recall].fuel;
-  const { fuel, unit } = POWERS[use.power];
-  return unit ? fuel * use.units : fuel;
-}
+type Effect = (context: PowerContext) => PowerResult;
 
 export function resolvePower(context: PowerContext): PowerResult {
-  return (EFFECTS[context.use.power] ?? timedEffect)(context);
+  return EFFECTS[context.use.power](context);
 }
 
-const EFFECTS: Partial<Record<PowerSlug, (context: PowerContext) => PowerResult>> = {
-  'breath-without-air'({ scene, user, use }) {
-    const { plus, unit } = BREATH[use.medium];
-    const lasts = (scene.roll('breath', { count: 2, sides: 6 }).result + plus) * use.units;
-    const text = `${user.name} can do without air for ${formatCount(lasts, unit)}.`;
-    return { text, lasts, unit };
-  },
+/** For the powers that `use-power` refuses, which only a stored deed can name. */
+const noEffect: Effect = () => ({ text: 'Nothing more comes of it.' });
 
-  'empower-weapon'({ use: { units, empower } }) {
-    const gain = empower === 'damage' ? `+${units}d6 damage` : `+${units * 10} S.D.C.`;
-    return { text: `The weapon has ${gain} for 1 melee.`, gain, lasts: 1, unit: 'melee' };
-  },
+const EFFECTS: Readonly<Record<PowerSlug, Effect>> = {
+  'sense-quickening': noEffect,
+  regeneration: noEffect,
+  'heal-self': noEffect,
+  'greater-healing': noEffect,
+  'extraordinary-strength': lasting('extraordinary-strength', '-20 P.S.'),
+  'extraordinary-prowess': lasting('extraordinary-prowess', '-10 P.P. and -1 attack a melee.'),
+  'extraordinary-endurance': lasting('extraordinary-endurance', '-10 P.E. and -20 S.D.C.'),
+  'extraordinary-affinity': lasting('extraordinary-affinity', '-10 M.A.'),
+  'speed-of-the-stag': lasting('speed-of-the-stag', '-20 Spd and -2 attacks a melee.'),
+  'heightened-senses': lasting('heightened-senses'),
+  'limited-invulnerability': lasting('limited-invulnerability'),
+  'empower-weapon': empowerWeapon,
+  'mental-assault': (context) => psionicAttack(context, 'mental-assault'),
+  'induce-pain': (context) => psionicAttack(context, 'induce-pain'),
+  'increased-healing': increasedHealing,
+  'healing-touch': healingTouch,
+  'quickening-memory': quickeningMemory,
 
-  'mental-assault': psionicAttack,
-  'induce-pain': psionicAttack,
-
-  'healing-touch'({ scene, use, target }) {
-    const sdc = use.restore === 'sdc';
-    const { result } = scene.roll('healing', sdc ? { count: 2, sides: 6 } : { count: 1, sides: 8 });
-    const what = sdc ? `${result} S.D.C.` : formatCount(result, 'Hit Point');
-    const text = `The touch restores ${what} to ${target?.name ?? 'the mortal'}.`;
-    return { text, restored: result, restore: use.restore };
+  'breath-without-air'({ scene, user: { sheet, name }, use }) {
+    const { lasts, unit, seconds } = rollBreath(scene, use.medium);
+    const total = secondsLeft(sheet, 'breath-without-air') + seconds * use.units;
+    setOngoing(sheet, { effect: 'breath-without-air', seconds: total });
+    const text = `${name} can do without air for ${formatDuration(total)}.`;
+    return { text, lasts: lasts * use.units, unit };
   },
 
   'greater-sense'({ scene, user }) {
@@ -97,27 +67,57 @@ const EFFECTS: Partial<Record<PowerSlug, (context: PowerContext) => PowerResult>
     return { text, ruling: true, recognised };
   },
 
-  'quickening-memory': ({ user, use: { recall } }) => ({
-    text: `${user.name} calls up ${RECOLLECTIONS[recall].about}.`,
-    recall,
-  }),
-
   'the-last': () => ({ text: 'The Storyteller says what comes of it.', ruling: true }),
 };
 
-function timedEffect({ use: { power, units } }: PowerContext): PowerResult {
-  const { effect, unit = 'melee' } = POWERS[power];
-  return { text: `For ${formatCount(units, unit)}: ${effect}`, lasts: units, unit };
+/** A power that lasts as long as it is paid for. `reversed` is what it does after a Backfire. */
+function lasting(effect: PowerSlug & OngoingEffect, reversed?: string): Effect {
+  return ({ user: { sheet, name }, use: { units } }) => {
+    const { effect: usual, unit = 'melee' } = POWERS[effect];
+    const seconds = secondsLeft(sheet, effect) + units * (unit === 'melee' ? MELEE_SECONDS : 60);
+    const extra = effect === 'extraordinary-endurance' && { points: ENDURANCE_SDC };
+    setOngoing(sheet, { effect, seconds, ...extra });
+    const duration = formatCount(units, unit);
+    const text = !reversed
+      ? `It lasts for ${duration}. ${usual}`
+      : isBackfiring(sheet)
+        ? `The power turns on ${name}, who for ${duration} has ${reversed}`
+        : `For ${duration}, ${name} has ${usual}`;
+    return { text, lasts: units, unit };
+  };
 }
 
-function psionicAttack({ scene, use, target }: PowerContext): PowerResult {
-  const savesEasily = use.psychic || target?.kind === 'immortal';
-  const needed = PSIONIC_SAVES[savesEasily ? 'immortalOrPsychic' : 'mortal'];
-  const { result } = scene.roll('save', { count: 1, sides: 20 });
-  const rolled = `${target?.name ?? 'The target'} needs ${needed} on a d20, rolls ${result}`;
-  if (result >= needed) return { text: `${rolled} and resists.`, resisted: true };
-  const lasts =
-    use.power === 'induce-pain' ? 1 : scene.roll('duration', { count: 1, sides: 4 }).result;
-  const text = `${rolled} and suffers for ${formatCount(lasts, 'melee')}. ${POWERS[use.power].effect}`;
-  return { text, resisted: false, lasts, unit: 'melee' };
+function empowerWeapon(context: PowerContext): PowerResult {
+  const { sheet, name } = context.user;
+  const { units, empower } = context.use;
+  if (empower === 'damage' && isBackfiring(sheet)) return damageOwnWeapon(context);
+  const effect = empower === 'damage' ? 'empower-weapon' : 'harden-weapon';
+  const added = empower === 'damage' ? units : units * HARDENING_SDC;
+  const points = Math.min((findOngoing(sheet, effect)?.points ?? 0) + added, LIMITS.quickening);
+  setOngoing(sheet, { effect, seconds: MELEE_SECONDS, points });
+  const gain = empower === 'damage' ? `+${points}d6 damage` : `+${points} S.D.C.`;
+  return { text: `${name}'s weapon has ${gain} for 1 melee.`, gain, lasts: 1, unit: 'melee' };
+}
+
+/** P6: after a Backfire, the weapon in hand takes the damage that it was to deal. */
+function damageOwnWeapon({ scene, user: { sheet, name }, use }: PowerContext): PowerResult {
+  const weapon = sheet.weapons.find(({ sdc }) => sdc !== 0);
+  if (!weapon) return { text: `${name} has no weapon, and the power is wasted.` };
+  const { result } = scene.roll('empower', { count: use.units, sides: 6 });
+  weapon.sdc = Math.max(0, (weapon.sdc ?? WEAPON_SDC) - result);
+  const outcome = weapon.sdc > 0 ? `has ${weapon.sdc} S.D.C. left` : 'shatters';
+  return {
+    text: `The power turns on ${name}'s ${weapon.name}, which takes ${result} damage and ${outcome}.`,
+  };
+}
+
+function quickeningMemory({ scene, user: { sheet, name }, use }: PowerContext): PowerResult {
+  const { recall, skill, percent, insist } = use;
+  if (recall !== 'skill' || skill === undefined)
+    return { text: `${name} calls up ${RECOLLECTIONS[recall].about}.`, recall };
+  demandSkillSpelling(scene, [sheet], { name: skill, insist }, { rule: 'P10', field: 'skill' });
+  const seconds = BORROWED_SKILL_SECONDS;
+  setOngoing(sheet, { effect: 'quickening-memory', seconds, skill, points: percent });
+  const text = `${name} calls up a victim's ${skill}, for ${formatDuration(seconds)}.`;
+  return { text, ruling: true, recall, skill };
 }

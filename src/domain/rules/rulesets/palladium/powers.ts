@@ -1,13 +1,22 @@
 import { z } from 'zod';
-import { formatCount, formatList } from '../../../text/format.js';
 import { metersInFeet } from '../../distances.js';
+import { demandNoNearMiss, insistField } from '../../sheets/near-miss.js';
 import { nameField } from '../../sheets/traits.js';
 import { action, question } from './definers.js';
-import { damageByPace, isDown } from './health.js';
-import { costToUse, powerUseSchema, resolvePower, type PowerContext } from './power-effects.js';
-import { burn, demandPower, hasLastAbility, hasPower } from './quickening.js';
+import { isDown } from './health.js';
+import { isBackfiring } from './modifiers.js';
+import { resolvePower } from './power-effects.js';
+import {
+  costToUse,
+  powerUseSchema,
+  secondsToUse,
+  secondsUntilUsable,
+  type PowerContext,
+} from './power-use.js';
+import { burn, demandPower, describePools, hasLastAbility, hasPower } from './quickening.js';
 import { LIMITS } from './sheet.js';
-import { POWER_SLUGS, POWERS, type PowerSlug } from './tables/powers.js';
+import { LAST_ABILITIES, POWER_SLUGS, POWERS, type PowerSlug } from './tables/powers.js';
+import { formatDuration, passTime } from './time.js';
 
 const USED_ELSEWHERE: Partial<Record<PowerSlug, string>> = {
   'sense-quickening': 'is always at work: ask the question "sense"',
@@ -37,7 +46,10 @@ export const spend = action({
     const payment = { pool: 'current', amount: points, reason: 'spending' };
     scene.pay(actor, { rule: 'P10', field: 'points', ...payment });
     const { current } = actor.sheet.quickening;
-    scene.step('P10', `${actor.name} spends ${points} current Quickening, and keeps ${current}.`);
+    scene.step(
+      'P10',
+      `${actor.name} spends ${points} current Quickening, and keeps ${current || 'none'}.`,
+    );
   },
 });
 
@@ -47,8 +59,9 @@ export const buyPower = action({
   input: z.strictObject({
     power: z.enum(POWER_SLUGS),
     ability: nameField.optional().describe('For The Last: what it is, such as hayoka.'),
+    insist: insistField,
   }),
-  perform(scene, actor, { power, ability }) {
+  perform(scene, actor, { power, ability, insist }) {
     const { sheet, name } = actor;
     const { lastAbilities } = sheet;
     const at = { rule: 'P10', field: 'ability' };
@@ -58,6 +71,9 @@ export const buyPower = action({
     const owned = ability ? hasLastAbility(sheet, ability) : hasPower(sheet, power);
     const requirement = { rule: 'P10', field: 'power' };
     if (!scene.demand(!owned, requirement, `${name} has ${bought} already.`)) return;
+    const known = [...lastAbilities, ...LAST_ABILITIES.map((row) => row.ability.replace('-', ' '))];
+    if (ability && !hasLastAbility({ lastAbilities: known }, ability))
+      demandNoNearMiss(scene, { name: ability, known, insist }, at);
     const room = !ability || lastAbilities.length < LIMITS.list;
     if (!scene.demand(room, at, `A sheet holds at most ${LIMITS.list} abilities.`)) return;
 
@@ -67,7 +83,7 @@ export const buyPower = action({
     if (ability) lastAbilities.push(ability);
     scene.step(
       'P10',
-      `${name} buys ${bought} for ${amount} permanent Quickening, and keeps ${scene.holdings(actor)}.`,
+      `${name} buys ${bought} for ${amount} permanent points, and keeps ${scene.holdings(actor)}.`,
     );
   },
 });
@@ -75,13 +91,16 @@ export const buyPower = action({
 export const usePower = action({
   rule: 'P10',
   summary:
-    'Fuels a power with current Quickening. A passing bonus is an effect, and stays off the sheet.',
+    'Fuels a power with current Quickening. What lasts goes on the sheet, until its time is up.',
   input: powerUseSchema,
   others: { target: 'affected' },
+  storytellerFields: ['skill', 'percent'],
+  seconds: secondsToUse,
   perform(scene, user, use, { target }) {
     const { power } = use;
     const { name, burns = 0, everyMinutes } = POWERS[power];
     const context = { scene, user, use, target };
+    passTime(scene, user, { seconds: secondsToUse(use) });
     demandUsable(context);
     demandReach(context);
 
@@ -89,16 +108,16 @@ export const usePower = action({
     const fuel = costToUse(use);
     scene.pay(user, { ...payment, pool: 'current', amount: fuel });
     burn(scene, user, { ...payment, amount: burns });
-    const paid = `${burns > 0 ? `${burns} permanent and ` : ''}${fuel} current`;
+    const paid = describePools({ permanent: burns, current: fuel });
     scene.step(
       'P10',
-      `${user.name} spends ${paid} Quickening on ${name}, and keeps ${scene.holdings(user)}.`,
+      `${user.name} spends ${paid} Quickening on ${name}, and keeps ${user.sheet.quickening.current || 'none'}.`,
     );
 
     const { text, ruling, ...figures } = resolvePower(context);
     scene[ruling ? 'ruling' : 'step']('P10', text);
     if (everyMinutes) {
-      const wait = formatCount(everyMinutes, 'minute');
+      const wait = formatDuration(everyMinutes * 60);
       scene.step('P10', `${user.name} must wait ${wait} to use it again.`);
     }
     scene.effect({ type: 'power', character: user.id, power, target: target?.id, ...figures });
@@ -112,6 +131,9 @@ function demandUsable({ scene, user, use: { power, units } }: PowerContext): voi
   scene.demand(!USED_ELSEWHERE[power], at, `${name} ${USED_ELSEWHERE[power]}.`);
   demandPower(scene, user, power);
   scene.demand(!isDown(user.sheet), at, `${user.name} lies dead, and can use no power.`);
+  const wait = secondsUntilUsable(user.sheet, power);
+  const early = `${user.name} must wait ${formatDuration(wait)} to use ${name} again.`;
+  scene.demand(wait === 0, at, early);
   const cause = `${name} is paid by the use, and takes no units.`;
   scene.demand(units === 1 || !!unit, { rule: 'P10', field: 'units' }, cause);
 }
@@ -130,15 +152,13 @@ function demandReach({ scene, user, use, target }: PowerContext): void {
   scene.demand(inRange, { rule: 'P10', field: 'distanceMeters' }, `${name} ${reach}.`);
 }
 
-function noteBackfire({ scene, user: { sheet, name, id }, use: { power } }: PowerContext): void {
-  const { sdc, hitPoints } = damageByPace(sheet).lingering;
-  if (sdc + hitPoints === 0 || !REVERSIBLE.includes(power)) return;
+function noteBackfire({ scene, user: { sheet, name, id }, use }: PowerContext): void {
+  const { power } = use;
+  const hardens = power === 'empower-weapon' && use.empower === 'sdc';
+  if (!isBackfiring(sheet) || !REVERSIBLE.includes(power) || hardens) return;
   scene.secretly(() => {
     scene.effect({ type: 'backfire', character: id, power });
-    scene.ruling(
-      'P6',
-      `The Backfire has not healed, so the power works against ${name}: harm rebounds, and a bonus is a penalty.`,
-    );
+    scene.ruling('P6', `The Backfire has not healed, so the power works against ${name}.`);
   });
 }
 
@@ -151,19 +171,18 @@ export const cost = question({
     const current = costToUse(use);
     const owned = hasPower(sheet, use.power);
     const { quickening } = sheet;
-    const parts = [burns > 0 && `${burns} permanent`, current > 0 && `${current} current`];
-    const fuel = formatList(parts.filter((part) => part !== false));
+    const fuel = describePools({ permanent: burns, current });
+    const isReady = !isDown(sheet) && secondsUntilUsable(sheet, use.power) === 0;
     scene.step(
       'P10',
-      `${power} costs ${price} permanent Quickening to buy, and ${fuel || 'none'} to use. ${name} ${owned ? 'has' : 'lacks'} it.`,
+      `${power} costs ${price > 0 ? `${price} permanent` : 'no'} Quickening to buy, and ${fuel} Quickening to use. ${name} ${owned ? 'has' : 'lacks'} it.`,
     );
     return {
       price,
       use: { permanent: burns, current },
       owned,
       canBuy: (!owned || use.power === 'the-last') && price <= quickening.permanent,
-      canUse:
-        owned && !isDown(sheet) && current <= quickening.current && burns <= quickening.permanent,
+      canUse: owned && isReady && current <= quickening.current && burns <= quickening.permanent,
     };
   },
 });

@@ -1,3 +1,4 @@
+import { formatList } from '../../../text/format.js';
 import type { Party } from '../../actor.js';
 import type { Cost } from '../../ledger.js';
 import type { Character, PalladiumScene } from './definers.js';
@@ -13,7 +14,10 @@ export function hasPower({ powers }: PalladiumSheet, power: PowerSlug): boolean 
   return POWERS[power].price === 0 || powers.includes(power);
 }
 
-export function hasLastAbility({ lastAbilities }: PalladiumSheet, ability: string): boolean {
+export function hasLastAbility(
+  { lastAbilities }: Pick<PalladiumSheet, 'lastAbilities'>,
+  ability: string,
+): boolean {
   return lastAbilities.map(normalizeName).includes(normalizeName(ability));
 }
 
@@ -46,5 +50,11 @@ export function forfeit(
   const current = Math.min(from.sheet.quickening.current, FORFEITED_POINTS);
   scene.ledger.transfer({ from, to, pool: 'permanent', amount: permanent, reason });
   scene.ledger.transfer({ from, to, pool: 'current', amount: current, reason });
-  return `${permanent} permanent and ${current} current`;
+  return describePools({ permanent, current });
+}
+
+/** "10 permanent and 3 current", with no pool that is empty. */
+export function describePools(pools: PalladiumSheet['quickening']): string {
+  const held = (['permanent', 'current'] as const).filter((pool) => pools[pool] > 0);
+  return formatList(held.map((pool) => `${pools[pool]} ${pool}`)) || 'no';
 }

@@ -7,54 +7,10 @@ import type { PalladiumScene } from './definers.js';
 import { allowedPicks, bonusForAge, startingQuickening, type Picks } from './picks.js';
 import { ATTRIBUTES, LIMITS, type PalladiumSheet, type Skill } from './sheet.js';
 import { FREE_POWERS, POWER_SLUGS, POWERS, type PowerSlug } from './tables/powers.js';
+import { SAMPLE_SKILLS } from './tables/skills.js';
 import { ASSETS } from './tables/wealth.js';
 import { ALIGNMENTS } from './tables/world.js';
 import { formatDollars, rollTreasure, rollWealth, TREASURE_AFTER_YEARS } from './wealth.js';
-
-/** The rulebook lists only skill categories, so most names come from its sample characters. */
-const SAMPLE_SKILLS = {
-  rcc: [
-    'Acrobatics',
-    'Climbing',
-    'Cryptography',
-    'Demolitions',
-    'Disguise',
-    'Escape Artist',
-    'Impersonation',
-    'Medical Doctor',
-    'Pathology',
-    'Prowl',
-    'Research',
-    'Tracking',
-    'Wilderness Survival',
-    'Writing',
-  ],
-  secondary: [
-    'Basic Electronics',
-    'Basic Mechanics',
-    'Navigation',
-    'Pick Locks',
-    'Pick Pockets',
-    'Pilot: Automobile',
-    'Radio: Basic',
-    'Surveillance Systems',
-    'Swimming',
-  ],
-  language: [
-    'Arabic',
-    'Chinese',
-    'English',
-    'French',
-    'Gaelic',
-    'German',
-    'Greek',
-    'Japanese',
-    'Latin',
-    'Russian',
-    'Spanish',
-    'Swahili',
-  ],
-} as const;
 
 export function random(
   scene: PalladiumScene,
@@ -98,7 +54,8 @@ export function random(
   const wealth = fromKeys(ASSETS, () => 0);
   const saved = rollWealth(scene, wealth, Math.floor(age / 100));
   const treasure = age > TREASURE_AFTER_YEARS ? rollTreasure(scene, wealth) : 0;
-  scene.step('P1', `The years have brought ${formatDollars(saved + treasure)}.`);
+  if (saved + treasure > 0)
+    scene.step('P1', `The years have brought ${formatDollars(saved + treasure)}.`);
 
   const allowed = allowedPicks({ level: 1, trades }, age, mode);
   const sheet = {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { keysOf } from '../../../objects.js';
-import { formatCount, formatList } from '../../../text/format.js';
+import { formatList } from '../../../text/format.js';
 import { characterField } from '../../action.js';
 import { isImmortal, type Actor } from '../../actor.js';
 import { action, question, type Character, type PalladiumScene } from './definers.js';
@@ -10,8 +10,6 @@ import {
   damageThreshold,
   describeHealth,
   healFully,
-  healOverTime,
-  healsByRuling,
   isDown,
   minutesUntil,
   trackDeathAndRevival,
@@ -21,24 +19,13 @@ import { burn, demandPower } from './quickening.js';
 import { LIMITS, upTo, type PalladiumSheet } from './sheet.js';
 import { DAMAGE_TYPES, LIMBS } from './tables/health.js';
 import { GREATER_HEALING_COST, POWERS } from './tables/powers.js';
+import { formatDuration, rest, SECONDS_PER_QUICKENING } from './time.js';
 
 const MAX_TIME = 1_000_000;
-const QUICKENING_PER_HOUR = 2;
 
 const healSelfField = upTo(20)
   .default(0)
   .describe('Current points put into Heal Self. Each halves the time that healing takes.');
-
-/** "2 hours and 10 minutes" */
-function formatDuration(minutes: number): string {
-  const parts = [
-    [Math.floor(minutes / 1440), 'day'],
-    [Math.floor(minutes / 60) % 24, 'hour'],
-    [minutes % 60, 'minute'],
-  ] as const;
-  const words = parts.flatMap(([count, unit]) => (count > 0 ? [formatCount(count, unit)] : []));
-  return formatList(words) || 'no time';
-}
 
 export const recover = action({
   rule: 'P8',
@@ -48,37 +35,20 @@ export const recover = action({
     minutes: upTo(MAX_TIME).default(0),
     healSelf: healSelfField,
   }),
+  seconds: (input) => toSeconds(input),
   perform(scene, actor, input) {
-    const { sheet, name } = actor;
-    const minutes = input.hours * 60 + input.minutes;
+    const seconds = toSeconds(input);
     const at = { rule: 'P8', field: 'hours' };
-    scene.demand(minutes > 0, at, 'State the hours or minutes that pass.');
+    scene.demand(seconds > 0, at, 'State the hours or minutes that pass.');
     if (input.healSelf > 0) payForHealSelf(scene, actor, input.healSelf);
-
-    const wounded = damageTaken(sheet) > 0;
-    if (wounded) {
-      trackDeathAndRevival(scene, actor, () => {
-        const stepKind = healsByRuling(sheet, minutes, input.healSelf) ? 'ruling' : 'step';
-        const { sdc, hitPoints } = healOverTime(sheet, minutes, input.healSelf);
-        scene[stepKind](
-          'P8',
-          `In ${formatDuration(minutes)}, ${name} heals ${sdc} S.D.C. and ${formatCount(hitPoints, 'Hit Point')}, and has ${describeHealth(sheet)}.`,
-        );
-      });
-    }
-
-    const { quickening } = sheet;
-    if (wounded && quickening.current >= quickening.permanent) return;
-    const earned = Math.floor((minutes * QUICKENING_PER_HOUR) / 60);
-    const amount = Math.max(0, Math.min(earned, quickening.permanent - quickening.current));
-    const regained = { pool: 'current', amount, reason: 'recovery' };
-    scene.ledger.transfer({ from: 'source', to: actor, ...regained });
-    scene[amount < earned ? 'ruling' : 'step'](
-      'P8',
-      `In ${formatDuration(minutes)}, ${name} regains ${amount} current Quickening, and has ${quickening.current} of ${quickening.permanent}.`,
-    );
+    scene.step('P8', `${actor.name} rests for ${formatDuration(seconds)}.`);
+    rest(scene, actor, { from: 0, seconds }, input.healSelf);
   },
 });
+
+function toSeconds({ hours, minutes }: { hours: number; minutes: number }): number {
+  return (hours * 60 + minutes) * 60;
+}
 
 export const heal = action({
   rule: 'P10',
@@ -171,14 +141,17 @@ export const healing = question({
     const minutesToRevive = minutesUntil(sheet, healSelf, (healed) => !isDown(healed));
     const minutes = minutesUntil(sheet, healSelf, (healed) => damageTaken(healed) <= 0);
     const { permanent, current } = sheet.quickening;
-    const minutesToRefill = ((permanent - current) * 60) / QUICKENING_PER_HOUR;
+    const minutesToRefill = ((permanent - current) * SECONDS_PER_QUICKENING) / 60;
 
     if (minutesToRevive > 0)
-      scene.ruling('P8', `${name} comes back to life in ${formatDuration(minutesToRevive)}.`);
-    scene.step(
-      'P8',
-      `${name} needs ${formatDuration(minutes)} to heal, and ${formatDuration(minutesToRefill)} to regain all current Quickening.`,
-    );
+      scene.ruling('P8', `${name} comes back to life in ${formatDuration(minutesToRevive * 60)}.`);
+    const needs = formatList([
+      ...(minutes > 0 ? [`${formatDuration(minutes * 60)} to heal`] : []),
+      ...(minutesToRefill > 0
+        ? [`${formatDuration(minutesToRefill * 60)} to regain all current Quickening`]
+        : []),
+    ]);
+    scene.step('P8', `${name} needs ${needs || 'no rest'}.`);
     if (sheet.wounds.lostLimbs.length > 0) scene.step('P8', 'A lost limb does not grow back.');
     return { destroyed: false, minutes, minutesToRevive, minutesToRefill };
   },

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { fromKeys, keysOf } from '../../../objects.js';
 import { normalizeUnicode } from '../../../text/unicode.js';
-import { pointerTo, type Flaw } from '../../refusal.js';
 import { nameField, traitsSchema } from '../../sheets/traits.js';
 import { BASIC_BONUSES, SWORD_BONUSES } from './tables/combat.js';
 import { LIMBS } from './tables/health.js';
+import { ONGOING } from './tables/ongoing.js';
 import { POWER_SLUGS } from './tables/powers.js';
 import { EXPERIENCE, HAND_TO_HAND_SKILL, SWORD_SKILL } from './tables/skills.js';
 import { ASSETS } from './tables/wealth.js';
@@ -22,9 +22,11 @@ export const LIMITS = {
   picks: 10_000,
   skills: 500,
   list: 100,
+  seconds: 100_000_000,
 } as const;
 
 export const ATTRIBUTES = ['iq', 'me', 'ma', 'ps', 'pp', 'pe', 'pb', 'spd'] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
 export const SKILL_KINDS = ['rcc', 'secondary', 'program', 'language'] as const;
 export type SkillKind = (typeof SKILL_KINDS)[number];
 /** The skills that a sheet keeps in `combat`, by normalized name. */
@@ -64,6 +66,17 @@ const proficiency = z.strictObject({
   ...fromKeys(['strike', 'parry', 'throw', 'rate', 'entangle'], () => bonusField.optional()),
 });
 
+const ongoing = z.strictObject({
+  effect: z.enum(keysOf(ONGOING)),
+  seconds: z.int().min(1).max(LIMITS.seconds).describe('Until it ends.'),
+  points: points
+    .optional()
+    .describe(
+      "The dice that it adds, the S.D.C. that it has left, or a borrowed skill's percentage.",
+    ),
+  skill: nameField.optional().describe('The skill that Quickening Memory lends.'),
+});
+
 export const sheetSchema = z.strictObject({
   attributes: z.strictObject(fromKeys(ATTRIBUTES, () => z.int().min(1).max(LIMITS.attribute))),
   alignment,
@@ -96,6 +109,7 @@ export const sheetSchema = z.strictObject({
     .describe('Present while a Light or Dark Quickening rules the immortal.'),
   facedDouble: z.boolean().describe("Whether the one duel with the immortal's double is used up."),
   powers: listOf(z.enum(POWER_SLUGS)).describe('The two free powers work even if not listed.'),
+  ongoing: listOf(ongoing).optional().describe('Powers in use, penalties and waits.'),
   lastAbilities: listOf(nameField).describe('What The Last gave, such as hayoka.'),
   skills: z.array(skill).max(LIMITS.skills).describe('All but fighting, which is in combat.'),
   unspentPicks: z.strictObject(fromKeys(SKILL_KINDS, () => picks)),
@@ -137,30 +151,12 @@ export const sheetSchema = z.strictObject({
 
 export type PalladiumSheet = z.infer<typeof sheetSchema>;
 export type Skill = z.infer<typeof skill>;
+export type Ongoing = z.infer<typeof ongoing>;
 
-export function check(sheet: PalladiumSheet): (Flaw & { rule?: string })[] {
-  const { hitPoints, sdc, quickening, skills, powers } = sheet;
-  const maximums = [
-    ['hitPoints', hitPoints.current, hitPoints.max, 'P1'],
-    ['sdc', sdc.current, sdc.max, 'P1'],
-    ['quickening', quickening.current, quickening.permanent, 'P8'],
-  ] as const;
-  const aboveMaximum = maximums.flatMap(([field, current, max, rule]) => {
-    const detail = `It cannot exceed the full ${max}.`;
-    return current > max ? [{ pointer: pointerTo(field, 'current'), detail, rule }] : [];
-  });
-
-  const names = skills.map(({ name }) => normalizeName(name));
-  const badSkills = names.flatMap((name, index) => {
-    const pointer = pointerTo('skills', index, 'name');
-    if (COMBAT_SKILLS.includes(name)) return [{ pointer, detail: 'This skill belongs in combat.' }];
-    return names.indexOf(name) < index ? [{ pointer, detail: 'This skill is listed twice.' }] : [];
-  });
-  const repeatedPowers = powers.flatMap((power, index) => {
-    const flaw = { pointer: pointerTo('powers', index), detail: 'This power is listed twice.' };
-    return powers.indexOf(power) < index ? [{ ...flaw, rule: 'P10' }] : [];
-  });
-  return [...aboveMaximum, ...badSkills, ...repeatedPowers];
+/** The entry of that name in the sheet's `bonuses`, or 0. */
+export function findBonus({ bonuses }: PalladiumSheet, name: string): number {
+  const key = normalizeName(name);
+  return Object.entries(bonuses).find(([own]) => normalizeName(own) === key)?.[1] ?? 0;
 }
 
 export function redact({ secrets: _secrets, ...open }: PalladiumSheet): PalladiumSheet {

@@ -1,10 +1,20 @@
 import type { Requirement } from '../../refusal.js';
+import { demandNoNearMiss } from '../../sheets/near-miss.js';
 import { findArt, raiseSword, setHandToHandLevel } from './combat.js';
 import type { Character, PalladiumScene } from './definers.js';
 import { LIMITS, normalizeName, type PalladiumSheet, type Skill } from './sheet.js';
-import { HAND_TO_HAND_SKILL, MAX_PERCENT, SWORD_SKILL } from './tables/skills.js';
+import {
+  CORE_SKILLS,
+  HAND_TO_HAND_SKILL,
+  MAX_PERCENT,
+  SAMPLE_SKILLS,
+  SCHOLASTIC_SKILLS,
+  SWORD_SKILL,
+} from './tables/skills.js';
 
 const PERCENT_PER_LEVEL = 5;
+/** What a skill starts at if neither the sheet nor the rulebook says. */
+const DEFAULT_BASE = 30;
 
 /** A skill on a sheet, whether in `skills` or in `combat`. */
 interface KnownSkill extends Pick<Skill, 'name' | 'kind'> {
@@ -36,6 +46,29 @@ export function findSkill(sheet: PalladiumSheet, name: string): KnownSkill | und
     listSkills(sheet).find((skill) => normalizeName(skill.name) === normalizeName(wanted));
   const isStyle = normalizeName(name) === normalizeName(sheet.combat.handToHand.style);
   return named(name) ?? (isStyle ? named(HAND_TO_HAND_SKILL) : undefined);
+}
+
+/** The names of the skills on these sheets, and of those that the rulebook mentions. */
+export function listSkillNames(sheets: readonly PalladiumSheet[]): string[] {
+  const named = [...sheets.flatMap(listSkills), ...CORE_SKILLS, ...SCHOLASTIC_SKILLS];
+  return [...named.map(({ name }) => name), ...Object.values(SAMPLE_SKILLS).flat()];
+}
+
+export function demandSkillSpelling(
+  scene: PalladiumScene,
+  sheets: readonly PalladiumSheet[],
+  { name, insist }: { name: string; insist?: boolean },
+  requirement: Requirement,
+): void {
+  if (sheets.some((sheet) => findSkill(sheet, name))) return;
+  demandNoNearMiss(scene, { name, known: listSkillNames(sheets), insist }, requirement);
+}
+
+/** The percentage of a skill that has none on the sheet, with any bonus that the rulebook gives it. */
+export function defaultPercent({ name, kind, level = 1 }: Skill): number {
+  const key = normalizeName(kind === 'language' ? 'Languages' : name);
+  const core = CORE_SKILLS.find((skill) => normalizeName(skill.name) === key);
+  return percentAt((core?.base ?? DEFAULT_BASE) + (core?.bonus ?? 0), level);
 }
 
 /** Learns a skill or raises it by a level. Returns a phrase that says which, or null if refused. */

@@ -1,19 +1,31 @@
 import { union } from 'es-toolkit/array';
 import { z } from 'zod';
 import { keysOf } from '../../../objects.js';
-import { disperse } from './beheading.js';
 import { action, type Character, type PalladiumScene } from './definers.js';
 import {
   applyDamage,
   damageTaken,
   damageThreshold,
   describeHealth,
+  isDown,
   trackDeathAndRevival,
   wouldDestroy,
 } from './health.js';
+import { isBackfiring } from './modifiers.js';
+import { findOngoing } from './ongoing.js';
 import { demandPower } from './quickening.js';
 import { LIMITS } from './sheet.js';
+import { disperse } from './storm.js';
 import { DAMAGE_TYPES, LIMBS } from './tables/health.js';
+import { ENDURANCE_SDC } from './tables/ongoing.js';
+
+export interface Harm {
+  readonly damage: number;
+  readonly source: keyof typeof DAMAGE_TYPES;
+  /** Limited Invulnerability is in use, though the sheet does not say so. */
+  readonly invulnerable?: boolean;
+  readonly pulled?: boolean;
+}
 
 export const wound = action({
   rule: 'P7',
@@ -21,25 +33,20 @@ export const wound = action({
   input: z.strictObject({
     damage: z.int().min(1).max(LIMITS.damage),
     source: z.enum(keysOf(DAMAGE_TYPES)).default('physical'),
-    invulnerable: z.boolean().default(false).describe('Limited Invulnerability is in use.'),
+    invulnerable: z
+      .boolean()
+      .default(false)
+      .describe('Limited Invulnerability is in use, though no use of it was recorded.'),
+    pulled: z.boolean().optional().describe('If the blow would destroy the body, it only fells.'),
     limb: z.enum(LIMBS).optional().describe('A limb that is severed.'),
     neck: z.boolean().default(false).describe('The wound is to the neck, and so will scar.'),
   }),
-  perform(scene, actor, { damage: dealt, source, invulnerable, limb, neck }) {
+  storytellerFields: ['invulnerable', 'pulled'],
+  perform(scene, actor, { limb, neck, ...harm }) {
     const { sheet, name } = actor;
-    const { pace, divisor } = DAMAGE_TYPES[source];
-    const damage = invulnerable ? Math.floor(dealt / divisor) : dealt;
-    if (invulnerable) {
-      demandPower(scene, actor, 'limited-invulnerability', 'invulnerable');
-      scene.step('P10', `Limited Invulnerability lets ${damage} of the ${dealt} damage through.`);
-    }
-    if (wouldDestroy(sheet, damage)) return destroyBody(scene, actor, damage);
-
-    trackDeathAndRevival(scene, actor, () => {
-      applyDamage(sheet, damage, pace);
-      const health = describeHealth(sheet);
-      scene.step('P7', `${name} takes ${damage} ${source} damage, and has ${health}.`);
-    });
+    if (harm.invulnerable) demandPower(scene, actor, 'limited-invulnerability', 'invulnerable');
+    takeDamage(scene, actor, harm);
+    if (actor.status !== 'alive') return;
     if (limb) {
       sheet.wounds.lostLimbs = union(sheet.wounds.lostLimbs, [limb]);
       scene.step('P8', `${name} loses the ${limb.replace('-', ' ')}, which will not grow back.`);
@@ -50,6 +57,40 @@ export const wound = action({
     }
   },
 });
+
+/** P7: applies damage, less what the powers in use keep off. May destroy the body. */
+export function takeDamage(scene: PalladiumScene, actor: Character, harm: Harm): void {
+  const { sheet, name } = actor;
+  let damage = reduceByPowers(scene, actor, harm);
+  if (wouldDestroy(sheet, damage)) {
+    if (!harm.pulled) return destroyBody(scene, actor, damage);
+    damage = isDown(sheet) ? 0 : sheet.sdc.current + sheet.hitPoints.current;
+    scene.ruling('P7', `The blow is pulled, and leaves the body of ${name} whole.`);
+  }
+  if (damage === 0) return;
+
+  const { pace, told } = DAMAGE_TYPES[harm.source];
+  const weakened = isBackfiring(sheet) && findOngoing(sheet, 'extraordinary-endurance');
+  trackDeathAndRevival(scene, actor, () => {
+    applyDamage(sheet, damage, pace, weakened ? ENDURANCE_SDC : 0);
+    scene.step('P7', `${name} takes ${damage} ${told}, and has ${describeHealth(sheet)}.`);
+  });
+}
+
+function reduceByPowers(scene: PalladiumScene, { sheet, name }: Character, harm: Harm): number {
+  let { damage } = harm;
+  if (harm.invulnerable === true || findOngoing(sheet, 'limited-invulnerability')) {
+    damage = Math.floor(damage / DAMAGE_TYPES[harm.source].divisor);
+    const share = `${damage || 'none'} of the ${harm.damage} damage`;
+    scene.step('P10', `Limited Invulnerability lets ${share} through to ${name}.`);
+  }
+  const endurance = findOngoing(sheet, 'extraordinary-endurance');
+  if (!endurance?.points || damage === 0 || isBackfiring(sheet)) return damage;
+  const absorbed = Math.min(damage, endurance.points);
+  endurance.points -= absorbed;
+  scene.ruling('P10', `Extraordinary Endurance bears ${absorbed} damage for ${name}.`);
+  return damage - absorbed;
+}
 
 function destroyBody(scene: PalladiumScene, actor: Character, damage: number): void {
   const { sheet, name } = actor;

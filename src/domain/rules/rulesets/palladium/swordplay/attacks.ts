@@ -1,15 +1,11 @@
 import type { Referee } from '../../../duelling/referee.js';
+import { formatRoll } from '../format-roll.js';
+import { activeBonuses, attackBonus, defenceBonus } from './bonuses.js';
 import { fighterAt, findFoe, type Blow, type Engagement, type PalladiumBout } from './bout.js';
-import { formatRoll, rollD20 } from './d20.js';
-import {
-  activeBonuses,
-  attackBonus,
-  defenceBonus,
-  isUp,
-  type FighterState,
-} from './fighter-state.js';
+import { rollD20 } from './d20.js';
+import { isUp, type FighterState } from './fighter-state.js';
 import { applyHit, landStrike } from './hits.js';
-import { advanceTurn, passTurn } from './melee.js';
+import { advanceTurn, loseInitiative, passTurn } from './melee.js';
 import { MIN_TO_HIT, type Attack, type Defence } from './moves.js';
 
 /** A feint is described as a strike, until it misses or the defender has answered. */
@@ -23,6 +19,9 @@ const ATTACK_VERBS: Readonly<Record<Attack, string>> = {
   'attack-weapon': 'hacks at the weapon of',
   'power-blow': 'swings a power blow at',
   'head-shot': 'swings at the neck of',
+  'leap-attack': 'leaps at',
+  'jump-kick': 'aims a jump kick at',
+  'body-throw': 'tries to throw',
 };
 
 const DEFENCE_VERBS: Readonly<Record<Exclude<Defence, 'no-defence'>, string>> = {
@@ -30,10 +29,11 @@ const DEFENCE_VERBS: Readonly<Record<Exclude<Defence, 'no-defence'>, string>> = 
   dodge: 'dodges',
   'leap-back': 'leaps back',
   riposte: 'ripostes',
+  'roll-with-impact': 'tries to halve the impact',
 };
 
 export function rollAttack(engagement: Engagement, attack: Attack): void {
-  const { referee, bout, attacker, defender } = engagement;
+  const { referee, bout, attacker, defender, pulled = false } = engagement;
   const { name } = attacker.form;
   const natural = rollD20(referee, 'attack', attacker);
   const total = natural + attackBonus(attacker, attack);
@@ -46,8 +46,16 @@ export function rollAttack(engagement: Engagement, attack: Attack): void {
     attacker.exposed = true;
     referee.step('P11', () => `That leaves ${name} open to the next attack.`);
   }
+  if (attack === 'leap-attack' || attack === 'jump-kick') attacker.attacks = 0;
   if (total >= needs) {
-    bout.blow = { attacker: attacker.seat, defender: defender.seat, attack, natural, total };
+    bout.blow = {
+      attacker: attacker.seat,
+      defender: defender.seat,
+      attack,
+      natural,
+      total,
+      pulled,
+    };
     return;
   }
   const miss = (): string => `The ${attack.replace('-', ' ')} needs ${needs}, and misses.`;
@@ -56,19 +64,33 @@ export function rollAttack(engagement: Engagement, attack: Attack): void {
   endAttack(engagement, attack, false);
 }
 
-export function defend(referee: Referee, bout: PalladiumBout, blow: Blow, defence: Defence): void {
-  const { attack, total } = blow;
+/** `pullsRiposte` is for the defender's own blow. */
+export function defend(
+  referee: Referee,
+  bout: PalladiumBout,
+  blow: Blow,
+  defence: Defence,
+  pullsRiposte: boolean,
+): void {
+  const { attack, total, pulled } = blow;
   const attacker = fighterAt(bout, blow.attacker);
-  const engagement = { referee, bout, attacker, defender: fighterAt(bout, blow.defender) };
+  const engagement = { referee, bout, attacker, defender: fighterAt(bout, blow.defender), pulled };
   const against = attack === 'feint' ? revealFeint(referee, attacker, total) : total;
   bout.blow = null;
-  const holds = rollDefence(engagement, defence, against);
-  if (!holds) applyHit(engagement, blow);
-  endAttack(engagement, attack, !holds);
+  const holds = rollDefence(engagement, defence, against, pullsRiposte);
+  const softened = holds && defence === 'roll-with-impact';
+  if (softened) applyHit({ ...engagement, softened }, blow);
+  else if (!holds) applyHit(engagement, blow);
+  endAttack(engagement, attack, softened || !holds);
 }
 
 /** Returns whether the defence holds. */
-function rollDefence(engagement: Engagement, defence: Defence, against: number): boolean {
+function rollDefence(
+  engagement: Engagement,
+  defence: Defence,
+  against: number,
+  pullsRiposte: boolean,
+): boolean {
   const { referee, bout, attacker, defender } = engagement;
   const { name } = defender.form;
   if (defence === 'no-defence') {
@@ -85,10 +107,13 @@ function rollDefence(engagement: Engagement, defence: Defence, against: number):
   });
   if (defence !== 'parry') {
     defender.owed += 1;
-    referee.ruling('P11', () => `It takes ${name}'s next attack.`);
+    referee.ruling('P11', () => `That costs ${name} the next attack.`);
   }
   if (holds && defence === 'riposte') {
-    landStrike({ referee, bout, attacker: defender, defender: attacker }, natural);
+    landStrike(
+      { referee, bout, attacker: defender, defender: attacker, pulled: pullsRiposte },
+      natural,
+    );
   } else if (holds && defence === 'leap-back') {
     attacker.owed += 1;
     defender.owed += 1;
@@ -115,9 +140,13 @@ function endAttack(engagement: Engagement, attack: Attack, hit: boolean): void {
   if (hit && attack === 'entangle') return advanceTurn(referee, bout);
   if (!isUp(defender)) return afterKnockdown(referee, bout, attacker);
   if (!isUp(attacker)) return afterKnockdown(referee, bout, defender);
+  if (hit && attack === 'body-throw') {
+    referee.step('P11', () => `${defender.form.name} is thrown, and loses initiative.`);
+    return loseInitiative(referee, bout, defender);
+  }
   if (attack !== 'charge' || defender.stunned) return passTurn(referee, bout);
   referee.ruling('P11', () => `The charge gives ${defender.form.name} a free strike.`);
-  rollAttack({ referee, bout, attacker: defender, defender: attacker }, 'strike');
+  rollAttack({ referee, bout, attacker: defender, defender: attacker, pulled: true }, 'strike');
 }
 
 /** The fighter who downs the last foe takes the next turn, and so the head. */

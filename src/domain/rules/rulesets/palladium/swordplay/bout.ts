@@ -12,6 +12,7 @@ export interface Blow {
   readonly natural: number;
   /** The total that the defender sees, which leaves out the bonus to feint. */
   readonly total: number;
+  readonly pulled?: boolean;
 }
 
 /** Fighters are referred to by seat, their index in `fighters`, since JSON keeps no references. */
@@ -30,6 +31,10 @@ export interface Engagement {
   readonly bout: PalladiumBout;
   readonly attacker: FighterState;
   readonly defender: FighterState;
+  /** The attacker will not destroy the body. */
+  readonly pulled?: boolean;
+  /** The defender has rolled with the impact. */
+  readonly softened?: boolean;
 }
 
 export function fighterAt({ fighters }: PalladiumBout, seat: number | undefined): FighterState {

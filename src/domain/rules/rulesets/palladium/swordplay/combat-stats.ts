@@ -3,12 +3,20 @@ import type { Throw } from '../../../dice/dice.js';
 import type { Fighter } from '../../../duelling/swordplay.js';
 import { artBonusesUpTo, prowessBonus, strengthBonus } from '../combat.js';
 import { damageByPace, damageThreshold, type Damage } from '../health.js';
-import { normalizeName, type PalladiumSheet } from '../sheet.js';
-import { BASIC_BONUSES, NO_DUEL_BONUSES, SWORD_BONUSES, type Bonus } from '../tables/combat.js';
+import { countLostLimbs, isBackfiring, limbPenalty, saveBonus } from '../modifiers.js';
+import { findBonus, normalizeName, type PalladiumSheet } from '../sheet.js';
+import {
+  BASIC_BONUSES,
+  NO_DUEL_BONUSES,
+  SWORD_BONUSES,
+  WEAPON_SDC,
+  type Bonus,
+} from '../tables/combat.js';
+import { ATTRIBUTE_POWERS } from '../tables/ongoing.js';
 import { FREE_POWERS, type PowerSlug } from '../tables/powers.js';
+import { ART_ATTACKS, type ArtAttack } from './moves.js';
 
-const DEFAULTS = { damage: '1d8', sdc: 100, punch: 4, balance: 50 } as const;
-const POWER_GAINS = { ps: 20, pp: 10 } as const;
+const DEFAULTS = { damage: '1d8', punch: 4, balance: 50 } as const;
 const BALANCE_SKILLS = ['acrobatics', 'gymnastics'];
 /** A natural roll that no d20 can reach. */
 const NEVER = 21;
@@ -23,8 +31,11 @@ export interface Weapon {
 
 export type Bonuses = Readonly<Record<Bonus, number>>;
 
-/** The figures that a duel reads from a sheet. The keys are stored with the duel. */
-export interface CombatStats extends Pick<Fighter, 'id' | 'slug' | 'name' | 'side'> {
+/** The figures that a duel reads from a sheet. The keys are stored, so later ones are optional. */
+export interface CombatStats
+  extends
+    Pick<Fighter, 'id' | 'slug' | 'name' | 'side' | 'mortal'>,
+    Pick<PalladiumSheet, 'ongoing'> {
   readonly armed: Bonuses;
   readonly unarmed: Bonuses;
   readonly weapons: readonly Weapon[];
@@ -43,35 +54,51 @@ export interface CombatStats extends Pick<Fighter, 'id' | 'slug' | 'name' | 'sid
   readonly balance: number;
   readonly opening: Damage;
   readonly full: Damage;
-  /** The limit of regeneration within a duel, in which slower wounds do not heal. */
+  /** The health once all ordinary wounds have closed. */
   readonly mendable: Damage;
+  /** The open wounds from fire, electricity and magic. */
+  readonly slow?: Damage;
   readonly threshold: number;
   readonly quickening: PalladiumSheet['quickening'];
   /** The bought powers, without the free ones. */
   readonly powers: readonly PowerSlug[];
+  /** The bonus to save against psionics. */
+  readonly save?: number;
+  readonly backfires?: boolean;
+  readonly handless?: boolean;
+  readonly lostLegs?: number;
+  /** The attacks of a martial art that the fighter knows, each with its own bonus to strike. */
+  readonly artAttacks?: Readonly<Partial<Record<ArtAttack, number>>>;
 }
 
 export function toCombatStats(fighter: Fighter<PalladiumSheet>): CombatStats {
-  const { id, slug, name, side, sheet } = fighter;
+  const { id, slug, name, side, sheet, mortal } = fighter;
   const { attributes, combat, hitPoints, sdc } = sheet;
   const { slow, lingering } = damageByPace(sheet);
   const moves = specialMoves(sheet);
-  const kicks = moves.map((move) => Number(/kick.*\b1d(\d\d?)\b/i.exec(move)?.[1] ?? 0));
-  const unarmedDie = Math.max(DEFAULTS.punch, ...kicks);
+  const { arms, legs } = countLostLimbs(sheet);
   return {
     id,
     slug,
     name,
     side,
-    armed: fromKeys(SWORD_BONUSES, (key) => combat.sword[key]),
-    unarmed: { ...fromKeys(BASIC_BONUSES, (key) => combat.handToHand[key]), ...NO_DUEL_BONUSES },
+    mortal,
+    armed: withLimbs(
+      sheet,
+      fromKeys(SWORD_BONUSES, (key) => combat.sword[key]),
+    ),
+    unarmed: withLimbs(sheet, {
+      ...fromKeys(BASIC_BONUSES, (key) => combat.handToHand[key]),
+      ...NO_DUEL_BONUSES,
+    }),
     weapons: sheet.weapons.map(parseWeapon),
-    bareHands: parseWeapon({ name: 'bare hands', damage: `1d${unarmedDie}` }),
-    initiative:
-      Object.entries(sheet.bonuses).find(([key]) => normalizeName(key) === 'initiative')?.[1] ?? 0,
+    bareHands: toBareHands(legs > 0 ? [] : moves),
+    initiative: findBonus(sheet, 'initiative'),
     strength: strengthBonus(attributes.ps),
-    strengthGain: strengthBonus(attributes.ps + POWER_GAINS.ps) - strengthBonus(attributes.ps),
-    prowessGain: prowessBonus(attributes.pp + POWER_GAINS.pp) - prowessBonus(attributes.pp),
+    strengthGain:
+      strengthBonus(attributes.ps + ATTRIBUTE_POWERS.ps.gain) - strengthBonus(attributes.ps),
+    prowessGain:
+      prowessBonus(attributes.pp + ATTRIBUTE_POWERS.pp.gain) - prowessBonus(attributes.pp),
     critical: Math.min(20, minNaturalRoll(moves, /critical/i)),
     stun: minNaturalRoll(moves, /knock-?out|stun/i),
     deathBlow: minNaturalRoll(moves, /death ?blow/i),
@@ -84,12 +111,44 @@ export function toCombatStats(fighter: Fighter<PalladiumSheet>): CombatStats {
     },
     threshold: damageThreshold(sheet),
     quickening: { ...sheet.quickening },
-    powers: sheet.powers.filter((power) => !FREE_POWERS.includes(power)),
+    powers: mortal ? [] : sheet.powers.filter((power) => !FREE_POWERS.includes(power)),
+    slow,
+    ongoing: sheet.ongoing,
+    save: saveBonus(sheet, 'psionics'),
+    backfires: isBackfiring(sheet),
+    handless: arms === 2,
+    lostLegs: legs,
+    artAttacks: toArtAttacks(moves),
   };
 }
 
+function withLimbs(sheet: PalladiumSheet, bonuses: Bonuses): Bonuses {
+  const rolls = ['strike', 'parry', 'dodge'] as const;
+  return { ...bonuses, ...fromKeys(rolls, (roll) => bonuses[roll] - limbPenalty(sheet, roll)) };
+}
+
+/** The largest figure that `pattern` finds in the special moves, or 0. */
+function bestFigure(moves: readonly string[], pattern: RegExp): number {
+  return Math.max(0, ...moves.map((move) => Number(pattern.exec(move)?.[1] ?? 0)));
+}
+
+function toBareHands(moves: readonly string[]): Weapon {
+  const sides = Math.max(DEFAULTS.punch, bestFigure(moves, /kick.*\b1d(\d\d?)\b/i));
+  const plus = bestFigure(moves, /\+(\d\d?) damage with kicks/i);
+  return parseWeapon({ name: 'bare hands', damage: `1d${sides}+${plus}` });
+}
+
+function toArtAttacks(moves: readonly string[]): CombatStats['artAttacks'] {
+  const known = ART_ATTACKS.filter((attack) =>
+    moves.some((move) => normalizeName(move).startsWith(normalizeName(attack))),
+  );
+  if (known.length === 0) return undefined;
+  const toThrow = bestFigure(moves, /\+(\d\d?) to throw/i);
+  return fromKeys(known, (attack) => (attack === 'body-throw' ? toThrow : 0));
+}
+
 function parseWeapon(weapon: PalladiumSheet['weapons'][number]): Weapon {
-  const { name, damage = '', sdc = DEFAULTS.sdc } = weapon;
+  const { name, damage = '', sdc = WEAPON_SDC } = weapon;
   const pattern = /\b([1-9]\d?)?d([1-9]\d{0,2})(?:[x*×](\d{1,3}))?([+-]\d{1,3})?/i;
   const read =
     pattern.exec(damage.replace(/\s*([x*×+-])\s*/gi, '$1')) ?? pattern.exec(DEFAULTS.damage);

@@ -1,18 +1,12 @@
 import { formatList } from '../../../../text/format.js';
 import type { Referee } from '../../../duelling/referee.js';
+import { formatRoll } from '../format-roll.js';
 import type { FighterState } from './fighter-state.js';
 
 const D20 = { count: 1, sides: 20 };
 
 export function rollD20(referee: Referee, name: string, { form }: FighterState): number {
   return referee.roll(name, form.slug, D20).result;
-}
-
-/** "17 (14 + 3)" */
-export function formatRoll(natural: number, total: number): string {
-  const bonus = total - natural;
-  if (bonus === 0) return `${total}`;
-  return `${total} (${natural} ${bonus > 0 ? '+' : '-'} ${Math.abs(bonus)})`;
 }
 
 export interface Contest {

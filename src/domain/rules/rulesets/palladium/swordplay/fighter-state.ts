@@ -1,27 +1,25 @@
-import type { Bonuses, CombatStats, Weapon } from './combat-stats.js';
-import type { Attack, Defence } from './moves.js';
+import { fromKeys, keysOf } from '../../../../objects.js';
+import type { Damage } from '../health.js';
+import { findOngoing, secondsLeft } from '../ongoing.js';
+import { AFFLICTIONS, MELEE_SECONDS, type OngoingEffect } from '../tables/ongoing.js';
+import type { PsionicPower } from '../tables/powers.js';
+import type { CombatStats, Weapon } from './combat-stats.js';
 
-/** A melee is 15 seconds. */
-export const MELEES_PER_MINUTE = 4;
-export const STAG_ATTACKS = 2;
-const PENALTIES = { assault: 3, pain: 6 } as const;
-/** The penalty to defence after a power blow, for a fighter who has no bonus to lose. */
-export const EXPOSED_PENALTY = 2;
+/** The powers whose effect on a sheet goes on in a duel, under the same name. */
+const LASTING_BOOSTS = [
+  'empower-weapon',
+  'harden-weapon',
+  'extraordinary-strength',
+  'extraordinary-prowess',
+  'extraordinary-endurance',
+  'speed-of-the-stag',
+  'limited-invulnerability',
+] as const;
 
 /** The powers that have a duration, or a wait before the next use. */
-export type TimedPower =
-  | 'empower-weapon'
-  | 'harden-weapon'
-  | 'heal-self'
-  | 'extraordinary-strength'
-  | 'extraordinary-prowess'
-  | 'extraordinary-endurance'
-  | 'speed-of-the-stag'
-  | 'limited-invulnerability'
-  | 'mental-assault'
-  | 'induce-pain';
+export type TimedPower = (typeof LASTING_BOOSTS)[number] | 'heal-self' | PsionicPower;
 
-/** What changes about a fighter during a bout. The keys are stored with the duel. */
+/** What changes about a fighter during a bout. The keys are stored, so later ones are optional. */
 export interface FighterState {
   readonly form: CombatStats;
   /** The fighter's index in the bout's `fighters`. */
@@ -43,23 +41,27 @@ export interface FighterState {
   stunned: boolean;
   /** The melees until each power can be used again. Null until the first use of a power. */
   timers: Partial<Record<TimedPower, number>> | null;
-  /** The bonuses from powers, which last for this melee. */
+  /** The bonuses from powers, while their timers run. */
   extraDice: number;
   extraWeaponSdc: number;
   extraSdc: number;
   /** Melees left of a foe's Mental Assault and Induce Pain. */
   assaulted: number;
   pained: number;
-  /** The points in Heal Self, and the progress in melees towards the next period of healing. */
+  /** Melees left of the nausea from seeing a Quickening. */
+  shaken?: number;
+  /** The points in Heal Self, and the melees of healing so far. */
   halvings: number;
   mending: number;
+  /** How much of the form's slow wounds has healed. */
+  slowHealed?: Damage;
   /** True once Greater Healing has closed every wound, the slow ones included. */
   madeWhole: boolean;
   scarred: boolean;
 }
 
 export function createFighter(form: CombatStats, seat: number): FighterState {
-  return {
+  const fighter: FighterState = {
     form,
     seat,
     hitPoints: form.opening.hitPoints,
@@ -68,7 +70,7 @@ export function createFighter(form: CombatStats, seat: number): FighterState {
     current: form.quickening.current,
     attacks: 0,
     owed: 0,
-    weapon: form.weapons.findIndex(({ sdc }) => sdc > 0),
+    weapon: form.handless ? -1 : form.weapons.findIndex(({ sdc }) => sdc > 0),
     disarmed: false,
     weaponSdc: form.weapons.map(({ sdc }) => sdc),
     exposed: false,
@@ -79,11 +81,38 @@ export function createFighter(form: CombatStats, seat: number): FighterState {
     extraSdc: 0,
     assaulted: 0,
     pained: 0,
+    shaken: 0,
     halvings: 0,
     mending: 0,
     madeWhole: false,
     scarred: false,
   };
+  if (form.ongoing) resumeEffects(fighter);
+  return fighter;
+}
+
+/** Takes up the powers, waits and penalties that were running on the sheet. */
+function resumeEffects(fighter: FighterState): void {
+  const { form } = fighter;
+  const meleesOf = (effect: OngoingEffect): number =>
+    Math.ceil(secondsLeft(form, effect) / MELEE_SECONDS);
+  const pointsOf = (effect: OngoingEffect): number => findOngoing(form, effect)?.points ?? 0;
+  fighter.timers = {
+    ...fromKeys(LASTING_BOOSTS, meleesOf),
+    'mental-assault': meleesOf('mental-assault-wait'),
+    'induce-pain': meleesOf('induce-pain-wait'),
+  };
+  fighter.extraDice = pointsOf('empower-weapon');
+  fighter.extraWeaponSdc = pointsOf('harden-weapon');
+  fighter.extraSdc = pointsOf('extraordinary-endurance');
+  for (const affliction of keysOf(AFFLICTIONS)) {
+    fighter[affliction] = meleesOf(affliction);
+    if (fighter[affliction] > 0) fighter.owed += AFFLICTIONS[affliction].attacks;
+  }
+}
+
+export function hasHand({ form }: FighterState): boolean {
+  return !form.handless;
 }
 
 export function isUp({ hitPoints }: FighterState): boolean {
@@ -100,50 +129,10 @@ export function heldWeapon(fighter: FighterState): Weapon {
 }
 
 /** The index of an unbroken weapon other than the one in use, or -1. */
-export function findSpare({ weaponSdc, weapon }: FighterState): number {
-  return weaponSdc.findIndex((sdc, index) => sdc > 0 && index !== weapon);
+export function findSpare({ weaponSdc, weapon, form }: FighterState): number {
+  return form.handless ? -1 : weaponSdc.findIndex((sdc, index) => sdc > 0 && index !== weapon);
 }
 
 export function isActive({ timers }: FighterState, power: TimedPower): boolean {
   return timers !== null && (timers[power] ?? 0) > 0;
-}
-
-export function activeBonuses(fighter: FighterState): Bonuses {
-  return isArmed(fighter) ? fighter.form.armed : fighter.form.unarmed;
-}
-
-/** The penalty from Mental Assault and Induce Pain. Applies even to rolls with no bonuses. */
-export function psionicPenalty({ assaulted, pained }: FighterState): number {
-  return (assaulted > 0 ? PENALTIES.assault : 0) + (pained > 0 ? PENALTIES.pain : 0);
-}
-
-function extraProwess(fighter: FighterState): number {
-  return isActive(fighter, 'extraordinary-prowess') ? fighter.form.prowessGain : 0;
-}
-
-export function extraStrength(fighter: FighterState): number {
-  return isActive(fighter, 'extraordinary-strength') ? fighter.form.strengthGain : 0;
-}
-
-export function attacksPerMelee(fighter: FighterState): number {
-  const extra = isActive(fighter, 'speed-of-the-stag') ? STAG_ATTACKS : 0;
-  return Math.max(1, activeBonuses(fighter).attacks) + extra;
-}
-
-/** The bonus that the defender can see, which leaves out the bonus to feint. */
-export function attackBonus(attacker: FighterState, attack: Attack): number {
-  const bonuses = activeBonuses(attacker);
-  const strike = bonuses.strike + extraProwess(attacker) - psionicPenalty(attacker);
-  if (attack === 'strike' || attack === 'feint' || attack === 'attack-weapon') return strike;
-  if (attack === 'power-blow') return strike + bonuses.powerBlow;
-  return strike + (attack === 'head-shot' ? bonuses.headShot : bonuses[attack]);
-}
-
-export function defenceBonus(fighter: FighterState, defence: Defence): number {
-  const { parry, dodge } = activeBonuses(fighter);
-  const usual =
-    (defence === 'dodge' || defence === 'leap-back' ? dodge : parry) + extraProwess(fighter);
-  const kept = fighter.exposed || defence === 'riposte' ? Math.min(usual, 0) : usual;
-  const open = fighter.exposed && usual <= 0 ? EXPOSED_PENALTY : 0;
-  return kept - open - psionicPenalty(fighter);
 }

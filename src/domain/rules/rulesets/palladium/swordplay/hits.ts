@@ -1,20 +1,18 @@
 import type { Referee } from '../../../duelling/referee.js';
+import { formatRoll } from '../format-roll.js';
+import { afflictionPenalty, extraStrength } from './bonuses.js';
 import type { Blow, Engagement } from './bout.js';
-import { formatRoll, rankByRoll, rollD20, type Contest } from './d20.js';
-import {
-  extraStrength,
-  heldWeapon,
-  isUp,
-  psionicPenalty,
-  type FighterState,
-} from './fighter-state.js';
-import { damageWeapon, dealDamage } from './health.js';
+import type { Weapon } from './combat-stats.js';
+import { rankByRoll, rollD20, type Contest } from './d20.js';
+import { damageWeapon, dealDamage, rollDamage } from './damage.js';
+import { heldWeapon, isUp, type FighterState } from './fighter-state.js';
 import { nextMelee } from './melee.js';
 import { MIN_TO_HIT } from './moves.js';
 
 /** The lowest natural roll that doubles a head shot's damage. */
 export const HEAD_SHOT_CRITICAL = 19;
 const D100 = { count: 1, sides: 100 };
+const THROW: Weapon = { name: 'throw', dice: { count: 1, sides: 6 }, plus: 0, times: 1, sdc: 0 };
 const LOCK: Contest = {
   roll: 'lock',
   about: 'With the blades locked',
@@ -28,13 +26,25 @@ export function applyHit(engagement: Engagement, { attack, natural }: Blow): voi
     case 'strike':
       return landStrike(engagement, natural);
     case 'charge':
+    case 'leap-attack':
+    case 'jump-kick':
       return landStrike(engagement, natural, 2);
+    case 'body-throw':
+      return dealDamage(engagement, rollDamage(engagement, 1, THROW), 'body');
     case 'power-blow':
-      return dealDamage(engagement, 2, 'body');
+      return dealDamage(engagement, rollDamage(engagement, 2), 'body');
     case 'head-shot':
-      return dealDamage(engagement, natural >= HEAD_SHOT_CRITICAL ? 2 : 1, 'neck');
+      return dealDamage(
+        engagement,
+        rollDamage(engagement, natural >= HEAD_SHOT_CRITICAL ? 2 : 1),
+        'neck',
+      );
     case 'attack-weapon':
-      return damageWeapon(engagement, criticalMultiplier(referee, attacker, natural));
+      return damageWeapon(
+        referee,
+        defender,
+        rollDamage(engagement, criticalMultiplier(referee, attacker, natural)),
+      );
     case 'feint':
       return strikeAfterFeint(engagement);
     case 'disarm':
@@ -48,12 +58,12 @@ export function applyHit(engagement: Engagement, { attack, natural }: Blow): voi
 
 /** Deals a strike's damage, with any death blow, critical or stun that the natural roll brings. */
 export function landStrike(engagement: Engagement, natural: number, multiplier = 1): void {
-  const { referee, attacker, defender } = engagement;
+  const { referee, bout, attacker, defender } = engagement;
   const deadly = natural >= attacker.form.deathBlow;
   if (deadly) referee.ruling('P11', () => `A natural ${natural} is a death blow.`);
   const extra = deadly ? 1 : criticalMultiplier(referee, attacker, natural) - 1;
-  dealDamage(engagement, multiplier + extra, deadly ? 'vitals' : 'body');
-  if (natural < attacker.form.stun || !isUp(defender)) return;
+  dealDamage(engagement, rollDamage(engagement, multiplier + extra), deadly ? 'vitals' : 'body');
+  if (natural < attacker.form.stun || !isUp(defender) || bout.ending) return;
   defender.stunned = true;
   defender.owed = Math.max(0, defender.owed - defender.attacks);
   defender.attacks = 0;
@@ -69,7 +79,7 @@ function criticalMultiplier(referee: Referee, { form }: FighterState, natural: n
 function strikeAfterFeint(engagement: Engagement): void {
   const { referee, attacker } = engagement;
   const natural = rollD20(referee, 'attack', attacker);
-  const total = natural - psionicPenalty(attacker);
+  const total = natural - afflictionPenalty(attacker);
   const hits = total >= MIN_TO_HIT.strike;
   referee.step('P11', () => {
     const outcome = `${formatRoll(natural, total)} ${hits ? 'hits' : 'misses'}`;

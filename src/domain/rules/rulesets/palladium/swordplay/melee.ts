@@ -1,16 +1,17 @@
 import { formatCount } from '../../../../text/format.js';
 import type { Referee } from '../../../duelling/referee.js';
+import { attacksPerMelee, initiativeBonus } from './bonuses.js';
 import { fighterAt, findFoe, type PalladiumBout } from './bout.js';
 import type { CombatStats } from './combat-stats.js';
 import { rankByRoll, type Contest } from './d20.js';
-import { attacksPerMelee, createFighter, isUp, type FighterState } from './fighter-state.js';
+import { createFighter, hasHand, isUp, type FighterState } from './fighter-state.js';
 import { regenerate } from './health.js';
 import { expireEffects } from './powers.js';
 
 const INITIATIVE: Contest = {
   roll: 'initiative',
   about: 'For initiative',
-  bonusOf: ({ form }) => form.initiative,
+  bonusOf: initiativeBonus,
 };
 
 export function openBout(referee: Referee, a: CombatStats, b: CombatStats): PalladiumBout {
@@ -20,7 +21,7 @@ export function openBout(referee: Referee, a: CombatStats, b: CombatStats): Pall
     beginMelee(referee, bout);
     advanceTurn(referee, bout);
   } else {
-    referee.ruling('P11', () => 'Both lie dead, and so there is no fight.');
+    referee.ruling('P11', () => 'Both are down, and so there is no fight.');
     bout.ending = { outcome: 'broken-off' };
   }
   return bout;
@@ -37,6 +38,17 @@ export function joinBout(referee: Referee, bout: PalladiumBout, form: CombatStat
 
 export function passTurn(referee: Referee, bout: PalladiumBout): void {
   bout.turn = (bout.turn + 1) % bout.order.length;
+  advanceTurn(referee, bout);
+}
+
+/** Moves the fighter to the end of the order, and restarts the order from the top. */
+export function loseInitiative(
+  referee: Referee,
+  bout: PalladiumBout,
+  { seat }: FighterState,
+): void {
+  bout.order = [...bout.order.filter((other) => other !== seat), seat];
+  bout.turn = 0;
   advanceTurn(referee, bout);
 }
 
@@ -57,13 +69,13 @@ export function nextMelee(referee: Referee, bout: PalladiumBout, first?: Fighter
 export function advanceTurn(referee: Referee, bout: PalladiumBout): void {
   for (let idle = 0; !bout.ending;) {
     const fighter = fighterAt(bout, bout.order[bout.turn]);
-    if (isUp(fighter) && !findFoe(bout, fighter)) return endIfNoBlade(referee, bout, fighter);
+    if (isUp(fighter) && !findFoe(bout, fighter)) return prepareBeheading(referee, bout, fighter);
     if (isUp(fighter) && fighter.attacks > 0) {
       if (fighter.owed === 0) return;
       fighter.owed -= 1;
       fighter.attacks -= 1;
       idle = 0;
-      referee.step('P11', () => `${fighter.form.name}'s turn passes, as that attack is gone.`);
+      referee.step('P11', () => `${fighter.form.name} misses a turn.`);
     } else idle += 1;
 
     bout.turn = (bout.turn + 1) % bout.order.length;
@@ -80,7 +92,8 @@ function beginMelee(referee: Referee, bout: PalladiumBout, first?: FighterState)
   for (const fighter of bout.fighters) {
     fighter.attacks = attacksPerMelee(fighter);
     fighter.stunned = false;
-    if (fighter !== first && isUp(fighter)) (fighter.assaulted > 0 ? dazed : alert).push(fighter);
+    if (fighter !== first && isUp(fighter))
+      (fighter.assaulted + fighter.pained > 0 ? dazed : alert).push(fighter);
   }
   const order = first ? [first.seat] : [];
   for (const { seat } of rankByRoll(referee, INITIATIVE, alert)) order.push(seat);
@@ -96,9 +109,15 @@ function beginMelee(referee: Referee, bout: PalladiumBout, first?: FighterState)
   });
 }
 
-/** Breaks the duel off if no fighter has an unbroken weapon for the winner to behead with. */
-function endIfNoBlade(referee: Referee, bout: PalladiumBout, { form }: FighterState): void {
-  if (bout.fighters.some(({ weaponSdc }) => weaponSdc.some((sdc) => sdc > 0))) return;
-  referee.ruling('P11', () => `${form.name} has won, but there is no blade to take a head with.`);
+/** Gives the turn to a winner who can take the head. With no blade or no hand, the duel ends. */
+function prepareBeheading(referee: Referee, bout: PalladiumBout, winner: FighterState): void {
+  const hasBlade = bout.fighters.some(({ weaponSdc }) => weaponSdc.some((sdc) => sdc > 0));
+  const able = hasHand(winner) ? winner : bout.fighters.find((one) => isUp(one) && hasHand(one));
+  if (hasBlade && able) {
+    bout.turn = bout.order.indexOf(able.seat);
+    return;
+  }
+  const lack = able ? 'there is no blade' : 'has no hand';
+  referee.ruling('P11', () => `${winner.form.name} has won, but ${lack} to take a head with.`);
   bout.ending = { outcome: 'broken-off' };
 }

@@ -1,14 +1,37 @@
 import { z } from 'zod';
+import { fromKeys, keysOf } from '../../../../objects.js';
 import { MANOEUVRES } from '../tables/combat.js';
 
 type Row = (typeof MANOEUVRES)[number];
-export type Attack = Extract<Row, { needs: number }>['manoeuvre'];
-export type Defence = Exclude<Row['manoeuvre'], Attack> | 'leap-back' | 'no-defence';
+export const ART_ATTACKS = ['leap-attack', 'jump-kick', 'body-throw'] as const;
+export type ArtAttack = (typeof ART_ATTACKS)[number];
+type SwordAttack = Extract<Row, { needs: number }>['manoeuvre'];
+export type Attack = SwordAttack | ArtAttack;
+export type Defence =
+  Exclude<Row['manoeuvre'], Attack> | 'leap-back' | 'roll-with-impact' | 'no-defence';
 
-/** The lowest total with which each attack hits. The plain strike is the first key. */
-export const MIN_TO_HIT = Object.fromEntries(
+const SWORD_NEEDS = Object.fromEntries(
   MANOEUVRES.flatMap(({ manoeuvre, needs }) => (needs === null ? [] : [[manoeuvre, needs]])),
-) as Readonly<Record<Attack, number>>;
+) as Readonly<Record<SwordAttack, number>>;
+
+/** The plain strike is the first. */
+export const SWORD_ATTACKS = keysOf(SWORD_NEEDS);
+
+/** The lowest total with which each attack hits. */
+export const MIN_TO_HIT: Readonly<Record<Attack, number>> = {
+  ...SWORD_NEEDS,
+  ...fromKeys(ART_ATTACKS, () => SWORD_NEEDS.strike),
+};
+
+/** The moves that harm the body, and so may be pulled. */
+export const PULLABLE: readonly string[] = [
+  'strike',
+  'charge',
+  'feint',
+  'power-blow',
+  'riposte',
+  ...ART_ATTACKS,
+];
 
 export const MAX_POINTS = 100;
 
@@ -19,6 +42,10 @@ export const detailsSchema = z.strictObject({
     .max(MAX_POINTS)
     .optional()
     .describe('The Quickening put into empower-weapon, harden-weapon or heal-self; 1 if left out.'),
+  pull: z
+    .boolean()
+    .optional()
+    .describe('For a blow to the body: if it would destroy the body, it only fells.'),
 });
 export type MoveDetails = z.infer<typeof detailsSchema>;
 
@@ -26,6 +53,10 @@ export const MOVES: Readonly<Record<string, string>> = {
   ...Object.fromEntries(MANOEUVRES.map(({ manoeuvre, about }) => [manoeuvre, about])),
   dodge: 'Avoids the blow, at the cost of the next attack.',
   'leap-back': 'A dodge out of reach. If it works, each spends an attack on closing again.',
+  'roll-with-impact': 'Halves a punch, a kick or a throw, at the cost of the next attack.',
+  'leap-attack': "Tao: a critical strike that takes all of a melee's attacks.",
+  'jump-kick': "Tao, with no weapon: a critical kick that takes all of a melee's attacks.",
+  'body-throw': 'Tao: 1d6 damage, and the foe loses initiative.',
   'no-defence': 'Takes the blow, and keeps the next attack.',
   'recover-weapon': 'Picks up the lost weapon, for an attack.',
   'draw-weapon': 'Draws another weapon, for an attack.',
@@ -50,7 +81,7 @@ export const ROLLS: Readonly<Record<string, string>> = {
   'initiative:<slug>': 'P11: d20 at the start of each melee, and again after a tie.',
   'attack:<slug>':
     "P11: d20 for any attack. A feint's second roll, and the free attack after a charge, come with the defence.",
-  'defence:<slug>': 'P11: d20 to parry, dodge or riposte.',
+  'defence:<slug>': 'P11: d20 to parry, dodge, riposte or roll with an impact.',
   'damage:<slug>': "P11: the dice of the striker's weapon, which come with the defence.",
   'empower:<slug>': 'P10: 1d6 more damage for each point of Empower Weapon.',
   'lock:<slug>': 'P11: d20 for each of two locked blades, and again after a tie.',

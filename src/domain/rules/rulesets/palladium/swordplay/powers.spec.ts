@@ -109,19 +109,24 @@ describe('palladium: powers in a duel', () => {
 });
 
 describe('palladium: healing in a duel', () => {
-  it('regenerates 10 S.D.C. and 2 Hit Points in 10 minutes, but not burns', () => {
-    const table = duel(HURT, { ...HURT, wounds: { slow: { sdc: 12, hitPoints: 12 } } });
-    expect(table.missUntil(40).body('ann')).toEqual([0, 5]);
-    expect([table.missUntil(41).body('ann'), table.body('bob')]).toEqual([
+  it('regenerates 10 S.D.C. and 2 Hit Points evenly over 10 minutes, and burns a third as fast', () => {
+    const table = duel(HURT, { ...HURT, wounds: { slow: { sdc: 17, hitPoints: 12 } } });
+    expect([4, 5, 41].map((round) => table.missUntil(round).body('ann'))).toEqual([
+      [0, 5],
+      [1, 5],
       [10, 7],
-      [5, 5],
     ]);
+    expect(table.sheet('bob')).toMatchObject({
+      sdc: { current: 3 },
+      hitPoints: { current: 5 },
+      wounds: { slow: { sdc: 14, hitPoints: 12 } },
+    });
   });
 
   it('Heal Self halves the 40 melees for each point', () => {
     const table = duel(having('heal-self', HURT)).move('ann', 'heal-self', {}, { points: 3 });
     expect([5, 6].map((round) => table.missUntil(round).body('ann'))).toEqual([
-      [0, 5],
+      [8, 6],
       [10, 7],
     ]);
     expect(table.condition('ann').pools.current).toBe(25);

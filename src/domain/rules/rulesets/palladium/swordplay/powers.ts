@@ -1,45 +1,43 @@
 import { keysOf } from '../../../../objects.js';
-import { formatCount } from '../../../../text/format.js';
 import type { Referee } from '../../../duelling/referee.js';
-import { POWERS, PSIONIC_SAVES, type PowerSlug } from '../tables/powers.js';
-import { moveRefusal, type Engagement } from './bout.js';
-import { rollD20 } from './d20.js';
-import {
-  isActive,
-  isArmed,
-  MELEES_PER_MINUTE,
-  STAG_ATTACKS,
-  type FighterState,
-  type TimedPower,
-} from './fighter-state.js';
+import { ENDURANCE_SDC, HARDENING_SDC, MELEE_SECONDS } from '../tables/ongoing.js';
+import { POWERS, type PowerSlug, type PsionicPower } from '../tables/powers.js';
+import { backfires, STAG_ATTACKS } from './bonuses.js';
+import { moveRefusal } from './bout.js';
+import { damageWeapon } from './damage.js';
+import { isActive, isArmed, type FighterState, type TimedPower } from './fighter-state.js';
 import { canRegenerate } from './health.js';
 
-const ENDURANCE_SDC = 20;
-const HARDENING_SDC = 10;
 const MAX_HALVINGS = 20;
-const D4 = { count: 1, sides: 4 };
 
-type Assault = 'mental-assault' | 'induce-pain';
-export type Boost = Exclude<TimedPower, Assault>;
+export type Boost = Exclude<TimedPower, PsionicPower>;
 
 interface BoostRule {
+  /** The attacks that it adds to the present melee. */
+  readonly attacks?: number;
   begin?(user: FighterState, points: number): void;
   describe(user: FighterState): string;
+  /** P6: what it does instead after a Backfire, if it raises an attribute. */
+  describeReversed?(user: FighterState): string;
 }
 
 /** The powers that take no attack. */
 const BOOSTS: Readonly<Record<Boost, BoostRule>> = {
   'speed-of-the-stag': {
-    begin: (user) => (user.attacks += STAG_ATTACKS),
+    attacks: STAG_ATTACKS,
     describe: () => `has ${STAG_ATTACKS} more attacks a melee for a minute`,
+    describeReversed: () => `has ${STAG_ATTACKS} fewer attacks a melee for a minute`,
   },
   'extraordinary-prowess': {
-    begin: (user) => (user.attacks += 1),
+    attacks: 1,
     describe: ({ form }) =>
       `has another attack and +${form.prowessGain} to strike, parry and dodge this melee`,
+    describeReversed: ({ form }) =>
+      `loses an attack and has -${form.prowessGain} to strike, parry and dodge this melee`,
   },
   'extraordinary-strength': {
     describe: ({ form }) => `does ${form.strengthGain} more damage this melee`,
+    describeReversed: ({ form }) => `does ${form.strengthGain} less damage this melee`,
   },
   'limited-invulnerability': {
     describe: () => 'takes a quarter of the damage this melee',
@@ -47,6 +45,7 @@ const BOOSTS: Readonly<Record<Boost, BoostRule>> = {
   'extraordinary-endurance': {
     begin: (user) => (user.extraSdc = ENDURANCE_SDC),
     describe: () => `has ${ENDURANCE_SDC} more S.D.C. this melee`,
+    describeReversed: () => `has ${ENDURANCE_SDC} less S.D.C. this melee`,
   },
   'empower-weapon': {
     begin: (user, points) => (user.extraDice = points),
@@ -93,56 +92,49 @@ export function useBoost(referee: Referee, user: FighterState, move: Boost, poin
     throw moveRefusal('points', `Heal Self holds at most ${MAX_HALVINGS} points at a time.`);
   }
   payForPower(referee, user, move, points);
-  BOOSTS[move].begin?.(user, points);
-  referee.ruling('P10', () => `${name} ${BOOSTS[move].describe(user)}.`);
+  if (move === 'empower-weapon' && backfires(user)) return damageOwnWeapon(referee, user, points);
+  const rule = BOOSTS[move];
+  const { attacks = 0 } = rule;
+  user.attacks = Math.max(0, user.attacks + (backfires(user) ? -attacks : attacks));
+  rule.begin?.(user, points);
+  referee.ruling('P10', () => {
+    const reversed = backfires(user) && rule.describeReversed?.(user);
+    return reversed
+      ? `The power turns on ${name}, who ${reversed}.`
+      : `${name} ${rule.describe(user)}.`;
+  });
 }
 
-/** Returns true if the defender fails the save. */
-export function useAssault({ referee, attacker, defender }: Engagement, move: Assault): boolean {
-  payForPower(referee, attacker, move, 1);
-  const { name } = defender.form;
-  const needed = PSIONIC_SAVES.immortalOrPsychic;
-  const save = rollD20(referee, 'save', defender);
-  const outcome = save >= needed ? 'resists' : 'succumbs';
-  referee.step('P10', () => `${name} needs ${needed} on a d20, rolls ${save} and ${outcome}.`);
-  if (outcome === 'resists') return false;
-
-  if (move === 'induce-pain') {
-    defender.pained = 1;
-    defender.owed += 1;
-    referee.step(
-      'P10',
-      () =>
-        `${name} loses initiative and an attack, and has -6 to strike, parry and dodge this melee.`,
-    );
-  } else {
-    const melees = referee.roll('duration', attacker.form.slug, D4).result;
-    defender.assaulted = Math.max(defender.assaulted, melees);
-    referee.step('P10', () => {
-      const duration = formatCount(melees, 'melee');
-      return `${name} loses initiative, and has -3 to strike, parry and dodge for ${duration}.`;
-    });
-  }
-  return true;
+function damageOwnWeapon(referee: Referee, user: FighterState, count: number): void {
+  referee.ruling('P10', () => `The power turns on ${user.form.name}.`);
+  damageWeapon(referee, user, referee.roll('empower', user.form.slug, { count, sides: 6 }).result);
 }
 
 /** Counts down the fighter's powers and penalties at the end of a melee. */
 export function expireEffects(fighter: FighterState): void {
   if (fighter.assaulted > 0) fighter.assaulted -= 1;
   if (fighter.pained > 0) fighter.pained -= 1;
+  if (fighter.shaken) fighter.shaken -= 1;
   const { timers } = fighter;
   if (!timers) return;
-  fighter.extraDice = fighter.extraSdc = fighter.extraWeaponSdc = 0;
   for (const move of TIMED_POWERS) if (timers[move]) timers[move] -= 1;
+  if (!timers['empower-weapon']) fighter.extraDice = 0;
+  if (!timers['harden-weapon']) fighter.extraWeaponSdc = 0;
+  if (!timers['extraordinary-endurance']) fighter.extraSdc = 0;
 }
 
-function payForPower(referee: Referee, user: FighterState, move: TimedPower, units: number): void {
+export function payForPower(
+  referee: Referee,
+  user: FighterState,
+  move: TimedPower,
+  units: number,
+): void {
   const { name, fuel, unit, everyMinutes } = POWERS[toPowerSlug(move)];
   const minutes = everyMinutes ?? (unit === 'minute' ? 1 : 0);
   user.current -= fuel * units;
-  (user.timers ??= {})[move] = Math.max(1, minutes * MELEES_PER_MINUTE);
+  (user.timers ??= {})[move] = Math.max(1, (minutes * 60) / MELEE_SECONDS);
   referee.step('P10', () => {
     const spent = `${fuel * units} current Quickening on ${name}`;
-    return `${user.form.name} spends ${spent}, and keeps ${user.current}.`;
+    return `${user.form.name} spends ${spent}, and keeps ${user.current || 'none'}.`;
   });
 }

@@ -1,16 +1,17 @@
-import { cloneJson } from '../../../../json/clone-json.js';
-import type { Condition, Fighter, Swordplay } from '../../../duelling/swordplay.js';
-import { healFully } from '../health.js';
+import type { Condition, Swordplay } from '../../../duelling/swordplay.js';
 import type { PalladiumOptions } from '../options.js';
 import type { PalladiumSheet } from '../sheet.js';
+import { afflictionPenalty } from './bonuses.js';
 import { activeFighter, fighterAt, fighterById, type PalladiumBout } from './bout.js';
 import { toCombatStats, type CombatStats } from './combat-stats.js';
-import { heldWeapon, isActive, isArmed, isUp, psionicPenalty } from './fighter-state.js';
+import { heldWeapon, isActive, isArmed, isUp } from './fighter-state.js';
 import { joinBout, openBout } from './melee.js';
 import { detailsSchema, MOVES, ROLLS, type MoveDetails } from './moves.js';
+import { offeredMoves } from './offers.js';
 import { choose } from './policy.js';
 import { isBoost, TIMED_POWERS } from './powers.js';
-import { offeredMoves, playMove } from './turns.js';
+import { sheetAfter } from './sheet-after.js';
+import { playMove } from './turns.js';
 
 /** P11. A round is a melee. The duel awaits one fighter at a time, to act or to defend. */
 export const swordplay = {
@@ -51,26 +52,11 @@ function conditionOf(bout: PalladiumBout, character: string): Condition {
       disarmed: fighter.disarmed,
       exposed: fighter.exposed,
       stunned: fighter.stunned,
-      penalty: psionicPenalty(fighter),
+      penalty: afflictionPenalty(fighter),
       extraSdc: fighter.extraSdc,
       powers: TIMED_POWERS.filter((move) =>
         move === 'heal-self' ? halvings > 0 : isBoost(move) && isActive(fighter, move),
       ),
     },
   };
-}
-
-function sheetAfter(bout: PalladiumBout, entrant: Fighter<PalladiumSheet>): PalladiumSheet {
-  const fighter = fighterById(bout, entrant.id);
-  const sheet = cloneJson(entrant.sheet);
-  if (fighter.madeWhole) healFully(sheet);
-  sheet.hitPoints.current = fighter.hitPoints;
-  sheet.sdc.current = fighter.sdc;
-  sheet.quickening = { permanent: fighter.permanent, current: fighter.current };
-  sheet.wounds.neckScar ||= fighter.scarred;
-  sheet.weapons.forEach((weapon, index) => {
-    const sdc = fighter.weaponSdc[index];
-    if (sdc !== fighter.form.weapons[index]?.sdc) weapon.sdc = sdc;
-  });
-  return sheet;
 }

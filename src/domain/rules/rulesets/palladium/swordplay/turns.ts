@@ -1,34 +1,21 @@
-import { keysOf } from '../../../../objects.js';
+import { landKillingBlow } from '../../../duelling/endings.js';
 import type { Referee } from '../../../duelling/referee.js';
 import type { Move } from '../../../duelling/swordplay.js';
-import { GREATER_HEALING_COST } from '../tables/powers.js';
 import { defend, rollAttack } from './attacks.js';
 import {
   activeFighter,
-  fighterAt,
   findFoe,
   moveRefusal,
-  type Blow,
   type Engagement,
   type PalladiumBout,
 } from './bout.js';
 import { findSpare, heldWeapon, isArmed, isUp, type FighterState } from './fighter-state.js';
-import { findPatient, needsGreaterHealing, useGreaterHealing } from './health.js';
-import { advanceTurn, passTurn } from './melee.js';
-import { MIN_TO_HIT, type Attack, type Defence, type MoveDetails } from './moves.js';
-import { canUse, isBoost, takesPoints, TIMED_POWERS, useAssault, useBoost } from './powers.js';
-
-/** The attacks for which both fighters must be armed. */
-const AGAINST_WEAPON: readonly string[] = ['entangle', 'disarm', 'attack-weapon'];
-
-// Each list starts with a move that advances the fight, for clients that take the first option.
-const ATTACKS = keysOf(MIN_TO_HIT);
-const AGAINST_UNARMED = ATTACKS.filter((attack) => !AGAINST_WEAPON.includes(attack));
-const BARE_HANDED: readonly Attack[] = ['strike', 'charge', 'feint', 'trip'];
-const BEHEAD = ['behead'];
-const DODGES: readonly Defence[] = ['dodge', 'leap-back', 'no-defence'];
-const PARRIES: readonly Defence[] = ['parry', ...DODGES];
-const DEFENCES: readonly Defence[] = ['parry', 'riposte', ...DODGES];
+import { findPatient, useGreaterHealing } from './health.js';
+import { advanceTurn, loseInitiative, passTurn } from './melee.js';
+import { PULLABLE, type Attack, type Defence, type MoveDetails } from './moves.js';
+import { AGAINST_WEAPON, findArmedFoe } from './offers.js';
+import { isBoost, takesPoints, useBoost } from './powers.js';
+import { useAssault } from './psionics.js';
 
 export function playMove(referee: Referee, bout: PalladiumBout, made: Move<MoveDetails>): void {
   const { move } = made;
@@ -36,12 +23,20 @@ export function playMove(referee: Referee, bout: PalladiumBout, made: Move<MoveD
   if (points !== undefined && !takesPoints(move)) {
     throw moveRefusal('points', `The move ${move} takes no points.`);
   }
-  if (bout.blow) return defend(referee, bout, bout.blow, move as Defence);
+  const pulled = made.details?.pull ?? false;
+  if (pulled && !PULLABLE.includes(move)) {
+    throw moveRefusal('pull', 'Only a blow to the body can be pulled.');
+  }
+  if (bout.blow) return defend(referee, bout, bout.blow, move as Defence, pulled);
 
   const fighter = activeFighter(bout);
-  if (isBoost(move)) return useBoost(referee, fighter, move, points);
+  if (isBoost(move)) {
+    useBoost(referee, fighter, move, points);
+    // A power that backfires may have taken the fighter's last attack.
+    return advanceTurn(referee, bout);
+  }
   const defender = chooseTarget(bout, fighter, made);
-  const engagement = { referee, bout, attacker: fighter, defender };
+  const engagement = { referee, bout, attacker: fighter, defender, pulled };
   if (move === 'behead') return beheadHelpless(engagement);
 
   fighter.attacks -= 1;
@@ -57,9 +52,10 @@ export function playMove(referee: Referee, bout: PalladiumBout, made: Move<MoveD
       useGreaterHealing(referee, fighter, findPatient(bout, fighter));
       return passTurn(referee, bout);
     case 'mental-assault':
-    case 'induce-pain':
-      if (!useAssault(engagement, move)) return passTurn(referee, bout);
-      return loseInitiative(referee, bout, defender);
+    case 'induce-pain': {
+      const sufferer = useAssault(engagement, move);
+      return sufferer ? loseInitiative(referee, bout, sufferer) : passTurn(referee, bout);
+    }
     default:
       return rollAttack(engagement, move as Attack);
   }
@@ -98,54 +94,11 @@ function rearm(referee: Referee, fighter: FighterState, spare: boolean): void {
   });
 }
 
-/** Moves the fighter to the end of the order, and restarts the order from the top. */
-function loseInitiative(referee: Referee, bout: PalladiumBout, { seat }: FighterState): void {
-  bout.order = [...bout.order.filter((other) => other !== seat), seat];
-  bout.turn = 0;
-  advanceTurn(referee, bout);
-}
-
 function beheadHelpless({ referee, bout, attacker, defender }: Engagement): void {
-  referee.ruling('P11', () => {
-    const act = isArmed(attacker) ? 'takes the head' : 'picks up a blade and takes the head';
-    return `${defender.form.name} lies helpless. ${attacker.form.name} ${act}, with no roll.`;
-  });
-  bout.ending = { outcome: 'beheaded', victim: defender.form.id, victor: attacker.form.id };
-}
-
-export function offeredMoves(bout: PalladiumBout): readonly string[] {
-  if (bout.blow) return offeredDefences(bout, bout.blow);
-  const fighter = activeFighter(bout);
-  if (!findFoe(bout, fighter)) return BEHEAD;
-  const attacks = offeredAttacks(bout, fighter);
-  const mayHavePowers = fighter.form.powers.length > 0 || bout.fighters.length > 2;
-  return mayHavePowers ? [...attacks, ...offeredPowers(bout, fighter)] : attacks;
-}
-
-function findArmedFoe(bout: PalladiumBout, { form }: FighterState): FighterState | undefined {
-  return bout.fighters.find((foe) => foe.form.side !== form.side && isUp(foe) && isArmed(foe));
-}
-
-function offeredDefences(bout: PalladiumBout, blow: Blow): readonly Defence[] {
-  const defender = fighterAt(bout, blow.defender);
-  const outmatched = !isArmed(defender) && isArmed(fighterAt(bout, blow.attacker));
-  if (blow.attack === 'trip' || outmatched) return DODGES;
-  return isArmed(defender) && defender.attacks > defender.owed ? DEFENCES : PARRIES;
-}
-
-function offeredAttacks(bout: PalladiumBout, fighter: FighterState): readonly string[] {
-  if (isArmed(fighter)) return findArmedFoe(bout, fighter) ? ATTACKS : AGAINST_UNARMED;
-  return [
-    ...(fighter.disarmed ? ['recover-weapon'] : []),
-    ...(findSpare(fighter) >= 0 ? ['draw-weapon'] : []),
-    ...BARE_HANDED,
-  ];
-}
-
-function offeredPowers(bout: PalladiumBout, fighter: FighterState): string[] {
-  const powers: string[] = TIMED_POWERS.filter((move) => canUse(fighter, move));
-  if (fighter.permanent < GREATER_HEALING_COST) return powers;
-  if (needsGreaterHealing(fighter)) powers.push('greater-healing');
-  if (findPatient(bout, fighter)) powers.push('give-healing');
-  return powers;
+  const narrate = (): void =>
+    referee.ruling('P11', () => {
+      const act = isArmed(attacker) ? 'takes the head' : 'picks up a blade and takes the head';
+      return `${defender.form.name} lies helpless, and ${attacker.form.name} ${act}.`;
+    });
+  landKillingBlow(referee, bout, { attacker: attacker.form, victim: defender.form, narrate });
 }

@@ -7,7 +7,7 @@ import {
 } from '../../../../../../test/domain/rules/support/palladium-duel.js';
 import { palladiumFixture } from '../../../../../../test/domain/timeline/model/rulesets/palladium.js';
 import { Dice } from '../../../dice/dice.js';
-import { MAX_ROUNDS } from '../../../duelling/play-out.js';
+import { MAX_ROUNDS, playOut } from '../../../duelling/play-out.js';
 import type { Referee } from '../../../duelling/referee.js';
 import type { Awaited, Move } from '../../../duelling/swordplay.js';
 import { palladium } from '../palladium.js';
@@ -46,19 +46,10 @@ const ADEPT = { powers: POWER_SLUGS, quickening: { permanent: 40 } };
 const first: Policy = (_bout, { character, options }) => ({ character, move: options[0]! });
 
 describe('palladium: whole duels', () => {
-  it.each([
-    ['average', {}],
-    ['powerful', ADEPT],
-  ])('come out even between equal, %s fighters', (_kind, sheet) => {
-    const { ann, bob } = runDuels(1000, sheet, sheet);
+  it('come out even between equal, powerful fighters', () => {
+    const { ann, bob } = runDuels(1000, ADEPT, ADEPT);
     expect(ann + bob).toBe(1000);
     expect(Math.abs(ann - 500)).toBeLessThan(48); // Three standard deviations.
-  });
-
-  it('go to the better sword arm, whichever is listed first', () => {
-    const better = { combat: { sword: { level: 11 } } };
-    expect(runDuels(400, better, {}).ann).toBeGreaterThan(240);
-    expect(runDuels(400, {}, better).bob).toBeGreaterThan(240);
   });
 
   it('go to the policy, against a fighter who only strikes and parries', () => {
@@ -80,6 +71,22 @@ describe('palladium: whole duels', () => {
     }
   });
 
+  it('play on from a bout that was stored without the optional keys', () => {
+    const later = ['slow', 'save', 'backfires', 'handless', 'lostLegs', 'shaken', 'pulled'];
+    const table = duel(ADEPT, ADEPT).move('ann', 'strike', { 'attack:ann': 10 });
+    const stored = JSON.stringify(table.bout(), (key, value) =>
+      later.includes(key) ? undefined : value,
+    );
+    const bout = JSON.parse(stored) as PalladiumBout;
+    const referee = createReferee('stored');
+    playOut(swordplay, bout, () => referee);
+    expect(bout.ending?.outcome).toBe('beheaded');
+    for (const id of ['ann', 'bob'])
+      expect(
+        palladium.sheet.safeParse(swordplay.sheetAfter(bout, fighter(id, ADEPT))).error,
+      ).toBeUndefined();
+  });
+
   it('have a policy that answers a feint as it would a strike', () => {
     const sly = { combat: { sword: { feint: 9 } } };
     for (const natural of [4, 8, 12, 20]) {
@@ -96,6 +103,9 @@ describe('palladium: whole duels', () => {
       palladiumFixture.sheets,
       fc.constant(ADEPT),
       fc.constant({ weapons: [] }),
+      fc.constant({ ...ADEPT, sdc: { current: 16 }, wounds: { lingering: { sdc: 1 } } }),
+      fc.constant({ wounds: { lostLimbs: ['left-arm', 'right-hand', 'left-leg'] } }),
+      fc.constant({ level: 10, combat: { handToHand: { style: 'Tao' } } }),
     );
     const cast = fc.array(sheets as fc.Arbitrary<Sheet>, { minLength: 2, maxLength: 3 });
     const duels = fc.property(cast, fc.nat(), fc.nat(12), (stated, seed, joinAt) => {

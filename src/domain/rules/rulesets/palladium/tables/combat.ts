@@ -14,6 +14,9 @@ export const SWORD_BONUSES = [...BASIC_BONUSES, ...DUEL_BONUSES];
 export const NO_DUEL_BONUSES = fromKeys(DUEL_BONUSES, () => 0);
 export type Bonus = (typeof SWORD_BONUSES)[number];
 
+/** The S.D.C. of a weapon that states none. */
+export const WEAPON_SDC = 100;
+
 /** What one level of a fighting skill adds. */
 export interface LevelBonuses extends Readonly<Partial<Record<Bonus, number>>> {
   readonly level: number;

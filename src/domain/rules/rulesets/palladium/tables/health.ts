@@ -6,17 +6,17 @@ export const PACES = {
 } as const;
 export type Pace = keyof typeof PACES;
 
-/** The pace at which each type of damage heals, and Limited Invulnerability's divisor. */
+/** The pace at which each type of damage heals, Limited Invulnerability's divisor, and its words. */
 export const DAMAGE_TYPES = {
-  physical: { pace: 'ordinary', divisor: 4 },
-  fall: { pace: 'ordinary', divisor: 2 },
-  energy: { pace: 'ordinary', divisor: 2 },
-  fire: { pace: 'slow', divisor: 2 },
-  electricity: { pace: 'slow', divisor: 2 },
-  magic: { pace: 'slow', divisor: 1 },
-  psionic: { pace: 'ordinary', divisor: 1 },
-  gas: { pace: 'ordinary', divisor: 1 },
-  poison: { pace: 'ordinary', divisor: 1 },
+  physical: { pace: 'ordinary', divisor: 4, told: 'damage' },
+  fall: { pace: 'ordinary', divisor: 2, told: 'damage from the fall' },
+  energy: { pace: 'ordinary', divisor: 2, told: 'energy damage' },
+  fire: { pace: 'slow', divisor: 2, told: 'fire damage' },
+  electricity: { pace: 'slow', divisor: 2, told: 'electrical damage' },
+  magic: { pace: 'slow', divisor: 1, told: 'damage from magic' },
+  psionic: { pace: 'ordinary', divisor: 1, told: 'psionic damage' },
+  gas: { pace: 'ordinary', divisor: 1, told: 'damage from gas' },
+  poison: { pace: 'ordinary', divisor: 1, told: 'damage from poison' },
 } as const;
 
 export const LIMBS = [
@@ -29,3 +29,9 @@ export const LIMBS = [
   'left-leg',
   'right-leg',
 ] as const;
+
+/** P8: what each arm or leg that is out of use takes from combat rolls. */
+export const LIMB_PENALTIES = {
+  arm: { strike: 2, parry: 2, dodge: 0 },
+  leg: { strike: 2, parry: 2, dodge: 4 },
+} as const;

@@ -12,6 +12,8 @@ interface Power {
   readonly rangeFeet?: number;
   /** The minimum time between two uses. */
   readonly everyMinutes?: number;
+  /** The time that one use takes. */
+  readonly takesMinutes?: number;
   readonly effect: string;
 }
 
@@ -139,6 +141,7 @@ const TABLE = {
     fuel: 3,
     burns: 3,
     rangeFeet: 0,
+    takesMinutes: 2,
     effect: 'After 2 minutes of touch, a mortal regains 1d8 Hit Points or 2d6 S.D.C.',
   },
   'greater-sense': {
@@ -164,6 +167,7 @@ const TABLE = {
 } as const;
 
 export type PowerSlug = keyof typeof TABLE;
+export type PsionicPower = 'mental-assault' | 'induce-pain';
 export const POWERS: Readonly<Record<PowerSlug, Power>> = TABLE;
 export const POWER_SLUGS = keysOf(POWERS);
 export const FREE_POWERS = POWER_SLUGS.filter((slug) => POWERS[slug].price === 0);

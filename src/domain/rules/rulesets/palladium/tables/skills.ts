@@ -95,3 +95,48 @@ export const EXPERIENCE = [
   310_001, 380_001, 470_001,
 ] as const;
 export const LAST_LEVEL_ENDS_AT = 600_000;
+
+/** The rulebook lists only skill categories, so most names come from its sample characters. */
+export const SAMPLE_SKILLS = {
+  rcc: [
+    'Acrobatics',
+    'Climbing',
+    'Cryptography',
+    'Demolitions',
+    'Disguise',
+    'Escape Artist',
+    'Impersonation',
+    'Medical Doctor',
+    'Pathology',
+    'Prowl',
+    'Research',
+    'Tracking',
+    'Wilderness Survival',
+    'Writing',
+  ],
+  secondary: [
+    'Basic Electronics',
+    'Basic Mechanics',
+    'Navigation',
+    'Pick Locks',
+    'Pick Pockets',
+    'Pilot: Automobile',
+    'Radio: Basic',
+    'Surveillance Systems',
+    'Swimming',
+  ],
+  language: [
+    'Arabic',
+    'Chinese',
+    'English',
+    'French',
+    'Gaelic',
+    'German',
+    'Greek',
+    'Japanese',
+    'Latin',
+    'Russian',
+    'Spanish',
+    'Swahili',
+  ],
+} as const;

@@ -1,6 +1,8 @@
 import { ARTS, MANOEUVRES, SWORD_LEVELS } from './combat.js';
-import { DAMAGE_TYPES, PACES } from './health.js';
+import { DAMAGE_TYPES, LIMB_PENALTIES, PACES } from './health.js';
+import { AFFLICTIONS } from './ongoing.js';
 import { BREATH, LAST_ABILITIES, POWERS, RECOLLECTIONS, SIDE_EFFECTS } from './powers.js';
+import { SAVES } from './saves.js';
 import * as skills from './skills.js';
 import { INHERITANCE, SAVINGS, TREASURE } from './wealth.js';
 import { ALIGNMENTS, MISHAPS, WATCHERS_AGENCY, WORLDS } from './world.js';
@@ -31,6 +33,9 @@ export const TABLES: Readonly<Record<string, readonly object[]>> = {
   mishaps: MISHAPS,
   healing: toRows('pace', PACES),
   harms: toRows('harm', DAMAGE_TYPES),
+  lostLimbs: toRows('limb', LIMB_PENALTIES),
+  afflictions: toRows('affliction', AFFLICTIONS),
+  saves: toRows('against', SAVES),
   powers: toRows('power', POWERS),
   breath: toRows('medium', BREATH),
   recollections: toRows('recall', RECOLLECTIONS),

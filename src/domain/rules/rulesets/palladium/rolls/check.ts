@@ -1,0 +1,60 @@
+import type { Character, PalladiumScene } from '../definers.js';
+import { formatRoll } from '../format-roll.js';
+
+export interface RollContext {
+  readonly scene: PalladiumScene;
+  readonly actor: Character;
+  readonly modifier: number;
+  readonly difficulty?: number;
+}
+
+/** How a roll came out. `target` is the most that a low roll may show, or the least for a high one. */
+export interface Outcome {
+  readonly success: boolean;
+  readonly total: number;
+  readonly target: number | null;
+}
+
+export type Check = (context: RollContext) => Outcome;
+
+/** A d100 or a d20 that must not exceed `figure`. */
+export function rollUnder(
+  { scene, actor, modifier }: RollContext,
+  what: string,
+  sides: 20 | 100,
+  figure: number,
+): Outcome {
+  // The top faces always fail: the host system stops a skill at 98%.
+  const target = Math.max(0, Math.min(figure + modifier, sides === 100 ? 98 : 19));
+  const total = scene.roll('roll', { count: 1, sides }).result;
+  const success = total <= target;
+  const against = sides === 100 ? `${target}%` : `${target} or less`;
+  scene.ruling(
+    'P12',
+    `${actor.name} tries ${what} at ${against}, rolls ${total} and ${verb(success)}.`,
+  );
+  return { success, total, target };
+}
+
+/** A d20 that must reach `needs` with its bonus. */
+export function rollOver(
+  context: RollContext,
+  what: string,
+  bonus: number,
+  needs: number,
+): Outcome {
+  const { scene, actor, modifier, difficulty: target = needs } = context;
+  const natural = scene.roll('roll', { count: 1, sides: 20 }).result;
+  const total = natural + bonus + modifier;
+  const success = total >= target;
+  const rolled = formatRoll(natural, total);
+  scene.ruling(
+    'P12',
+    `${actor.name} needs ${target} to ${what}, rolls ${rolled} and ${verb(success)}.`,
+  );
+  return { success, total, target };
+}
+
+function verb(success: boolean): string {
+  return success ? 'succeeds' : 'fails';
+}
