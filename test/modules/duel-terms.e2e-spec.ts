@@ -112,6 +112,25 @@ describe('who fights', () => {
   });
 });
 
+describe('a pre-immortal', () => {
+  it('duels before the First Death, which the loss of the head would undo', async () => {
+    const game = await campaign('gathering');
+    await game.addCharacters({ name: 'Connor', kind: 'pre-immortal' });
+    await game.post('characters/connor/first-death', { date: '1536' });
+    const { sheet } = await game.get('characters/connor');
+    const path = await open(game, {
+      combatants: ['kalas', 'connor'],
+      date: '1535',
+      auto: ['kalas'],
+    });
+
+    const duel = await game.post(`${path}/moves`, { character: 'connor', move: 'yield' });
+
+    expect(result(duel)).toEqual(['escaped', 'kalas', 'connor']);
+    expect(await game.get('characters/connor')).toMatchObject({ kind: 'immortal', sheet });
+  });
+});
+
 describe('a fighter who yields', () => {
   it("is at the winner's mercy, and cannot break off", async () => {
     const game = await campaign('gathering');

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { difference, groupBy } from 'es-toolkit';
+import { groupBy } from 'es-toolkit';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
@@ -27,8 +27,6 @@ import { reasonUnfit, toIds } from './fighters.js';
 export interface TimelineMismatch {
   /** The fighters who, by the timeline, cannot fight at the duel's date. */
   readonly unfitIds: readonly string[];
-  /** The other fighters, except for mortals, who have no sheet to adjust. */
-  readonly adjustableIds: readonly string[];
   readonly warnings: readonly string[];
 }
 
@@ -62,8 +60,7 @@ export class DuelLoader {
       if (sameJson(restedState(rules, { ...fighter, state }, point).sheet, sheet)) return [];
       return `The sheet of ${name} changed during the duel. The fight uses the sheet as it was, and its net effect is added to the new one.`;
     });
-    const adjustable = difference(fighters, unfit).filter(({ id }) => states.get(id)?.sheet);
-    return { unfitIds: toIds(unfit), adjustableIds: toIds(adjustable), warnings };
+    return { unfitIds: toIds(unfit), warnings };
   }
 
   async loadView(scope: Scope, duel: DuelRecord): Promise<Duel> {

@@ -104,9 +104,10 @@ function asStoryteller(tx: WriteScope): WriteScope {
   return asRole(tx, 'storyteller');
 }
 
-function toAdjustments(fight: DuelAggregate, { adjustableIds }: TimelineMismatch): DeedRequest[] {
+/** Only immortals keep their wounds, since no rule says how time heals a mortal's. */
+function toAdjustments(fight: DuelAggregate, { unfitIds }: TimelineMismatch): DeedRequest[] {
   return fight.fighters
-    .filter(({ id }) => adjustableIds.includes(id))
+    .filter(({ id, mortal }) => !mortal && !unfitIds.includes(id))
     .flatMap((fighter) => {
       const { sheet, add } = diffSheets(fighter.sheet, fight.sheetAfter(fighter));
       if (isEmptyObject(sheet) && isEmptyObject(add)) return [];
