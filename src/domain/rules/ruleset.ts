@@ -231,6 +231,8 @@ export interface TableRules<
   conditionOf(sheet: S, scene: TableScene<S, O, State>): Omit<Condition, 'pools'>;
   /** A sentence that says why a fighter who is not down cannot attack now, or else null. */
   forbidsAttack?(scene: TableScene<S, O, State>): string | null;
+  /** Called for every fighter when the fight has moved onto holy ground, or off it. */
+  changeGround?(scene: TableScene<S, O, State>): void;
   /** Called for every fighter, mortals too, when `scene.round` ends. */
   endRound?(scene: TableScene<S, O, State>): void;
   /** Called for every fighter on entering the duel, and before `join` for one who steps in. */

@@ -103,6 +103,7 @@ const atTheTable = z.object({
   conditionOf: method,
   forbidsAttack: method.optional(),
   enter: method.optional(),
+  changeGround: method.optional(),
   endRound: method.optional(),
   join: method.optional(),
   letsGo: method.optional(),

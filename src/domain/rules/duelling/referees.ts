@@ -68,3 +68,6 @@ export class SimulationReferee implements Referee {
     // Nobody reads a simulated duel.
   }
 }
+
+/** For asking about a bout, which must leave no rolls or steps. */
+export const SILENT_REFEREE: Referee = new SimulationReferee('');

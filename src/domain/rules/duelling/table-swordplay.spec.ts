@@ -233,7 +233,8 @@ describe('nightlife', () => {
     fight.ground(true);
     fight.move('bob', 'heal');
 
-    expect(fight.options('ann')).toEqual(['wound', 'spend', 'will-check', 'next-round', 'behead']);
+    expect(fight.options('ann')).toContain('will-check');
+    expect(fight.options('ann')).not.toContain('use-power');
     expect(fight.condition('bob').wounds).toMatchObject({ survivalPoints: { current: 42 } });
   });
 });

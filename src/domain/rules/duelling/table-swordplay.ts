@@ -8,14 +8,11 @@ import type { Ruleset, TableMove, TableRules, TableScene } from '../ruleset.js';
 import { landKillingBlow, landWound } from './endings.js';
 import { FighterScene, type TableBout, type TableFighter } from './fighter-scene.js';
 import type { Referee } from './referee.js';
-import { SimulationReferee } from './referees.js';
+import { SILENT_REFEREE } from './referees.js';
 import type { Awaited, Condition, Fighter, Move, Swordplay } from './swordplay.js';
 import { COMMON_MOVES, parseDetails, DEFAULT_TABLE_RULES } from './table-moves.js';
 
 type Seat = TableFighter<Sheet, Options>;
-
-/** For asking whether a move is on offer, which must leave no rolls or steps. */
-const PROBE_REFEREE = new SimulationReferee('');
 
 /** The swordplay of a duel that is not refereed: the table fights, and records the results as moves. */
 export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout> {
@@ -61,7 +58,7 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
   awaiting(bout: TableBout): Awaited[] {
     if (bout.ending) return [];
     return bout.seats.map((seat) => {
-      const scene = this.createScene(PROBE_REFEREE, bout, seat);
+      const scene = this.createScene(SILENT_REFEREE, bout, seat);
       const mayAttack = this.forbidsAttack(bout, seat) === null;
       const own = Object.entries(this.rules.moves)
         .filter(([name]) => seat.madeIn[name] !== bout.round)
@@ -95,10 +92,11 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
     if (holy && !bout.holyGround && holyGround)
       referee.step(holyGround.rule, () => holyGround.text);
     bout.holyGround = holy;
+    for (const seat of bout.seats) this.rules.changeGround?.(this.createScene(referee, bout, seat));
   }
 
   conditionOf(bout: TableBout, character: string): Condition {
-    const scene = this.createScene(PROBE_REFEREE, bout, getSeat(bout, character));
+    const scene = this.createScene(SILENT_REFEREE, bout, getSeat(bout, character));
     const { sheet } = scene.actor;
     // The lineage pool is no part of a fight, and could reveal a hidden beheading.
     const pools = Object.entries(new Ledger(this.ruleset.pools).balances(sheet)).filter(
@@ -144,14 +142,15 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
 
   /** Refuses an attack that is forbidden, which the offers stored with an older bout may list. */
   private pickVictim(bout: TableBout, attacker: Seat, target?: string): Seat {
+    const victim = getOpponent(bout, attacker, target);
     const cause = this.forbidsAttack(bout, attacker);
     if (cause !== null) throw new Refusal('invalid-action', cause, { rule: this.rule });
-    return getOpponent(bout, attacker, target);
+    return victim;
   }
 
   private forbidsAttack(bout: TableBout, seat: Seat): string | null {
     if (this.isDown(bout, seat)) return `${seat.name} is down, and cannot attack.`;
-    return this.rules.forbidsAttack?.(this.createScene(PROBE_REFEREE, bout, seat)) ?? null;
+    return this.rules.forbidsAttack?.(this.createScene(SILENT_REFEREE, bout, seat)) ?? null;
   }
 
   private isDown(bout: TableBout, { id }: Seat): boolean {

@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { keysOf } from '../../../objects.js';
-import { rollWill } from './quickening.js';
-import { action, MAX_ABILITY, scarredAbilityField, type NightlifeSheet } from './sheet.js';
+import { nameAbility } from './abilities.js';
+import { luckField, prepareRoll, rollWill } from './checks.js';
+import {
+  action,
+  holyGroundField,
+  MAX_ABILITY,
+  scarredAbilityField,
+  type NightlifeSheet,
+} from './sheet.js';
 import { ADVANTAGES, DISADVANTAGES, SCAR_LOSS, type Ability, type Disadvantage } from './tables.js';
 
 export const advantageField = z.enum(keysOf(ADVANTAGES));
@@ -28,6 +35,7 @@ export const buyAdvantage = action({
   rule: 'N14',
   summary: 'Buys an advantage with maximum Quickening.',
   input: z.strictObject({ advantage: advantageField }),
+  describe: ({ advantage }) => `buys ${ADVANTAGES[advantage].name}`,
   perform(scene, actor, { advantage }) {
     const { name, sheet } = actor;
     const { name: bought, points } = ADVANTAGES[advantage];
@@ -54,6 +62,7 @@ export const takeDisadvantage = action({
     shows: z.boolean().default(false).describe('For Body Scar: whether people can see it.'),
   }),
   storyteller: 'only',
+  describe: ({ disadvantage }) => `takes ${DISADVANTAGES[disadvantage].name}`,
   perform(scene, actor, { disadvantage, ability, shows }) {
     const { name, sheet } = actor;
     const { name: taken, points } = DISADVANTAGES[disadvantage];
@@ -76,10 +85,10 @@ export const takeDisadvantage = action({
     const scarred = findScarredAbility(disadvantage, sheet);
     if (!scarred) return;
     const score = sheet.abilities[scarred];
-    const cause = `The scar takes ${SCAR_LOSS} ${scarred}, and ${name} has only ${score}.`;
+    const cause = `The scar takes ${SCAR_LOSS} ${nameAbility(scarred)}, and ${name} has only ${score}.`;
     scene.demand(score > SCAR_LOSS, at, cause);
     sheet.abilities[scarred] = Math.max(1, score - SCAR_LOSS);
-    scene.step('N14', `The scar lowers ${scarred} to ${sheet.abilities[scarred]}.`);
+    scene.step('N14', `The scar lowers ${nameAbility(scarred)} to ${sheet.abilities[scarred]}.`);
   },
 });
 
@@ -87,6 +96,7 @@ export const buyOffDisadvantage = action({
   rule: 'N14',
   summary: 'Gets rid of a disadvantage, for twice the maximum Quickening that it added.',
   input: z.strictObject({ disadvantage: disadvantageField }),
+  describe: ({ disadvantage }) => `buys off ${DISADVANTAGES[disadvantage].name}`,
   perform(scene, actor, { disadvantage }) {
     const { name, sheet } = actor;
     const { name: removed } = DISADVANTAGES[disadvantage];
@@ -105,19 +115,24 @@ export const buyOffDisadvantage = action({
     if (!scarred) return;
     if (disadvantage === 'body-scar') sheet.bodyScar = null;
     sheet.abilities[scarred] = Math.min(MAX_ABILITY, sheet.abilities[scarred] + SCAR_LOSS);
-    scene.ruling('N14', `With the scar gone, ${scarred} returns to ${sheet.abilities[scarred]}.`);
+    scene.ruling(
+      'N14',
+      `With the scar gone, ${nameAbility(scarred)} returns to ${sheet.abilities[scarred]}.`,
+    );
   },
 });
 
 export const resistAddiction = action({
   rule: 'N14',
   summary: 'Makes the Will save that keeps an addict from attacking another immortal.',
-  input: z.strictObject({}),
-  perform(scene, actor) {
+  input: z.strictObject({ luck: luckField, onHolyGround: holyGroundField }),
+  describe: () => 'fights the urge to attack',
+  perform(scene, actor, input) {
     const { id, name, sheet } = actor;
     const addicted = sheet.disadvantages.includes('addicted-to-quickening');
     if (!scene.demand(addicted, { rule: 'N14' }, `${name} is not Addicted to Quickening.`)) return;
-    const { passed, summary } = rollWill(scene, actor);
+    prepareRoll(scene, actor, input);
+    const { passed, summary } = rollWill(scene, actor, input.luck);
     scene.effect({ type: 'check', character: id, passed });
     const outcome = passed ? 'holds back' : 'attacks';
     scene.ruling('N14', `For Will, ${name} ${summary}, and so ${outcome}.`);

@@ -77,7 +77,7 @@ describe('beheading', () => {
       survivalPoints: { current: 39 },
       personalitySwitched: true,
     });
-    expect(Object.keys(verdict.rolls)).toEqual(['storm-save', 'personality']);
+    expect(Object.keys(verdict.rolls)).toEqual(['storm-save', 'storm-save:duncan', 'personality']);
     expect(verdict.effects).toContainEqual(expect.objectContaining({ type: 'fatigue', turns: 2 }));
   });
 

@@ -1,19 +1,26 @@
 import { formatCount } from '../../../text/format.js';
+import { isImmortal } from '../../actor.js';
 import { nearestWithin } from '../../common/beheading-roles.js';
 import { metersInYards } from '../../distances.js';
 import type { Kill } from '../../kill.js';
 import type { BeheadingRules } from '../../ruleset.js';
+import { rollCheck, type Circumstances } from './checks.js';
 import { punishDishonor } from './dishonor.js';
 import { choicesSchema, drainAttacker, holyGround } from './holy-ground.js';
-import { faintIfEmpty, rollCheck } from './quickening.js';
+import { faintIfEmpty } from './quickening.js';
 import { formatYards, senseYards } from './senses.js';
 import type { Character, NightlifeScene, NightlifeSheet } from './sheet.js';
-import { loseSurvivalPoints } from './wounds.js';
+import { releaseStorm, strikeBystanders, weatherStorm } from './storm.js';
 
 export const beheading: BeheadingRules<NightlifeSheet, object> = {
   choices: choicesSchema,
   secrecy: true,
-  holyGround,
+
+  holyGround(scene, kill) {
+    demandConscious(scene, kill.striker);
+    return holyGround(scene, kill);
+  },
+
   mortalOnHolyGround: drainAttacker,
 
   receiver(scene, kill) {
@@ -21,24 +28,35 @@ export const beheading: BeheadingRules<NightlifeSheet, object> = {
     if (choices.maxLoss !== undefined) {
       scene.warnings.push('The choice maxLoss was not needed: no immortal struck on holy ground.');
     }
-    if (striker) return striker;
+    if (striker) {
+      demandConscious(scene, striker);
+      return striker;
+    }
     const yards = senseYards(victim.sheet, victim.age);
     const nearest = nearestWithin(kill, metersInYards(yards));
     const who = nearest ? `${nearest.name} is the nearest immortal` : 'No immortal is';
-    scene.ruling('N5', `${who} within the ${formatYards(yards)} that ${victim.name} could sense.`);
+    scene.ruling(
+      'N5',
+      `${who} within the range of ${victim.name}, which is ${formatYards(yards)}.`,
+    );
     return nearest;
   },
 
   absorb,
 
-  disperse(scene, { victim }) {
-    releaseStorm(scene, victim);
+  disperse(scene, kill) {
+    strikeBystanders(scene, releaseStorm(scene, kill));
   },
 };
 
-// N5's order: dishonour, note the score, absorb, partners, storm save, light or dark Quickening.
+function demandConscious(scene: NightlifeScene, { name, sheet }: Character): void {
+  const cause = `${name} has no Quickening, and so is unconscious and can take no head.`;
+  scene.demand(sheet.quickening.current > 0, { rule: 'N11', field: 'victor' }, cause);
+}
+
+// N5's order: dishonour, note the score, absorb, partners, the storm, light or dark, fatigue.
 function absorb(scene: NightlifeScene, kill: Kill<NightlifeSheet>, receiver: Character): void {
-  const { victim, striker, partners, ranged } = kill;
+  const { victim, striker, partners, ranged, choices } = kill;
   if (striker && ranged) {
     scene.ruling('N8', 'Dishonour is paid for before anything is absorbed.');
     punishDishonor(scene, striker);
@@ -47,9 +65,18 @@ function absorb(scene: NightlifeScene, kill: Kill<NightlifeSheet>, receiver: Cha
   const absorbed = absorbHalf(scene, receiver, victim);
   if (striker) rewardKill(scene, striker);
   for (const partner of partners) drainPartner(scene, receiver, partner, absorbed);
-  rollStormSave(scene, receiver, releaseStorm(scene, victim));
-  applyFatigue(scene, receiver, absorbed);
-  if (absorbed >= noted) rollPersonality(scene, receiver, victim, { absorbed, noted });
+
+  const storm = releaseStorm(scene, kill, receiver);
+  const nearImmortal = storm.caught.some(isImmortal);
+  let luck = choices.luck === true;
+  if (storm.damage > 0) {
+    const save = weatherStorm(scene, receiver, storm, { name: 'storm-save', nearImmortal, luck });
+    if (save.usedLuck) luck = false;
+  }
+  strikeBystanders(scene, storm);
+  if (absorbed > 0 && absorbed >= noted)
+    rollPersonality(scene, receiver, victim, { absorbed, noted, nearImmortal, luck });
+  addFatigue(scene, receiver, absorbed);
 }
 
 function absorbHalf(scene: NightlifeScene, receiver: Character, victim: Character): number {
@@ -57,10 +84,11 @@ function absorbHalf(scene: NightlifeScene, receiver: Character, victim: Characte
   const amount = Math.floor(held / 2);
   const gain = { pool: 'current', amount, reason: 'beheading' };
   scene.ledger.transfer({ from: victim, to: receiver, ...gain });
-  scene.step(
-    'N5',
-    `${receiver.name} absorbs ${amount} of the ${held} Quickening of ${victim.name}, and now has ${receiver.sheet.quickening.current}.`,
-  );
+  const text =
+    amount > 0
+      ? `${receiver.name} absorbs ${amount} of the ${held} Quickening of ${victim.name}, and now has ${receiver.sheet.quickening.current}.`
+      : `${victim.name} has too little Quickening left for ${receiver.name} to absorb any.`;
+  scene.step('N5', text);
   return amount;
 }
 
@@ -77,66 +105,45 @@ function drainPartner(
   absorbed: number,
 ): void {
   const amount = Math.min(absorbed, partner.sheet.quickening.current);
+  if (amount === 0) return;
   scene.ledger.transfer({ from: partner, to: victor, pool: 'current', amount, reason: 'partner' });
   scene.step(
     'N7',
     `For joining the fight, ${partner.name} loses ${amount} Quickening to ${victor.name}, who now has ${victor.sheet.quickening.current}.`,
   );
-  if (amount > 0) faintIfEmpty(scene, partner);
+  faintIfEmpty(scene, partner);
 }
 
-/** Turns the victim's remaining Quickening into damage. `Scene.kill` moves it to the ether. */
-function releaseStorm(scene: NightlifeScene, { sheet, age }: Character): number {
-  const damage = sheet.quickening.current;
-  const yards = senseYards(sheet, age);
-  scene.effect({ type: 'storm', dice: String(damage), damage, radiusMeters: metersInYards(yards) });
-  scene.ruling(
-    'N5',
-    `The ether takes ${damage} Quickening, as a storm that does ${damage} damage within ${formatYards(yards)}.`,
-  );
-  return damage;
-}
-
-function rollStormSave(scene: NightlifeScene, receiver: Character, storm: number): void {
-  if (storm === 0) return;
-  const { sheet, name } = receiver;
-  const { passed, summary } = rollCheck(scene, 'storm-save', sheet.quickening.current);
-  let damage = passed ? Math.floor(storm / 2) : storm;
+function addFatigue(scene: NightlifeScene, { id, name, sheet }: Character, absorbed: number): void {
+  const added = Math.floor(absorbed / 10);
+  if (added === 0) return;
+  const percent = added + (sheet.fatigue?.percent ?? 0);
+  const turns = added + (sheet.fatigue?.turns ?? 0);
+  sheet.fatigue = { percent, turns };
+  scene.effect({ type: 'fatigue', character: id, penaltyPercent: percent, turns });
   scene.step(
     'N5',
-    `In the storm ${name} ${summary}, for ${passed ? 'half' : 'full'} damage: ${damage}.`,
-  );
-  if (sheet.advantages.includes('lighter-quickening')) {
-    damage = Math.floor(damage / 2);
-    scene.step('N14', `Lighter Quickening halves that to ${damage}.`);
-  }
-  loseSurvivalPoints(scene, receiver, damage, 'N5');
-}
-
-function applyFatigue(scene: NightlifeScene, { id, name }: Character, absorbed: number): void {
-  const turns = Math.floor(absorbed / 10);
-  if (turns === 0) return;
-  scene.effect({ type: 'fatigue', character: id, penaltyPercent: turns, turns });
-  scene.step(
-    'N5',
-    `${name} is fatigued: -${turns}% on all rolls for ${formatCount(turns, 'turn')}.`,
+    `${name} is fatigued: all rolls are ${percent}% harder for ${formatCount(turns, 'turn')}.`,
   );
 }
 
 function rollPersonality(
   scene: NightlifeScene,
-  { id, name, sheet }: Character,
+  receiver: Character,
   victim: Character,
-  { absorbed, noted }: { absorbed: number; noted: number },
+  { absorbed, noted, ...circumstances }: Circumstances & { absorbed: number; noted: number },
 ): void {
-  const { passed, summary } = rollCheck(scene, 'personality', noted);
+  const { id, name, sheet } = receiver;
+  const check = { name: 'personality', score: noted, ...circumstances };
+  const { passed, summary } = rollCheck(scene, receiver, check);
   const toward = victim.sheet.humanity > sheet.humanity ? 'light' : 'dark';
   const outcome = passed
     ? 'the personality holds'
     : `a ${toward} Quickening switches the personality`;
+  const before = noted > 0 ? `only ${noted}` : 'none';
   scene.ruling(
     'N6',
-    `Having absorbed ${absorbed} with only ${noted} before, ${name} ${summary}: ${outcome}.`,
+    `Having absorbed ${absorbed} with ${before} before, ${name} ${summary}: ${outcome}.`,
   );
   if (passed) return;
   sheet.personalitySwitched = true;

@@ -1,10 +1,13 @@
 import { sumBy } from 'es-toolkit/math';
+import { pick } from 'es-toolkit/object';
 import { fromKeys, keysOf } from '../../../objects.js';
 import { formatList } from '../../../text/format.js';
 import { pickOne, shuffle } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
 import type { Creation, Finding } from '../../sheets/sheet-rules.js';
+import { nameAbility } from './abilities.js';
 import type { NightlifeScene, NightlifeSheet } from './sheet.js';
+import { IMMORTAL_LORE, SKILLS, WEAPONS } from './skills.js';
 import { ABILITIES, ABILITY_BONUSES, ADVANTAGES, DISADVANTAGES, SCAR_LOSS } from './tables.js';
 
 export const POINTS_PER_DECADE = 5;
@@ -13,8 +16,11 @@ const AVERAGE_ABILITY = 20;
 const AVERAGE_HUMANITY = 50;
 const STARTING_SKILL_LIMIT = 70;
 
-const WEAPONS = ['Katana', 'Claymore', 'Rapier', 'Scimitar', 'Sabre', 'Battle axe'];
-const SKILLS = ['Diplomacy', 'Persuasion', 'Seduction', 'Stealth', 'History', 'Riding', 'Brawling'];
+/** N15: a mortal has none of an immortal's bonuses, and little practice with a blade. */
+export const AVERAGE_MORTAL: Stated<NightlifeSheet> = {
+  abilities: fromKeys(ABILITIES, () => AVERAGE_ABILITY),
+  skills: { sword: 25 },
+};
 
 type Traits = Pick<NightlifeSheet, 'advantages' | 'disadvantages'>;
 
@@ -61,6 +67,7 @@ export function create(stated: Stated<NightlifeSheet>, { age }: Creation): Night
       slowPoints: injuries?.slowPoints ?? 0,
       yearsOlder: injuries?.yearsOlder ?? 0,
     },
+    ...pick(stated, ['trainingDays', 'activePowers', 'fatigue', 'turnsUnconscious']),
   };
 }
 
@@ -96,11 +103,13 @@ export function random(
     (ability) =>
       scene.roll(ability, { count: 4, sides: 10 }).result + (ABILITY_BONUSES[ability] ?? 0),
   );
-  const scores = formatList(ABILITIES.map((ability) => `${ability} ${abilities[ability]}`));
+  const scores = formatList(
+    ABILITIES.map((ability) => `${nameAbility(ability)} ${abilities[ability]}`),
+  );
   scene.ruling('N1', `Each ability is 4d10 plus the immortal's bonus: ${scores}.`);
 
   const bondedWeapon = pickOne(draw, WEAPONS);
-  const learned = ['Immortal Lore', ...shuffle(draw, SKILLS).slice(0, 4)];
+  const learned = [IMMORTAL_LORE, ...shuffle(draw, SKILLS).slice(0, 4)];
   const skills = Object.fromEntries(learned.map((name) => [name, 10 + draw(40)]));
   skills[bondedWeapon] = STARTING_SKILL_LIMIT;
   scene.step('N1', `${bondedWeapon} is the bonded weapon, at ${STARTING_SKILL_LIMIT}%.`);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LAST_SECOND, toMoment, toPoint, stepSecond } from '../../../dates/calendar.js';
 import type { Point } from '../../../dates/point.js';
+import { endPowers, isPowerless } from './power-limits.js';
 import { action, type Character, type NightlifeScene } from './sheet.js';
 
 const HOURS_POWERLESS = 24;
@@ -13,16 +14,13 @@ export function punishDishonor(scene: NightlifeScene, attacker: Character): void
   scene.ledger.transfer({ from: attacker, to: 'ether', ...loss });
   sheet.powerless = { hours: HOURS_POWERLESS, until: dayAfter(scene.point) };
   scene.effect({ type: 'dishonor', character: id, hours: HOURS_POWERLESS });
+  const price =
+    amount > 0 ? ` loses ${amount} Quickening, keeps ${sheet.quickening.current}, and` : '';
   scene.step(
     'N8',
-    `A ranged attack is dishonourable: ${name} loses ${amount} Quickening, keeps ${sheet.quickening.current}, and can use no power for ${HOURS_POWERLESS} hours.`,
+    `A ranged attack is dishonourable: ${name}${price} can use no power for ${HOURS_POWERLESS} hours.`,
   );
-}
-
-/** The ban on powers ends by date or by hours of recovery, since a deed may have no date. */
-export function isPowerless({ point }: NightlifeScene, { sheet }: Character): boolean {
-  const { hours, until } = sheet.powerless;
-  return hours > 0 && point < (until ?? Infinity);
+  endPowers(scene, attacker, 'N8', 'Dishonour');
 }
 
 export function shortenPowerBan(
@@ -48,5 +46,6 @@ export const useRangedWeapon = action({
   rule: 'N8',
   summary: 'Uses a ranged weapon or spell in a fight that takes no head, and pays for it.',
   input: z.strictObject({}),
+  describe: () => 'uses a ranged weapon',
   perform: punishDishonor,
 });

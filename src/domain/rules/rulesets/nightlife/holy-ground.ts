@@ -5,8 +5,9 @@ import { characterField } from '../../action.js';
 import { isImmortal } from '../../actor.js';
 import { groundTakesAll } from '../../common/beheading.js';
 import type { KillByImmortal } from '../../kill.js';
+import { rollWill } from './checks.js';
 import { punishDishonor } from './dishonor.js';
-import { rollWill } from './quickening.js';
+import { endPowers } from './power-limits.js';
 import {
   action,
   MAX_POINTS,
@@ -22,6 +23,10 @@ export const choicesSchema = z.strictObject({
     .max(MAX_POINTS)
     .optional()
     .describe('N9: the maximum Quickening that an immortal loses for killing on holy ground.'),
+  luck: z
+    .boolean()
+    .optional()
+    .describe('N13: the receiver pays for Quickening Luck on the first Check that fails.'),
 });
 
 /** N9: the price of violence on holy ground. */
@@ -38,10 +43,14 @@ export function drainAttacker(
   const { result } = scene.roll('ground-drain', { count: 1, sides: 10 });
   survivalPoints.max = Math.max(0, survivalPoints.max - result);
   survivalPoints.current = Math.min(survivalPoints.current, survivalPoints.max);
+  if (amount > 0)
+    scene.step(
+      'N9',
+      `The ground drains ${amount} Quickening from ${attacker.name}, leaving ${quickening.current}.`,
+    );
   scene.step(
     'N9',
-    `The ground drains ${amount} Quickening from ${attacker.name}, leaving ${quickening.current}, ` +
-      `and ${formatCount(result, 'Survival Point')} for good, leaving ${survivalPoints.current} of ${survivalPoints.max}.`,
+    `The ground takes ${formatCount(result, 'Survival Point')} from ${attacker.name} for good, leaving ${survivalPoints.current || 'none'} of ${survivalPoints.max}.`,
   );
 
   const { maxLoss = 0 } = choicesSchema.parse(choices);
@@ -60,7 +69,7 @@ export function holyGround(scene: NightlifeScene, kill: KillByImmortal<Nightlife
   const { victim, striker, choices, ranged } = kill;
   scene.ruling(
     'N9',
-    `The ground takes the ${victim.sheet.quickening.current} Quickening of ${victim.name}, with no storm, and punishes the blow as it would an attack on a mortal.`,
+    `The ground takes all the Quickening of ${victim.name}, with no storm, and punishes the blow as it would an attack on a mortal.`,
   );
   drainAttacker(scene, striker, choices);
   if (ranged) punishDishonor(scene, striker);
@@ -75,7 +84,9 @@ export const attackOnHolyGround = action({
     target: characterField.optional().describe('A nameless mortal, if left out.'),
   }),
   others: { target: 'affected' },
+  describe: () => 'raises a hand on holy ground',
   perform(scene, actor, _input, { target = null }) {
+    endPowers(scene, actor, 'N9', 'Holy ground');
     if (!isImmortal(target)) {
       scene.step('N9', `${actor.name} attacks a mortal on holy ground.`);
       scene.breaches.push({ rule: 'holy-ground' });

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { fromKeys } from '../../../objects.js';
 import { metersInYards } from '../../distances.js';
 import type { Ruleset } from '../../ruleset.js';
 import { quickeningPools } from '../../sheets/pools.js';
+import { currentAbilities } from './abilities.js';
 import {
   buyAdvantage,
   buyOffDisadvantage,
@@ -12,23 +12,28 @@ import {
 } from './advantages.js';
 import { beheading } from './beheading.js';
 import { bondSword } from './bond.js';
-import { budget, create, random } from './creation.js';
+import { cost } from './cost.js';
+import { AVERAGE_MORTAL, budget, create, random } from './creation.js';
 import { useRangedWeapon } from './dishonor.js';
-import { atTheTable } from './duel.js';
+import { atTheTable } from './duels/at-the-table.js';
+import { NightlifeSwordplay } from './duels/swordplay.js';
+import { healing } from './healing-time.js';
 import { attackOnHolyGround } from './holy-ground.js';
-import { cost, usePower } from './powers.js';
+import { usePower } from './powers.js';
 import { quickeningCheck, spend } from './quickening.js';
 import { abilityPerHour, survivalPerTurn } from './rates.js';
-import { age, heal, healing, recover } from './recovery.js';
+import { age, heal, recover } from './recovery.js';
+import { passTime } from './regeneration.js';
 import { RULINGS } from './rulings.js';
 import { sense, senseYards, vampire } from './senses.js';
 import { check, sheetSchema, type NightlifeSheet } from './sheet.js';
 import { ABILITIES, TABLES } from './tables.js';
+import { rollAction, rollQuestion } from './trait-roll.js';
 import { ageMagically, drainAbility, reattachLimb, wound } from './wounds.js';
 
-export const nightlife: Ruleset<NightlifeSheet> = {
+const rules: Ruleset<NightlifeSheet> = {
   id: 'nightlife',
-  version: 1,
+  version: 2,
   name: 'Immortal (As Per HighLander)',
   summary:
     'Percentile immortals among the Kin: half of each Quickening is won, and half is a storm.',
@@ -44,9 +49,12 @@ export const nightlife: Ruleset<NightlifeSheet> = {
   openSheets: false,
   rolls: {
     'storm-save': "N5: d100 against the receiver's new score, to halve the storm's damage.",
+    'storm-save:<slug>': 'N5: the same for each other immortal in the storm.',
     personality: 'N6: d100 against the score before absorbing, to keep the personality.',
     'ground-drain': 'N9: 1d10 Survival Points that holy ground takes for good.',
     check: 'N3: d100 against current Quickening.',
+    roll: 'N3: d100 against an ability or a skill.',
+    reroll: 'N13: the second d100 of Quickening Luck.',
     will: 'N9, N14: d100 against Will, to attack on holy ground or to resist the addiction.',
     bond: 'N12: d100 against current Quickening, to bond a weapon or to change it at no cost.',
     'fate-<n>': 'N13: d100 against current Quickening, for each fact that Quickening Fate seeks.',
@@ -73,8 +81,11 @@ export const nightlife: Ruleset<NightlifeSheet> = {
     'take-disadvantage': takeDisadvantage,
     'buy-off-disadvantage': buyOffDisadvantage,
     'resist-addiction': resistAddiction,
+    roll: rollAction,
   },
-  questions: { sense, healing, cost, vampire },
+  questions: { sense, healing, cost, vampire, roll: rollQuestion },
+  averageMortal: AVERAGE_MORTAL,
+  passTime,
   create,
   check,
   budget,
@@ -82,15 +93,12 @@ export const nightlife: Ruleset<NightlifeSheet> = {
 
   derive(sheet, context) {
     const yards = senseYards(sheet, context.age);
-    const { abilities, injuries } = sheet;
     return {
       senseYards: yards,
       senseMeters: metersInYards(yards),
       survivalPointsPerTurn: survivalPerTurn(sheet, false),
       abilityPointsPerHour: abilityPerHour(sheet),
-      currentAbilities: fromKeys(ABILITIES, (name) =>
-        Math.max(0, abilities[name] - injuries.drained[name]),
-      ),
+      currentAbilities: currentAbilities(sheet),
       socialPenaltyPercent: socialPenalty(sheet),
     };
   },
@@ -111,4 +119,9 @@ export const nightlife: Ruleset<NightlifeSheet> = {
   prize(scene, { name }) {
     scene.step('N1', `With the Prize won, ${name} begins to age again.`);
   },
+};
+
+export const nightlife: Ruleset<NightlifeSheet> = {
+  ...rules,
+  swordplay: new NightlifeSwordplay(rules),
 };

@@ -2,22 +2,28 @@ import { z } from 'zod';
 import type { JsonObject } from '../../../json/json-object.js';
 import { keysOf } from '../../../objects.js';
 import { formatCount } from '../../../text/format.js';
-import { advantageField, buyOffCost, disadvantageField } from './advantages.js';
-import { isPowerless } from './dishonor.js';
-import { faintIfEmpty, rollCheck } from './quickening.js';
+import { abilityOf, nameAbility } from './abilities.js';
+import { isActive, startPower } from './active-powers.js';
+import { circumstanceFields, rollQuickening } from './checks.js';
+import { demandPowers } from './power-limits.js';
+import { faintIfEmpty } from './quickening.js';
+import { TURNS_PER_HOUR } from './rates.js';
 import {
   action,
-  holyGroundField,
-  question,
+  type ActivePower,
   type Character,
   type NightlifeScene,
   type NightlifeSheet,
 } from './sheet.js';
-import { ABILITIES, POWERS, ADVANTAGES, DISADVANTAGES, type Power } from './tables.js';
-
-const TO_HIT_PER_STEP = 5;
-const DAMAGE_PER_STEP = 2;
-const ABILITY_PER_STEP = 5;
+import {
+  ABILITIES,
+  ABILITY_PER_STEP,
+  DAMAGE_PER_STEP,
+  POWERS,
+  TO_HIT_PER_STEP,
+  WEAPON_BONUSES,
+  type Power,
+} from './tables.js';
 
 export const powerField = z.enum(keysOf(POWERS));
 export const stepsField = z
@@ -30,25 +36,28 @@ export const stepsField = z
 const input = z.strictObject({
   power: powerField,
   steps: stepsField,
-  bonus: z.enum(['to-hit', 'damage']).default('to-hit').describe('For Empower Bonded Weapon.'),
+  bonus: z.enum(WEAPON_BONUSES).default('to-hit').describe('For Empower Bonded Weapon.'),
   ability: z.enum(ABILITIES).optional().describe('For Empower Abilities, which needs it.'),
   facts: z.int().min(1).max(20).default(1).describe('For Quickening Fate: how many are sought.'),
-  onHolyGround: holyGroundField,
+  ...circumstanceFields,
 });
 
-function powerCost(scene: NightlifeScene, power: Power, steps: number): number {
+type Use = z.infer<typeof input>;
+
+export function powerCost(scene: NightlifeScene, power: Power, steps: number): number {
   const cause = `${power.name} has at most ${formatCount(power.maxSteps, 'step')}.`;
   scene.demand(steps <= power.maxSteps, { rule: 'N13', field: 'steps' }, cause);
   return power.cost * steps;
 }
 
-function powerDuration(
+export function powerDuration(
   { lasts }: Power,
-  { abilities }: NightlifeSheet,
-): { lasts: Record<string, number>; summary: string } {
-  if (!lasts) return { lasts: {}, summary: '' };
-  const count = Math.max(1, Math.floor(abilities[lasts.ability] / lasts.divisor));
+  sheet: NightlifeSheet,
+): { turns: number; lasts: Record<string, number>; summary: string } {
+  if (!lasts) return { turns: 0, lasts: {}, summary: '' };
+  const count = Math.max(1, Math.floor(abilityOf(sheet, lasts.ability) / lasts.divisor));
   return {
+    turns: lasts.unit === 'hour' ? count * TURNS_PER_HOUR : count,
     lasts: { [`${lasts.unit}s`]: count },
     summary: `, and lasts ${formatCount(count, lasts.unit)}`,
   };
@@ -56,114 +65,88 @@ function powerDuration(
 
 export const usePower = action({
   rule: 'N13',
-  summary: 'Pays for one power, as a free action. Only one may be used in a turn.',
+  summary: 'Pays for one power, as a free action. It stays on the sheet until it runs out.',
   input,
+  describe: ({ power }) => `uses ${POWERS[power].name}`,
   perform(scene, actor, use) {
     const { id, name, sheet } = actor;
     const power: Power = POWERS[use.power];
-    const at = { rule: 'N13', field: 'power' };
-    scene.demand(
-      !use.onHolyGround,
-      { rule: 'N9', field: 'onHolyGround' },
-      'No power works on holy ground.',
-    );
-    scene.demand(
-      !isPowerless(scene, actor),
-      { ...at, rule: 'N8' },
-      `${name} can use no power for 24 hours after a ranged attack.`,
-    );
+    demandPowers(scene, actor, 'power', use.onHolyGround);
     scene.demand(
       !power.needsBondedWeapon || Boolean(sheet.bondedWeapon),
-      { ...at, rule: 'N12' },
+      { rule: 'N12', field: 'power' },
       `${power.name} needs a bonded weapon, and ${name} has none.`,
     );
-    const amount = powerCost(scene, power, use.steps);
-    scene.pay(actor, { ...at, pool: 'current', amount, reason: use.power });
-    const { lasts, summary } = powerDuration(power, sheet);
-    scene.step(
-      'N13',
-      `${name} uses ${power.name}. It costs ${amount} Quickening, leaving ${sheet.quickening.current}${summary}.`,
-    );
+    const isRunning = use.power === 'quickening-fate' && isActive(sheet, use.power);
+    if (isRunning) scene.step('N13', `Quickening Fate still lasts for ${name}, and costs no more.`);
+    const lasts = isRunning ? {} : activate(scene, actor, use);
     const result = applyPower(scene, actor, use);
     scene.effect({ type: 'power', character: id, power: use.power, ...lasts, ...result });
     faintIfEmpty(scene, actor);
   },
 });
 
-function applyPower(
-  scene: NightlifeScene,
-  actor: Character,
-  { power, steps, bonus, ability, facts }: z.infer<typeof input>,
-): JsonObject {
+/** Pays for the power and puts it on the sheet. Returns how long it lasts, in its own unit. */
+function activate(scene: NightlifeScene, actor: Character, use: Use): Record<string, number> {
+  const { name, sheet } = actor;
+  const power: Power = POWERS[use.power];
+  const amount = powerCost(scene, power, use.steps);
+  scene.pay(actor, { rule: 'N13', field: 'power', pool: 'current', amount, reason: use.power });
+  const { turns, lasts, summary } = powerDuration(power, sheet);
+  if (turns > 0) startPower(sheet, { power: use.power, turns, ...empowermentOf(use) });
+  scene.step(
+    'N13',
+    `${name} uses ${power.name}. It costs ${amount} Quickening, leaving ${sheet.quickening.current || 'none'}${summary}.`,
+  );
+  return lasts;
+}
+
+function empowermentOf({
+  power,
+  steps,
+  bonus,
+  ability,
+}: Use): Pick<ActivePower, 'raises' | 'bonus'> {
+  if (power === 'empower-abilities') return { raises: ability, bonus: steps * ABILITY_PER_STEP };
+  if (power !== 'empower-bonded-weapon') return {};
+  return { raises: bonus, bonus: steps * (bonus === 'to-hit' ? TO_HIT_PER_STEP : DAMAGE_PER_STEP) };
+}
+
+function applyPower(scene: NightlifeScene, actor: Character, use: Use): JsonObject {
+  const { name, sheet } = actor;
+  const { power, ability } = use;
+  const { raises, bonus } = empowermentOf(use);
   switch (power) {
     case 'empower-bonded-weapon': {
-      const toHit = bonus === 'to-hit';
-      const gain = steps * (toHit ? TO_HIT_PER_STEP : DAMAGE_PER_STEP);
-      scene.ruling(
-        'N13',
-        `The weapon has +${gain}${toHit ? '% to hit' : ' damage'}, and ignores Armor and half of Weapon Immunity.`,
-      );
-      return toHit ? { toHitPercent: gain } : { damage: gain };
+      const toHit = raises === 'to-hit';
+      scene.ruling('N13', `The weapon of ${name} has +${bonus}${toHit ? '% to hit' : ' damage'}.`);
+      return toHit ? { toHitPercent: bonus } : { damage: bonus };
     }
     case 'empower-abilities': {
       const cause = 'Name the ability to empower.';
       scene.demand(ability !== undefined, { rule: 'N13', field: 'ability' }, cause);
-      const gain = steps * ABILITY_PER_STEP;
-      if (ability) scene.step('N13', `${actor.name} has +${gain} ${ability} for that time.`);
-      return { ability, bonus: gain };
+      if (ability)
+        scene.step(
+          'N13',
+          `${name} has ${abilityOf(sheet, ability)} ${nameAbility(ability)} for that time.`,
+        );
+      return { ability, bonus };
     }
     case 'quickening-fate':
-      return { factsLearned: seekFacts(scene, actor, facts) };
+      return { factsLearned: seekFacts(scene, actor, use) };
     default:
       scene.step('N13', POWERS[power].effect);
       return {};
   }
 }
 
-function seekFacts(scene: NightlifeScene, { name, sheet }: Character, facts: number): number {
+function seekFacts(scene: NightlifeScene, actor: Character, { facts, nearImmortal }: Use): number {
   let learned = 0;
   for (let fact = 1; fact <= facts; fact++) {
-    const { passed, summary } = rollCheck(scene, `fate-${fact}`, sheet.quickening.current);
-    scene.ruling(
-      'N13',
-      `For fact ${fact}, ${name} ${summary}: it ${passed ? 'is revealed' : 'stays hidden'}.`,
-    );
+    const { passed, summary } = rollQuickening(scene, actor, `fate-${fact}`, { nearImmortal });
+    const outcome = passed ? 'is revealed' : 'stays hidden';
+    scene.ruling('N13', `For fact ${fact}, ${actor.name} ${summary}: it ${outcome}.`);
     if (passed) learned += 1;
   }
   return learned;
 }
-
-export const cost = question({
-  rule: 'N13',
-  summary: 'What it costs to use a power, buy an advantage or buy off a disadvantage. Name one.',
-  input: z.strictObject({
-    power: powerField.optional(),
-    steps: stepsField,
-    advantage: advantageField.optional(),
-    disadvantage: disadvantageField.optional(),
-  }),
-  answer(scene, { sheet }, { power, steps, advantage, disadvantage }) {
-    scene.demand(
-      [power, advantage, disadvantage].filter(Boolean).length === 1,
-      { rule: 'N13', field: 'power' },
-      'Name exactly one power, advantage or disadvantage.',
-    );
-    const { current, max } = sheet.quickening;
-    if (power) {
-      const points = powerCost(scene, POWERS[power], steps);
-      const { lasts, summary } = powerDuration(POWERS[power], sheet);
-      scene.step('N13', `${POWERS[power].name} costs ${points} Quickening${summary}.`);
-      return { pool: 'current', points, affordable: points <= current, ...lasts };
-    }
-    let points = 0;
-    if (advantage) {
-      points = ADVANTAGES[advantage].points;
-      scene.step('N14', `${ADVANTAGES[advantage].name} costs ${points} of maximum Quickening.`);
-    } else if (disadvantage) {
-      points = buyOffCost(disadvantage);
-      const { name } = DISADVANTAGES[disadvantage];
-      scene.step('N14', `Buying off ${name} costs ${points} of maximum Quickening.`);
-    }
-    return { pool: 'max', points, affordable: points <= max };
-  },
-});

@@ -1,40 +1,19 @@
 import { z } from 'zod';
 import { formatCount } from '../../../text/format.js';
+import { circumstanceFields, luckField, prepareRoll, rollQuickening } from './checks.js';
+import { minutesUnconscious } from './rates.js';
 import { action, MAX_POINTS, type Character, type NightlifeScene } from './sheet.js';
 
-const ALWAYS_FAILS = 95;
-
-export interface CheckResult {
-  readonly passed: boolean;
-  /** Text to follow a character's name: "rolls 40 against 60 and passes". */
-  readonly summary: string;
-}
-
-/** N3. */
-export function rollCheck(scene: NightlifeScene, name: string, score: number): CheckResult {
-  const { result } = scene.roll(name, { count: 1, sides: 100 });
-  const passed = result <= score && result < ALWAYS_FAILS;
-  const despite = !passed && result <= score ? ` (${ALWAYS_FAILS} and over always fails)` : '';
-  const summary = `rolls ${result} against ${score} and ${passed ? 'passes' : 'fails'}${despite}`;
-  return { passed, summary };
-}
-
-export function rollWill(scene: NightlifeScene, { sheet }: Character): CheckResult {
-  return rollCheck(scene, 'will', sheet.abilities.will);
-}
-
-export function minutesUnconscious({ sheet }: Character): number {
-  return Math.max(0, 50 - sheet.abilities.fitness);
-}
-
 /** N11: call after any loss that can take the last point of Quickening. */
-export function faintIfEmpty(scene: NightlifeScene, character: Character): void {
-  if (character.sheet.quickening.current > 0) return;
-  const minutes = minutesUnconscious(character);
-  scene.effect({ type: 'unconscious', character: character.id, minutes });
+export function faintIfEmpty(scene: NightlifeScene, { id, name, sheet }: Character): void {
+  if (sheet.quickening.current > 0) return;
+  delete sheet.turnsUnconscious;
+  const minutes = minutesUnconscious(sheet);
+  const time = minutes > 0 ? formatCount(minutes, 'minute') : 'a moment';
+  scene.effect({ type: 'unconscious', character: id, minutes });
   scene.step(
     'N11',
-    `With no Quickening left, ${character.name} is unconscious for ${formatCount(minutes, 'minute')}, and will wake with 1 point.`,
+    `With no Quickening left, ${name} is unconscious for ${time}, and will wake with 1 point.`,
   );
 }
 
@@ -42,11 +21,15 @@ export const spend = action({
   rule: 'N2',
   summary: 'Spends current Quickening on something that no other action covers.',
   input: z.strictObject({ points: z.int().min(1).max(MAX_POINTS) }),
+  describe: ({ points }) => `spends ${points} Quickening`,
   perform(scene, actor, { points }) {
     const cost = { pool: 'current', amount: points, reason: 'spent' };
     scene.pay(actor, { rule: 'N2', field: 'points', ...cost });
     const { current } = actor.sheet.quickening;
-    scene.step('N2', `${actor.name} spends ${points} Quickening and has ${current} left.`);
+    scene.step(
+      'N2',
+      `${actor.name} spends ${points} Quickening and has ${current || 'none'} left.`,
+    );
     faintIfEmpty(scene, actor);
   },
 });
@@ -54,9 +37,11 @@ export const spend = action({
 export const quickeningCheck = action({
   rule: 'N3',
   summary: 'Rolls d100 against current Quickening.',
-  input: z.strictObject({}),
-  perform(scene, actor) {
-    const { passed, summary } = rollCheck(scene, 'check', actor.sheet.quickening.current);
+  input: z.strictObject({ ...circumstanceFields, luck: luckField }),
+  describe: () => 'makes a Quickening Check',
+  perform(scene, actor, input) {
+    prepareRoll(scene, actor, input);
+    const { passed, summary } = rollQuickening(scene, actor, 'check', input);
     scene.effect({ type: 'check', character: actor.id, passed });
     scene.step('N3', `For a Quickening Check, ${actor.name} ${summary}.`);
   },

@@ -1,7 +1,10 @@
+import { abilityOf } from './abilities.js';
 import type { NightlifeSheet } from './sheet.js';
 
 // The rulebook does not say how long a turn is.
-export const TURNS_PER_MINUTE = 10;
+export const SECONDS_PER_TURN = 6;
+export const TURNS_PER_MINUTE = 60 / SECONDS_PER_TURN;
+export const TURNS_PER_HOUR = 60 * TURNS_PER_MINUTE;
 export const DAYS_PER_MONTH = 30;
 
 function healingTimeFactor({ disadvantages }: NightlifeSheet): number {
@@ -10,12 +13,31 @@ function healingTimeFactor({ disadvantages }: NightlifeSheet): number {
 
 /** N11, N9 and N14. With Slower Regeneration the rate may include half a point. */
 export function survivalPerTurn(sheet: NightlifeSheet, onHolyGround: boolean): number {
-  const rate = Math.max(1, Math.floor(sheet.abilities.fitness / 5));
+  const rate = Math.max(1, Math.floor(abilityOf(sheet, 'fitness') / 5));
   return (rate * (onHolyGround ? 2 : 1)) / healingTimeFactor(sheet);
 }
 
-export function abilityPerHour({ abilities }: NightlifeSheet): number {
-  return Math.max(1, Math.floor(abilities.fitness / 10));
+export function abilityPerHour(sheet: NightlifeSheet): number {
+  return Math.max(1, Math.floor(abilityOf(sheet, 'fitness') / 10));
+}
+
+/** What an hour adds to `current` Quickening, which is below the maximum. */
+export function quickeningPerHour(
+  sheet: NightlifeSheet,
+  current: number,
+  onHolyGround: boolean,
+): number {
+  const missing = sheet.quickening.max - current;
+  const gain = Math.max(1, abilityOf(sheet, 'fitness') + Math.floor(missing / 10));
+  return Math.min(missing, gain * (onHolyGround ? 2 : 1));
+}
+
+export function minutesUnconscious(sheet: NightlifeSheet): number {
+  return Math.max(0, 50 - abilityOf(sheet, 'fitness'));
+}
+
+export function turnsToWake(sheet: NightlifeSheet): number {
+  return Math.max(0, minutesUnconscious(sheet) * TURNS_PER_MINUTE - (sheet.turnsUnconscious ?? 0));
 }
 
 export function daysToRegrow(sheet: NightlifeSheet, pointsLost: number): number {
@@ -28,21 +50,4 @@ export function splitWounds(sheet: NightlifeSheet): { plain: number; slow: numbe
   const lost = Math.max(0, survivalPoints.max - survivalPoints.current);
   const slow = Math.min(injuries.slowPoints, lost);
   return { plain: lost - slow, slow };
-}
-
-/**
- * Current Quickening at the end of each hour, until it is full. A tenth of the gap closes every
- * hour, so even the largest pool gives a short list.
- */
-export function hourlyQuickening(
-  { abilities, quickening: { max } }: NightlifeSheet,
-  from: number,
-  onHolyGround: boolean,
-): number[] {
-  const scores: number[] = [];
-  for (let score = from; score < max; scores.push(score)) {
-    const gain = abilities.fitness + Math.floor((max - score) / 10);
-    score = Math.min(max, score + gain * (onHolyGround ? 2 : 1));
-  }
-  return scores;
 }

@@ -1,114 +1,87 @@
+import { elapsedBetween, type Elapsed } from '../../../dates/elapsed.js';
+import { toMoment, toPoint } from '../../../dates/calendar.js';
 import { formatCount, formatList } from '../../../text/format.js';
+import { nameAbility } from './abilities.js';
+import { advance, type Advanced, type Span } from './advance.js';
 import { shortenPowerBan } from './dishonor.js';
-import { minutesUnconscious } from './quickening.js';
-import {
-  abilityPerHour,
-  hourlyQuickening,
-  survivalPerTurn,
-  TURNS_PER_MINUTE,
-  splitWounds,
-} from './rates.js';
-import type { Character, NightlifeScene } from './sheet.js';
-import { ABILITIES } from './tables.js';
+import { endPowers } from './power-limits.js';
+import { SECONDS_PER_TURN, TURNS_PER_HOUR } from './rates.js';
+import type { Character, NightlifeScene, NightlifeSheet } from './sheet.js';
+import { ABILITIES, POWERS } from './tables.js';
 
-export interface Rest {
-  readonly minutes: number;
-  readonly onHolyGround: boolean;
-}
-
-/** N11: restores everything that comes back by itself during `rest`. */
-export function regenerate(scene: NightlifeScene, character: Character, rest: Rest): void {
-  const hours = Math.floor(rest.minutes / 60);
-  healWounds(scene, character, rest.minutes * TURNS_PER_MINUTE, rest.onHolyGround);
-  regainQuickening(scene, character, rest);
-  restoreAbilities(scene, character, hours);
-  restoreBody(scene, character, Math.floor(hours / 24));
-  shortenPowerBan(scene, character, hours);
-}
-
-export function healWounds(
+/** C12: counts the turns and hours that the clock has struck, so that short gaps add up. */
+export function passTime(
   scene: NightlifeScene,
-  { id, name, sheet }: Character,
-  turns: number,
-  onHolyGround: boolean,
+  actor: Character,
+  { seconds, days }: Elapsed,
 ): void {
-  const { plain, slow } = splitWounds(sheet);
-  const rate = survivalPerTurn(sheet, onHolyGround);
-  const budget = Math.floor(turns * rate);
-  const plainHealed = Math.min(plain, budget);
-  const slowHealed = Math.min(slow, Math.floor((budget - plainHealed) / 2));
-  sheet.injuries.slowPoints = slow - slowHealed;
-  for (const limb of sheet.injuries.lostLimbs) {
-    limb.points = Math.min(limb.points, plain - plainHealed);
-  }
-  if (plain + slow === 0) return;
+  const midnight = toPoint({ ...toMoment(scene.point), time: 0 });
+  const now = elapsedBetween(midnight, scene.point).seconds;
+  const struck = (length: number): number =>
+    Math.floor(now / length) - Math.floor((now - seconds) / length);
+  const turns = struck(SECONDS_PER_TURN);
+  const hours = struck(SECONDS_PER_TURN * TURNS_PER_HOUR);
+  const firstTurn = Math.floor((now - seconds) / SECONDS_PER_TURN);
+  regenerate(scene, actor, { turns, hours, days, firstTurn, onHolyGround: false });
+}
 
-  const { survivalPoints } = sheet;
-  const healed = plainHealed + slowHealed;
-  const revives = survivalPoints.current === 0 && healed > 0;
-  survivalPoints.current += healed;
-  scene.step(
-    'N11',
-    `At ${rate} a turn, ${name} regenerates ${formatCount(healed, 'Survival Point')}, and has ${survivalPoints.current} of ${survivalPoints.max}.`,
-  );
-  if (!revives) return;
+/** N11: restores and ends all that time does, and tells of it without saying how long it took. */
+export function regenerate(scene: NightlifeScene, character: Character, span: Span): void {
+  const { name, sheet } = character;
+  if (span.onHolyGround) endPowers(scene, character, 'N9', 'Holy ground');
+  const { fatigue, injuries, survivalPoints } = sheet;
+  const had = survivalPoints.current;
+  const injured = span.hours + span.days > 0 && { ...injuries, drained: { ...injuries.drained } };
+  const advanced = advance(sheet, span);
+
+  tellOfWounds(scene, character, had);
+  regainQuickening(scene, character, advanced);
+  if (injured) tellOfInjuries(scene, character, injured);
+  for (const power of new Set(advanced.endedPowers.map((ended) => ended.power)))
+    scene.step('N13', `For ${name}, ${POWERS[power].name} runs out.`);
+  if (fatigue && !sheet.fatigue) scene.step('N5', `${name} shakes off the fatigue.`);
+  shortenPowerBan(scene, character, Math.floor(span.turns / TURNS_PER_HOUR));
+}
+
+function tellOfWounds(scene: NightlifeScene, { id, name, sheet }: Character, had: number): void {
+  const { current, max } = sheet.survivalPoints;
+  if (current === had) return;
+  const healed = formatCount(current - had, 'Survival Point');
+  scene.step('N11', `${name} regenerates ${healed}, and has ${current} of ${max}.`);
+  if (had > 0) return;
   scene.effect({ type: 'revival', character: id });
   scene.ruling('N11', `${name} comes back to life.`);
 }
 
-function regainQuickening(scene: NightlifeScene, character: Character, rest: Rest): void {
+function regainQuickening(scene: NightlifeScene, character: Character, advanced: Advanced): void {
   const { name, sheet } = character;
-  const { quickening } = sheet;
   const gain = { from: 'source', to: character, pool: 'current' } as const;
-  let { minutes } = rest;
-  if (quickening.current === 0) {
-    const out = minutesUnconscious(character);
-    minutes -= out;
-    if (minutes < 0) {
-      scene.step(
-        'N11',
-        `${name} does not wake: that takes ${formatCount(out, 'minute')} in one stretch.`,
-      );
-      return;
-    }
+  if (advanced.wakes) {
     scene.ledger.transfer({ ...gain, amount: 1, reason: 'waking' });
-    scene.step('N11', `After ${formatCount(out, 'minute')}, ${name} wakes with 1 Quickening.`);
+    scene.step('N11', `${name} wakes with 1 Quickening.`);
   }
-  const scores = hourlyQuickening(sheet, quickening.current, rest.onHolyGround);
-  const reached = scores.slice(0, Math.floor(minutes / 60));
-  const amount = (reached.at(-1) ?? quickening.current) - quickening.current;
+  const amount = advanced.quickening - sheet.quickening.current;
   if (amount === 0) return;
   scene.ledger.transfer({ ...gain, amount, reason: 'regeneration' });
-  scene.ruling(
-    'N11',
-    `In ${formatCount(reached.length, 'hour')} ${name} regains ${amount} Quickening, and has ${quickening.current} of ${quickening.max}.`,
-  );
+  const { current, max } = sheet.quickening;
+  scene.ruling('N11', `${name} regains ${amount} Quickening, and has ${current} of ${max}.`);
 }
 
-function restoreAbilities(scene: NightlifeScene, { name, sheet }: Character, hours: number): void {
-  const { drained } = sheet.injuries;
-  const regained: string[] = [];
-  for (const ability of ABILITIES) {
-    const points = Math.min(drained[ability], hours * abilityPerHour(sheet));
-    drained[ability] -= points;
-    if (points > 0) regained.push(`${points} ${ability}`);
-  }
+function tellOfInjuries(
+  scene: NightlifeScene,
+  { name, sheet: { injuries } }: Character,
+  was: NightlifeSheet['injuries'],
+): void {
+  const regained = ABILITIES.flatMap((ability) => {
+    const points = was.drained[ability] - injuries.drained[ability];
+    return points > 0 ? `${points} ${nameAbility(ability)}` : [];
+  });
   if (regained.length > 0) scene.step('N11', `${name} regains ${formatList(regained)}.`);
-}
-
-function restoreBody(scene: NightlifeScene, { name, sheet }: Character, days: number): void {
-  if (days === 0) return;
-  const { injuries } = sheet;
-  for (const limb of injuries.lostLimbs) {
-    limb.daysLeft = Math.max(0, limb.daysLeft - days);
-    const state =
-      limb.daysLeft > 0 ? `needs ${formatCount(limb.daysLeft, 'more day')}` : 'has regrown';
-    scene.step('N11', `The ${limb.name} of ${name} ${state}.`);
+  for (const limb of was.lostLimbs) {
+    if (!injuries.lostLimbs.some((lost) => lost.name === limb.name))
+      scene.step('N11', `The ${limb.name} of ${name} has grown back.`);
   }
-  injuries.lostLimbs = injuries.lostLimbs.filter(({ daysLeft }) => daysLeft > 0);
-
-  const years = Math.min(injuries.yearsOlder, days);
-  injuries.yearsOlder -= years;
+  const years = was.yearsOlder - injuries.yearsOlder;
   if (years > 0)
     scene.step('N11', `${name} sheds ${formatCount(years, 'year')} of magical ageing.`);
 }

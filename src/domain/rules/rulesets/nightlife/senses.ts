@@ -1,19 +1,25 @@
 import { z } from 'zod';
-import { formatCount } from '../../../text/format.js';
+import { formatCount, formatMeters } from '../../../text/format.js';
 import { characterField } from '../../action.js';
 import { hasSheet, isImmortal, type Actor } from '../../actor.js';
 import { distanceField, metersInYards } from '../../distances.js';
+import { abilityOf } from './abilities.js';
 import { question, type Character, type NightlifeScene, type NightlifeSheet } from './sheet.js';
 
 type Anyone = Actor<NightlifeSheet>;
 
 /** N4. An unknown age adds nothing. */
-export function senseYards({ abilities }: NightlifeSheet, age: number | null): number {
-  return abilities.perception + Math.floor((age ?? 0) / 10);
+export function senseYards(sheet: NightlifeSheet, age: number | null): number {
+  return abilityOf(sheet, 'perception') + Math.floor((age ?? 0) / 10);
 }
 
 export function formatYards(yards: number): string {
-  return `${formatCount(yards, 'yard')} (${metersInYards(yards)} m)`;
+  if (yards === 0) return "arm's length";
+  return `${formatCount(yards, 'yard')} (${formatMeters(metersInYards(yards))})`;
+}
+
+function formatDistance(meters: number): string {
+  return meters > 0 ? formatMeters(meters) : "arm's length";
 }
 
 /** The range at which `observer` senses `target`. Null if no distance is near enough. */
@@ -50,11 +56,14 @@ function trySensing(
   const senses = distance <= metersInYards(yards);
   scene.step(
     'N4',
-    `At ${distance} m, ${observer.name} ${senses ? 'senses' : 'does not sense'} ${target.name}: the range is ${formatYards(yards)}.`,
+    `At ${formatDistance(distance)}, ${observer.name} ${senses ? 'senses' : 'does not sense'} ${target.name}: the range is ${formatYards(yards)}.`,
   );
   const allergic = observer.sheet?.disadvantages.includes('allergic-quickening');
   if (senses && allergic && isImmortal(target)) {
-    scene.step('N14', `${observer.name} is allergic, and at -5% on all rolls while this lasts.`);
+    scene.step(
+      'N14',
+      `${observer.name} is allergic, and all rolls are 5% harder while this lasts.`,
+    );
   }
   return { senses, rangeMeters: metersInYards(yards) };
 }
@@ -75,7 +84,7 @@ export const sense = question({
       const senses = distance <= metersInYards(yards);
       scene.step(
         'N4',
-        `At ${distance} m, ${actor.name} ${senses ? 'senses' : 'does not sense'} holy ground or a bonded weapon: the range is ${formatYards(yards)}.`,
+        `At ${formatDistance(distance)}, ${actor.name} ${senses ? 'senses' : 'does not sense'} holy ground or a bonded weapon: the range is ${formatYards(yards)}.`,
       );
       return { senses, rangeMeters: metersInYards(yards) };
     }

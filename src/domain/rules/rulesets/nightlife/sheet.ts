@@ -6,7 +6,7 @@ import type { WithSheet } from '../../actor.js';
 import type { Flaw } from '../../refusal.js';
 import type { Scene } from '../../ruleset.js';
 import { nameField, traitsSchema } from '../../sheets/traits.js';
-import { ABILITIES, ADVANTAGES, DISADVANTAGES } from './tables.js';
+import { ABILITIES, ADVANTAGES, DISADVANTAGES, POWERS, RAISED } from './tables.js';
 
 export const MAX_ABILITY = 1000;
 export const MAX_POINTS = 1_000_000;
@@ -14,6 +14,7 @@ export const MAX_SURVIVAL = 10_000;
 export const MAX_LOST_LIMBS = 20;
 export const MAX_YEARS_OLDER = 100_000;
 export const MAX_FAILED_BONDS = 1000;
+const MAX_ACTIVE_POWERS = 50;
 
 const points = z.int().min(0).max(MAX_POINTS);
 const survival = z.int().min(0).max(MAX_SURVIVAL);
@@ -41,6 +42,15 @@ const lostLimb = z.strictObject({
   daysLeft: points.describe('Until it has grown back.'),
 });
 
+const activePower = z.strictObject({
+  power: z.enum(keysOf(POWERS)),
+  turns: points.describe('Until it runs out.'),
+  raises: z.enum(RAISED).optional().describe('For the two Empower powers, like the bonus.'),
+  bonus: points.optional(),
+});
+
+export type ActivePower = z.infer<typeof activePower>;
+
 // A nullable field is optional too, because a merge patch clears a field by removing it.
 export const sheetSchema = z.strictObject({
   abilities: z.strictObject(fromKeys(ABILITIES, () => z.int().min(1).max(MAX_ABILITY))),
@@ -64,6 +74,7 @@ export const sheetSchema = z.strictObject({
     .min(0)
     .max(MAX_FAILED_BONDS)
     .describe('Failed tries at a first bond. Each adds a month of training.'),
+  trainingDays: points.optional().describe('What is left of the month after a failed first bond.'),
   personalitySwitched: z.boolean().describe('Set by a light or dark Quickening.'),
   powerless: z
     .strictObject({
@@ -85,6 +96,14 @@ export const sheetSchema = z.strictObject({
     slowPoints: survival.describe('Lost Survival Points that heal at half speed.'),
     yearsOlder: z.int().min(0).max(MAX_YEARS_OLDER).describe('Magical ageing still to reverse.'),
   }),
+  activePowers: z.array(activePower).max(MAX_ACTIVE_POWERS).optional(),
+  fatigue: z
+    .strictObject({ percent: points.optional(), turns: points.optional() })
+    .optional()
+    .describe('The penalty to all rolls after a Quickening, and how long it has to run.'),
+  turnsUnconscious: points
+    .optional()
+    .describe('How long the immortal has lain with no Quickening.'),
 });
 
 export type NightlifeSheet = z.infer<typeof sheetSchema>;
@@ -97,6 +116,11 @@ export const holyGroundField = z
   .boolean()
   .default(false)
   .describe('Whether this is on holy ground.');
+
+/** N11: lying as if dead, or unconscious for lack of Quickening, which only an immortal needs. */
+export function isDown({ survivalPoints, quickening }: NightlifeSheet, immortal: boolean): boolean {
+  return survivalPoints.current === 0 || (immortal && quickening.current === 0);
+}
 
 export function check({ survivalPoints }: NightlifeSheet): Flaw[] {
   if (survivalPoints.current <= survivalPoints.max) return [];

@@ -79,6 +79,17 @@ export const POWERS = {
   },
 } as const satisfies Record<string, Power>;
 
+export type PowerSlug = keyof typeof POWERS;
+
+export const WEAPON_BONUSES = ['to-hit', 'damage'] as const;
+export const TO_HIT_PER_STEP = 5;
+export const DAMAGE_PER_STEP = 2;
+export const ABILITY_PER_STEP = 5;
+
+/** The figures that the two Empower powers can raise. */
+export const RAISED = [...WEAPON_BONUSES, ...ABILITIES] as const;
+export type Raised = (typeof RAISED)[number];
+
 export interface Trait {
   readonly name: string;
   /** Points of maximum Quickening, which an advantage costs and a disadvantage adds. */
@@ -96,7 +107,7 @@ export const ADVANTAGES = {
   'lighter-quickening': {
     name: 'Lighter Quickening',
     points: 6,
-    effect: 'The storm of a beheading does its receiver half damage.',
+    effect: 'The storm of a beheading does its owner half damage.',
   },
   'sense-beginning-quickening': {
     name: 'Sense Beginning Quickening',

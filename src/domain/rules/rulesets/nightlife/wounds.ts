@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { findKey } from '../../../json/json-object.js';
 import { formatCount } from '../../../text/format.js';
+import { isImmortal } from '../../actor.js';
 import { nameField } from '../../sheets/traits.js';
+import { nameAbility } from './abilities.js';
 import { DAYS_PER_MONTH, daysToRegrow, splitWounds } from './rates.js';
 import {
   action,
@@ -19,32 +21,35 @@ type LostLimb = NightlifeSheet['injuries']['lostLimbs'][number];
 
 export function loseSurvivalPoints(
   scene: NightlifeScene,
-  { id, name, sheet: { survivalPoints } }: Character,
+  victim: Character,
   damage: number,
   rule: string,
 ): void {
+  const {
+    id,
+    name,
+    sheet: { survivalPoints },
+  } = victim;
   const lost = Math.min(damage, survivalPoints.current);
   survivalPoints.current -= lost;
   const { current, max } = survivalPoints;
-  scene.step(
-    rule,
-    `${name} loses ${formatCount(lost, 'Survival Point')}, and has ${current} of ${max}.`,
-  );
+  const left = current > 0 ? `${current} of ${max}` : 'none left';
+  const loss = `loses ${formatCount(lost, 'Survival Point')}, and has ${left}`;
+  scene.step(rule, `${name} ${lost > 0 ? loss : 'comes to no more harm'}.`);
   if (current > 0 || damage === 0) return;
   scene.effect({ type: 'apparent-death', character: id });
-  scene.ruling(rule, `Survival Points stop at 0: ${name} lies as if dead until one regenerates.`);
+  scene.ruling(
+    rule,
+    `${name} ${isImmortal(victim) ? 'lies as if dead' : 'is down, and cannot fight on'}.`,
+  );
 }
 
 function findLostLimb({ injuries }: NightlifeSheet, name: string): LostLimb | undefined {
   return injuries.lostLimbs.find((limb) => findKey({ [limb.name]: limb }, name) !== undefined);
 }
 
-function sever(
-  scene: NightlifeScene,
-  { name, sheet }: Character,
-  limb: string,
-  points: number,
-): void {
+function sever(scene: NightlifeScene, victim: Character, limb: string, points: number): void {
+  const { name, sheet } = victim;
   const { lostLimbs } = sheet.injuries;
   const at = { rule: 'N11', field: 'limb' };
   const hasRoom = lostLimbs.length < MAX_LOST_LIMBS;
@@ -55,10 +60,9 @@ function sever(
   if (!possible) return;
   const daysLeft = daysToRegrow(sheet, points);
   lostLimbs.push({ name: limb, points, daysLeft });
-  scene.ruling(
-    'N11',
-    `${name} loses the ${limb}, which will regrow in ${formatCount(daysLeft / DAYS_PER_MONTH, 'month')} (${daysLeft} days).`,
-  );
+  const months = formatCount(daysLeft / DAYS_PER_MONTH, 'month');
+  const regrowth = isImmortal(victim) ? `, which will regrow in ${months}` : '';
+  scene.ruling('N11', `${name} loses the ${limb}${regrowth}.`);
 }
 
 export const wound = action({
@@ -68,6 +72,7 @@ export const wound = action({
     points: z.int().min(1).max(MAX_SURVIVAL).describe('The Survival Points that the blow costs.'),
     limb: nameField.optional().describe('The part that it cuts off, if any.'),
   }),
+  describe: ({ points, limb }) => (limb ? `loses the ${limb}` : `takes ${points} damage`),
   perform(scene, actor, { points, limb }) {
     if (limb) sever(scene, actor, limb, points);
     loseSurvivalPoints(scene, actor, points, 'N11');
@@ -78,6 +83,8 @@ export const reattachLimb = action({
   rule: 'N11',
   summary: 'Puts a severed limb back before the stump has healed. Its wound heals at half speed.',
   input: z.strictObject({ limb: nameField }),
+  storyteller: 'only',
+  describe: ({ limb }) => `puts the ${limb} back`,
   perform(scene, { name, sheet }, input) {
     const at = { rule: 'N11', field: 'limb' };
     const limb = findLostLimb(sheet, input.limb);
@@ -100,11 +107,15 @@ export const drainAbility = action({
   rule: 'N11',
   summary: 'Loses points of an ability until they regenerate.',
   input: z.strictObject({ ability: z.enum(ABILITIES), points: z.int().min(1).max(MAX_ABILITY) }),
+  describe: ({ ability, points }) => `is drained of ${points} ${nameAbility(ability)}`,
   perform(scene, { name, sheet: { abilities, injuries } }, { ability, points }) {
     const whole = abilities[ability];
     injuries.drained[ability] = Math.min(whole, injuries.drained[ability] + points);
     const left = whole - injuries.drained[ability];
-    scene.step('N11', `${name} is drained, and has ${left} of ${whole} ${ability} left.`);
+    scene.step(
+      'N11',
+      `${name} is drained, and has ${left || 'none'} of ${whole} ${nameAbility(ability)} left.`,
+    );
   },
 });
 
@@ -112,6 +123,7 @@ export const ageMagically = action({
   rule: 'N11',
   summary: 'Is aged by magic, which wears off at a year a day.',
   input: z.strictObject({ years: z.int().min(1).max(MAX_YEARS_OLDER) }),
+  describe: ({ years }) => `is aged ${formatCount(years, 'year')} by magic`,
   perform(scene, { name, sheet: { injuries } }, { years }) {
     injuries.yearsOlder = Math.min(MAX_YEARS_OLDER, injuries.yearsOlder + years);
     scene.step(
