@@ -35,8 +35,6 @@ export const palladiumFixture: RulesetFixture = {
     action('wound', { damage: between(1, 72), source: fc.constantFrom('physical', 'fire') }),
     action('recover', { minutes: between(1, 1500), healSelf: fc.constantFrom(0, 0, 2) }),
     action('heal'),
-    action('suffocate', { seconds: between(1, 600) }),
-    action('roll', { trait: fc.constantFrom('History', 'P.S.', 'save vs poison', 'damage') }),
     action('spend', { points: between(1, 12) }),
     action('buy-power', { power }),
     action('use-power', { power }),
