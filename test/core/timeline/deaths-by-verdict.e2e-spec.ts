@@ -27,6 +27,10 @@ describe('a ruleset whose verdict decides who dies', () => {
 
     await game.delete(`deeds/${later.id}`);
     const fatal = await game.post('beheadings', fight);
+    expect(await game.all('deaths')).toMatchObject([
+      { manner: 'beheaded' },
+      { manner: 'overwhelmed' },
+    ]);
     await expectConflict(
       game,
       ['POST', 'beheadings', { victor: 'c', victim: 'a', date: '1700' }],
