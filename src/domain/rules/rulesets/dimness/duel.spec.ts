@@ -8,7 +8,7 @@ const damageByRound = (duel: ReturnType<typeof atTheTable>, rounds: number) =>
   });
 
 describe('a duel at the table', () => {
-  it('D9: the dead lie for their rounds, revive as Incapacitated, and then heal', () => {
+  it('D9: the dead lie for their rounds, and revive as Incapacitated', () => {
     const duel = atTheTable();
 
     duel.move('ann', 'wound', { levels: 9 });
@@ -16,13 +16,15 @@ describe('a duel at the table', () => {
 
     expect(duel.condition('bob')).toMatchObject({ down: true, stance: { roundsDead: 6 } });
     expect(duel.awaiting()[1]?.options).not.toContain('behead');
-    expect(damageByRound(duel, 7)).toEqual([9, 9, 9, 9, 9, 7, 5]);
+    expect(damageByRound(duel, 7)).toEqual([9, 9, 9, 9, 9, 7, 7]);
   });
 
-  it('D9: a fighter on his feet heals every fifth round', () => {
+  it('D9: the living heal only when the Storyteller says so', () => {
     const duel = atTheTable({ bob: { quickening: { rating: 2 }, health: { damage: 3 } } });
 
-    expect(damageByRound(duel, 5)).toEqual([3, 3, 3, 3, 1]);
+    expect(damageByRound(duel, 5).at(-1)).toBe(3);
+    duel.move('bob', 'heal');
+    expect(duel.condition('bob').wounds.damage).toBe(1);
   });
 
   it('D14: a mortal neither dies for a while nor heals', () => {

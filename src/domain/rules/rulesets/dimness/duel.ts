@@ -40,7 +40,7 @@ export const atTheTable: TableRules<DimnessSheet, DimnessOptions> = {
       },
     },
     heal: {
-      summary: 'Heals for some rounds of fighting or of rest, besides those that the duel counts.',
+      summary: 'Heals for some rounds of fighting or of rest.',
       storyteller: true,
       takes: ['rounds', 'resting'],
       offered({ actor: { sheet } }) {
@@ -77,11 +77,9 @@ export const atTheTable: TableRules<DimnessSheet, DimnessOptions> = {
       roundsDead: roundsDead(sheet, sheet.quickening.rating),
     },
   }),
+  // The table says when the living heal, by the move `heal`.
   endRound(scene) {
-    const { actor } = scene;
-    passTime(scene, actor, {
-      ...spanOfSeconds(TIME.secondsPerRound),
-      resting: isDown(actor.sheet),
-    });
+    if (isDead(scene.actor.sheet))
+      passTime(scene, scene.actor, spanOfSeconds(TIME.secondsPerRound));
   },
 };
