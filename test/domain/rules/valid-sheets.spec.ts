@@ -44,13 +44,23 @@ function findFaults(ruleset: Ruleset, random: FuzzRandom, sheets: ExtremeSheets)
     const date = String((year += pick([0, 0, 1])));
     try {
       // A stored deed is never refused, so it reaches the limits that a new one is kept from.
-      const { steps } = judge({ date, seed: String(random.between(0, 1e6)), again: happens(0.5) });
+      const { steps, effects } = judge({
+        date,
+        seed: String(random.between(0, 1e6)),
+        again: happens(0.5),
+      });
       const flaws = CAST.filter((name) => table.state(name).status === 'alive').flatMap((name) => [
         ...(ruleset.sheet
           .safeParse(table.sheet(name))
           .error?.issues.map(({ message }) => message) ?? []),
         ...(ruleset.check?.(table.sheet(name)).map(({ detail }) => detail) ?? []),
       ]);
+      // A reply looks up the people of each effect.
+      const named = effects.flatMap(({ character = 'connor', target = character }) => [
+        character,
+        target,
+      ]);
+      flaws.push(...named.filter((id) => !CAST.includes(id)).map((id) => `An effect names ${id}.`));
       const takenBack = steps.filter(({ text }) => text.includes('cannot change in this way'));
       if (faults.length === 0)
         faults.push(

@@ -8,11 +8,11 @@ export interface RollContext {
   readonly difficulty?: number;
 }
 
-/** How a roll came out. `target` is the most that a low roll may show, or the least for a high one. */
+/** How a roll came out. `needed` is the most that a low roll may show, or the least for a high one. */
 export interface Outcome {
   readonly success: boolean;
   readonly total: number;
-  readonly target: number | null;
+  readonly needed: number | null;
 }
 
 export type Check = (context: RollContext) => Outcome;
@@ -25,15 +25,15 @@ export function rollUnder(
   figure: number,
 ): Outcome {
   // The top faces always fail: the host system stops a skill at 98%.
-  const target = Math.max(0, Math.min(figure + modifier, sides === 100 ? 98 : 19));
+  const needed = Math.max(0, Math.min(figure + modifier, sides === 100 ? 98 : 19));
   const total = scene.roll('roll', { count: 1, sides }).result;
-  const success = total <= target;
-  const against = sides === 100 ? `${target}%` : `${target} or less`;
+  const success = total <= needed;
+  const against = sides === 100 ? `${needed}%` : `${needed} or less`;
   scene.ruling(
     'P12',
     `${actor.name} tries ${what} at ${against}, rolls ${total} and ${verb(success)}.`,
   );
-  return { success, total, target };
+  return { success, total, needed };
 }
 
 /** A d20 that must reach `needs` with its bonus. */
@@ -43,16 +43,16 @@ export function rollOver(
   bonus: number,
   needs: number,
 ): Outcome {
-  const { scene, actor, modifier, difficulty: target = needs } = context;
+  const { scene, actor, modifier, difficulty: needed = needs } = context;
   const natural = scene.roll('roll', { count: 1, sides: 20 }).result;
   const total = natural + bonus + modifier;
-  const success = total >= target;
+  const success = total >= needed;
   const rolled = formatRoll(natural, total);
   scene.ruling(
     'P12',
-    `${actor.name} needs ${target} to ${what}, rolls ${rolled} and ${verb(success)}.`,
+    `${actor.name} needs ${needed} to ${what}, rolls ${rolled} and ${verb(success)}.`,
   );
-  return { success, total, target };
+  return { success, total, needed };
 }
 
 function verb(success: boolean): string {

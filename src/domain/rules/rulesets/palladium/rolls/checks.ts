@@ -63,8 +63,8 @@ function saveCheck(against: keyof typeof SAVES): [string, Check] {
     scene.demand(wait === 0, { rule: 'P8', field: 'trait' }, cause);
 
     const bonus = saveBonus(sheet, against);
-    const target = against === 'psionics' && !isImmortal(actor) ? PSIONIC_SAVES.mortal : needs;
-    const outcome = rollOver(context, `save against ${against}`, bonus, target);
+    const needed = against === 'psionics' && !isImmortal(actor) ? PSIONIC_SAVES.mortal : needs;
+    const outcome = rollOver(context, `save against ${against}`, bonus, needed);
     if (repeats && !outcome.success && isImmortal(actor)) {
       lastAtLeast(sheet, 'save-wait', MELEES_BETWEEN_SAVES * MELEE_SECONDS);
       scene.step('P8', `${name} may save again in ${MELEES_BETWEEN_SAVES} melees.`);
@@ -82,7 +82,7 @@ function initiativeCheck(context: RollContext): Outcome {
   const natural = scene.roll('roll', { count: 1, sides: 20 }).result;
   const total = natural + bonus + modifier;
   scene.step('P12', `${actor.name} rolls ${formatRoll(natural, total)} for initiative.`);
-  return { success: true, total, target: null };
+  return { success: true, total, needed: null };
 }
 
 function damageCheck({ scene, actor, modifier }: RollContext): Outcome {
@@ -92,7 +92,7 @@ function damageCheck({ scene, actor, modifier }: RollContext): Outcome {
   );
   const total = Math.max(1, dealt.total + modifier);
   scene.step('P12', `${actor.name}'s blow does ${total} damage.`);
-  return { success: true, total, target: null };
+  return { success: true, total, needed: null };
 }
 
 function combatCheck(what: string, bonusOf: (fighter: FighterState) => number): Check {

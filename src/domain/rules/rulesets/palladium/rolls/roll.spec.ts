@@ -48,7 +48,7 @@ describe('palladium: trait rolls', () => {
 
   it('P12: the action has the answer of the question as its effect', () => {
     const { answer } = quinten().ask('q', 'roll', { trait: 'Prowl' }, showing(7));
-    expect(answer).toEqual({ trait: 'Prowl', success: true, total: 7, target: 61 });
+    expect(answer).toEqual({ trait: 'Prowl', success: true, total: 7, needed: 61 });
     expect(quinten().act('q', 'roll', { trait: 'Prowl' }, showing(7)).effects).toEqual([
       { type: 'roll', character: 'q', ...answer },
     ]);
@@ -56,7 +56,7 @@ describe('palladium: trait rolls', () => {
 
   it('P2: with skill programs, an age of 700 adds 10%', () => {
     const table = given(palladium, { skills: 'programs' }).immortal('q', QUINTEN, { age: 700 });
-    expect(table.ask('q', 'roll', { trait: 'Prowl' }).answer.target).toBe(71);
+    expect(table.ask('q', 'roll', { trait: 'Prowl' }).answer.needed).toBe(71);
   });
 
   it('P8: a failed save against poison is tried again after 10 melees', () => {
@@ -72,7 +72,7 @@ describe('palladium: trait rolls', () => {
   it('P8: a lost leg halves Spd, and takes 4 from a dodge', () => {
     const table = quinten({ wounds: { lostLimbs: ['left-foot', 'left-leg'] } });
     const roll = (trait: string) => table.ask('q', 'roll', { trait }, showing(10)).answer;
-    expect([roll('Spd').target, roll('dodge').total]).toEqual([6, 6]);
+    expect([roll('Spd').needed, roll('dodge').total]).toEqual([6, 6]);
   });
 
   it.each([
