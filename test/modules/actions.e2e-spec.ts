@@ -72,6 +72,15 @@ describe('an action', () => {
     expect((await game.get('deeds')).total).toBe(0);
   });
 
+  it('is refused in plain words for a misspelt type or a missing field', async () => {
+    const game = await newGame();
+    const detailOf = async (type: string) =>
+      (await game.send('POST', ACTIONS, { type })).body.errors[0].detail;
+
+    expect(await detailOf('recovr')).toBe('This ruleset has no "recovr". Did you mean "recover"?');
+    expect(await detailOf('gain-experience')).toBe('This field is required.');
+  });
+
   it('takes null for what is left out, but no field twice', async () => {
     const game = await newGame();
     const wound = { type: 'wound', levels: 1 };

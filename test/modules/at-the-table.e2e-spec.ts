@@ -1,4 +1,5 @@
 import { act, definersFor, RULESETS, z, type Ruleset } from '../../src/index.js';
+import { expectReadable } from '../domain/rules/support/readable.js';
 import type { Json } from '../support/client.js';
 import { useService } from '../support/service.js';
 import { eventually } from '../support/waiting.js';
@@ -166,6 +167,8 @@ describe('a trait roll', () => {
   const ROLLS = {
     gathering: { traits: ['Dexterity', 'Melee'] },
     dimness: { traits: ['Dexterity', 'Melee'] },
+    nightlife: { trait: 'Dexterity' },
+    palladium: { trait: 'P.P.' },
     quickened: { traits: ['Dexterity', 'Melee'] },
   };
 
@@ -228,4 +231,25 @@ it('says plainly what a character does in an action that has no words of its own
   expect((await player.post(ACTIONS, { type: 'sit-still' })).summary).toBe(
     'takes the action "sit still"',
   );
+});
+
+describe.each([
+  ['gathering', { days: 3650 }, { type: 'spend-experience', group: 'abilities', trait: 'Meele' }],
+  ['quickened', { sunrises: 3650 }, { type: 'spend-experience', kind: 'ability', name: 'Meele' }],
+  ['dimness', { days: 3650 }, { type: 'spend-experience', trait: 'Meele', points: 1 }],
+  ['nightlife', { days: 3650 }, { type: 'roll', trait: 'Dextrity' }],
+  ['palladium', { hours: 3650 }, { type: 'learn-skill', skill: 'Swiming' }],
+])('%s', (ruleset, rest, misspelt) => {
+  it("refuses a player's long rest and a near miss, and tells a duel's wounds aloud", async () => {
+    const { game, player } = await newGame(ruleset);
+
+    expect((await player.send('POST', ACTIONS, { type: 'recover', ...rest })).status).toBe(403);
+    expect((await game.send('POST', ACTIONS, misspelt)).body.detail).toMatch(/^Did you mean/);
+
+    const duel = { combatants: ['connor', 'kane'], refereed: true, seed: 'a' };
+    await game.post(`duels/${(await game.post('duels', duel)).id}/resolve`);
+    const steps = (await game.all('deeds?kind=adjustment')).flatMap(({ verdict }) => verdict.steps);
+    expect(steps).not.toEqual([]);
+    expectReadable(steps.map(({ text }) => text));
+  });
 });

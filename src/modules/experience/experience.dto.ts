@@ -13,7 +13,7 @@ import { REJUDGED, Rejudged } from '../deeds/dto/deed.dto.js';
 export class ExperienceInput extends DeedInput {
   @Property(listOf(idOrSlug, LIMITS.partySize), {
     description: 'The party: one character or more, each named once.',
-    example: ['connor', 'duncan'],
+    example: ['connor', 'kastagir'],
   })
   characters!: string[];
 

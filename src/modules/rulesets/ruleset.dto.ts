@@ -113,11 +113,12 @@ export class Ruleset {
   @Property(manyOf(nested(() => Offer)))
   questions!: readonly Offer[];
 
-  @Property(nested(() => Swordplay), { description: 'How a duel is fought by default.' })
+  @Property(nested(() => Swordplay))
   swordplay!: Swordplay;
 
   @Property(manyOf(nested(() => Swordplay)), {
-    description: "Every way to fight, of which a duel's `refereed` chooses one.",
+    description:
+      "Every way to fight, of which a duel's `refereed` chooses one. `swordplay` is the default.",
   })
   swordplays!: readonly Swordplay[];
 

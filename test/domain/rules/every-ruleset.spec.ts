@@ -37,6 +37,12 @@ describe.each(RULESETS)('$id', (ruleset) => {
     expect(findings).toEqual([]);
   });
 
+  it('says what a character does in each of its actions', () => {
+    const untitled = Object.entries(ruleset.actions).filter(([, action]) => !action.describe);
+
+    expect(untitled.map(([type]) => type)).toEqual([]);
+  });
+
   it('rolls the same immortal from the same seed, who can be entered as rolled', () => {
     for (const [seed, age] of [
       ['a', null],

@@ -5,6 +5,7 @@ import type { DeedRules, JudgingContext, FindActor } from '../deed-rules.js';
 import { actionFacts, type ActionFacts } from '../facts.js';
 import { pointerTo, Refusal } from '../refusal.js';
 import type { Action, Question, Ruleset, Scene } from '../ruleset.js';
+import { findNearMiss } from '../sheets/near-miss.js';
 import { parseOrRefuse } from '../sheets/parse.js';
 
 export const ACTION_RULES: DeedRules<ActionFacts> = {
@@ -23,8 +24,10 @@ export function findByType<Kind extends Action | Question>(
   const found = Object.hasOwn(all, type) ? all[type] : undefined;
   if (found) return found;
   const known = Object.keys(all).join(', ');
-  const detail = `This ruleset has no "${type}". ${known ? `Choose from ${known}.` : 'It has none at all.'}`;
-  throw Refusal.ofFields('invalid-action', [{ pointer: '/type', detail }]);
+  const likely = findNearMiss(type, Object.keys(all));
+  const choice = likely ? `Did you mean "${likely}"?` : `Choose from ${known}.`;
+  const detail = `This ruleset has no "${type}". ${known ? choice : 'It has none at all.'}`;
+  throw Refusal.ofField('invalid-action', '/type', detail);
 }
 
 export function parseInput({ input, rule }: Action | Question, stated: JsonObject): JsonObject {

@@ -117,7 +117,7 @@ function nameField(names: SheetWording['fieldNames'] = {}, path: readonly Key[])
   if (!last) return 'the sheet';
   const [field, group] = [toWords(last), parent && toWords(parent)];
   if (last.chosen || !group) return field;
-  if (parent?.key === 'attributes') return upperFirst(field);
+  if (parent?.key === 'attributes' || parent?.key === 'abilities') return upperFirst(field);
   if (parent?.chosen) return `${field} of ${group}`;
   const qualifier = QUALIFIERS.get(last.key);
   return qualifier ? `${qualifier} ${group}` : `${group} ${field}`;

@@ -7,10 +7,14 @@ export function parseOrRefuse<T>(
   value: unknown,
   { code, at = [], rule }: { code: RefusalCode; at?: readonly PropertyKey[]; rule?: string },
 ): T {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, { error: describeMissing });
   if (result.success) return result.data;
   const flaws = result.error.issues.flatMap((issue) => toFlaws(issue, at));
   throw Refusal.ofFields(code, flaws, rule);
+}
+
+function describeMissing({ code, input }: z.core.$ZodRawIssue): string | undefined {
+  return code === 'invalid_type' && input === undefined ? 'This field is required.' : undefined;
 }
 
 export function toFlaws(issue: z.core.$ZodIssue, at: readonly PropertyKey[]): Flaw[] {

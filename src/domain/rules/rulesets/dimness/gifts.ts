@@ -71,7 +71,7 @@ export function growPowers(scene: DimnessScene, victor: Character, ratings: numb
   const pools =
     first === last
       ? formatDice(last ?? 0)
-      : `once for each new level, with ${first} dice at the first and ${last} at the last`;
+      : `once for each new level, with ${formatDice(first ?? 0)} at the first and ${last} at the last`;
   scene.ruling('D4', `For each gift and for Arcane, ${name} rolls ${pools}.`);
 
   // Unknown gifts roll last, so that the dice limit never reveals them to the player.

@@ -17,6 +17,7 @@ import { AVERAGE_MORTAL, budget, create, random } from './creation.js';
 import { useRangedWeapon } from './dishonor.js';
 import { atTheTable } from './duels/at-the-table.js';
 import { NightlifeSwordplay } from './duels/swordplay.js';
+import { FIELD_NAMES } from './field-names.js';
 import { healing } from './healing-time.js';
 import { attackOnHolyGround } from './holy-ground.js';
 import { usePower } from './powers.js';
@@ -43,6 +44,7 @@ const rules: Ruleset<NightlifeSheet> = {
   options: z.strictObject({}),
   sheet: sheetSchema,
   sheetRule: 'N1',
+  fieldNames: FIELD_NAMES,
   pools: quickeningPools('max', 'current'),
   holdings: ({ quickening }) =>
     `${quickening.current} Quickening and a maximum of ${quickening.max}`,

@@ -28,6 +28,7 @@ export const suffocate = action({
     'Time with no air, past what the lungs hold. Breath Without Air is fuelled as needed, and without it the immortal lies dead.',
   input: z.strictObject({ seconds: z.int().min(1).max(LIMITS.seconds), medium: mediumField }),
   seconds: ({ seconds }) => seconds,
+  describe: () => 'goes without air',
   perform(scene, actor, { seconds, medium }) {
     const { sheet, name } = actor;
     scene.step('P10', `${name} has no air for ${formatDuration(seconds)}.`);

@@ -28,6 +28,8 @@ export const age = action({
   summary: 'Years pass, and bring skill picks, languages and wealth. They bring no Quickening.',
   storyteller: 'only',
   input: z.strictObject({ years: yearsField }),
+  describe: ({ years }) =>
+    years ? `lives through ${formatCount(years, 'year')}` : 'lives through the years',
   perform(scene, actor, { years }) {
     const { sheet, name } = actor;
     const from = sheetAge(actor);
@@ -65,6 +67,7 @@ export const gainExperience = action({
   storyteller: 'only',
   beforeFirstDeath: true,
   input: z.strictObject({ points: z.int().min(1).max(LIMITS.experience) }),
+  describe: ({ points }) => `gains ${points} experience`,
   perform(scene, actor, { points }) {
     const { sheet, name } = actor;
     const fits = sheet.experience + points <= LIMITS.experience;

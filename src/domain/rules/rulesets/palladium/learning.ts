@@ -28,6 +28,7 @@ export const learnSkill = action({
     insist: insistField,
   }),
   storytellerFields: ['percent', 'category'],
+  describe: ({ skill }) => `studies ${skill}`,
   perform(scene, actor, { skill, pick, percent: base, category, insist }) {
     const { sheet, name } = actor;
     const requirement = { rule: 'P2', field: 'skill' };
@@ -60,6 +61,7 @@ export const learnTao = action({
     teacher: characterField.optional().describe('One who knows Tao, for a pupil not over 200.'),
   }),
   others: { teacher: 'willing' },
+  describe: () => 'takes up Tao',
   perform(scene, actor, input, { teacher }) {
     const { sheet, name } = actor;
     const { combat, unspentPicks: picks } = sheet;

@@ -93,6 +93,7 @@ export const rollLightDark = action({
   summary: "Sets an NPC's light or dark points, with 1d4 for each century lived.",
   storyteller: 'only',
   input: z.strictObject({}),
+  describe: () => 'is weighed between light and dark',
   perform(scene, actor) {
     demandLightDark(scene);
     const count = Math.floor(currentAge(actor) / 100);
@@ -111,6 +112,7 @@ export const faceDouble = action({
     "Records the duel with a possessed immortal's double, which magic allows once in a life.",
   storyteller: 'only',
   input: z.strictObject({ won: z.boolean().describe('Whether the former self won.') }),
+  describe: ({ won }) => `${won ? 'defeats' : 'loses to'} their double`,
   perform(scene, actor, { won }) {
     const { sheet, name } = actor;
     const at = { rule: 'P4', field: 'type' };
@@ -136,6 +138,7 @@ export const cleanse = action({
     points: z.int().min(1).max(LIMITS.quickening).optional().describe('All, if left out.'),
   }),
   others: { hayoka: 'willing' },
+  describe: () => 'is cleansed by a Hayoka',
   perform(scene, actor, { points }, { hayoka }) {
     const { sheet, name } = actor;
     const at = { rule: 'P4', field: 'hayoka' };

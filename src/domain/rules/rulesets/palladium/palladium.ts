@@ -8,6 +8,7 @@ import { budget } from './budget.js';
 import { check } from './check-sheet.js';
 import { AVERAGE_MORTAL, create } from './creation.js';
 import { derive } from './derive.js';
+import { FIELD_NAMES } from './field-names.js';
 import { age, gainExperience } from './growth.js';
 import { learnSkill, learnTao } from './learning.js';
 import { cleanse, faceDouble, rollLightDark } from './light-dark.js';
@@ -71,6 +72,7 @@ export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
   options: optionsSchema,
   sheet: sheetSchema,
   sheetRule: 'P1',
+  fieldNames: FIELD_NAMES,
   pools: quickeningPools('permanent', 'current'),
   openSheets: false,
   rolls: ROLLS,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { formatCount } from '../../../text/format.js';
 import { metersInFeet } from '../../distances.js';
 import { demandNoNearMiss, insistField } from '../../sheets/near-miss.js';
 import { nameField } from '../../sheets/traits.js';
@@ -42,6 +43,7 @@ export const spend = action({
   summary:
     'Spends current Quickening on something else that the table allows, such as a Chi power.',
   input: z.strictObject({ points: z.int().min(1).max(LIMITS.quickening) }),
+  describe: ({ points }) => `spends ${formatCount(points, 'point')} of Quickening`,
   perform(scene, actor, { points }) {
     const payment = { pool: 'current', amount: points, reason: 'spending' };
     scene.pay(actor, { rule: 'P10', field: 'points', ...payment });
@@ -61,6 +63,7 @@ export const buyPower = action({
     ability: nameField.optional().describe('For The Last: what it is, such as hayoka.'),
     insist: insistField,
   }),
+  describe: ({ power }) => `buys ${POWERS[power].name}`,
   perform(scene, actor, { power, ability, insist }) {
     const { sheet, name } = actor;
     const { lastAbilities } = sheet;
@@ -96,6 +99,7 @@ export const usePower = action({
   others: { target: 'affected' },
   storytellerFields: ['skill', 'percent'],
   seconds: secondsToUse,
+  describe: ({ power }) => `uses ${POWERS[power].name}`,
   perform(scene, user, use, { target }) {
     const { power } = use;
     const { name, burns = 0, everyMinutes } = POWERS[power];

@@ -36,6 +36,7 @@ export const recover = action({
     healSelf: healSelfField,
   }),
   seconds: (input) => toSeconds(input),
+  describe: () => 'rests',
   perform(scene, actor, input) {
     const seconds = toSeconds(input);
     const at = { rule: 'P8', field: 'hours' };
@@ -64,6 +65,7 @@ export const heal = action({
       .describe('How many the donor gives; all, if left out.'),
   }),
   others: { donor: 'willing' },
+  describe: ({ limb }) => (limb ? 'regrows a limb' : 'closes every wound'),
   perform(scene, actor, { limb, donated }, { donor }) {
     const { sheet, name } = actor;
     const { wounds } = sheet;

@@ -42,6 +42,7 @@ export const wound = action({
     neck: z.boolean().default(false).describe('The wound is to the neck, and so will scar.'),
   }),
   storytellerFields: ['invulnerable', 'pulled'],
+  describe: ({ damage }) => `takes ${damage} damage`,
   perform(scene, actor, { limb, neck, ...harm }) {
     const { sheet, name } = actor;
     if (harm.invulnerable) demandPower(scene, actor, 'limited-invulnerability', 'invulnerable');

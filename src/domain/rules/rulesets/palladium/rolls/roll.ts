@@ -43,6 +43,7 @@ export const rollAction = action({
   input,
   storytellerFields: ['modifier', 'difficulty', 'percent'],
   beforeFirstDeath: true,
+  describe: ({ trait }) => `rolls ${trait}`,
   perform(scene, actor, stated) {
     scene.effect({ type: 'roll', character: actor.id, ...rollTrait(scene, actor, stated) });
   },

@@ -1,0 +1,15 @@
+/** What steps call the sheet's fields, where the keys would not read well aloud. */
+export const FIELD_NAMES = {
+  'survivalPoints.max': 'maximum Survival Points',
+  'survivalPoints.current': 'Survival Points',
+  humanity: 'Humanity',
+  'powerless.hours': 'hours without powers',
+  'powerless.until': null,
+  'injuries.lostLimbs.*': 'lost limb (*)',
+  'injuries.lostLimbs.*.points': 'wound of the stump (*)',
+  'injuries.lostLimbs.*.daysLeft': 'days to regrow (*)',
+  'injuries.slowPoints': 'slow wounds',
+  'injuries.yearsOlder': 'years of magical ageing',
+  'fatigue.percent': 'fatigue',
+  'fatigue.turns': 'turns of fatigue',
+};
