@@ -5,7 +5,7 @@ import { checkSheet, judgeBeheading, randomSheet, RULESETS } from '../../../src/
 const RULES: Record<string, [letter: string, last: number, swordplay?: number]> = {
   gathering: ['G', 16, 12],
   dimness: ['D', 16],
-  nightlife: ['N', 14, 10],
+  nightlife: ['N', 15],
   quickened: ['Q', 12],
   palladium: ['P', 12, 11],
 };

@@ -1,4 +1,3 @@
-import { upperFirst } from 'es-toolkit/string';
 import { fromKeys } from '../../../objects.js';
 import { bonusTo } from './active-powers.js';
 import type { NightlifeSheet } from './sheet.js';
@@ -19,8 +18,4 @@ export function fightingAbility(sheet: NightlifeSheet, ability: Ability): number
   const isScarred =
     sheet.bodyScar?.ability === ability && sheet.disadvantages.includes('body-scar');
   return abilityOf(sheet, ability) + (isScarred ? SCAR_LOSS : 0);
-}
-
-export function nameAbility(ability: Ability): string {
-  return upperFirst(ability);
 }

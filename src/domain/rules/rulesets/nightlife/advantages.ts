@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { keysOf } from '../../../objects.js';
-import { nameAbility } from './abilities.js';
 import { luckField, prepareRoll, rollWill } from './checks.js';
 import {
   action,
@@ -9,7 +8,14 @@ import {
   scarredAbilityField,
   type NightlifeSheet,
 } from './sheet.js';
-import { ADVANTAGES, DISADVANTAGES, SCAR_LOSS, type Ability, type Disadvantage } from './tables.js';
+import {
+  ADVANTAGES,
+  DISADVANTAGES,
+  nameAbility,
+  SCAR_LOSS,
+  type Ability,
+  type Disadvantage,
+} from './tables.js';
 
 export const advantageField = z.enum(keysOf(ADVANTAGES));
 export const disadvantageField = z.enum(keysOf(DISADVANTAGES));

@@ -5,10 +5,16 @@ import { formatList } from '../../../text/format.js';
 import { pickOne, shuffle } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
 import type { Creation, Finding } from '../../sheets/sheet-rules.js';
-import { nameAbility } from './abilities.js';
 import type { NightlifeScene, NightlifeSheet } from './sheet.js';
 import { IMMORTAL_LORE, SKILLS, WEAPONS } from './skills.js';
-import { ABILITIES, ABILITY_BONUSES, ADVANTAGES, DISADVANTAGES, SCAR_LOSS } from './tables.js';
+import {
+  ABILITIES,
+  ABILITY_BONUSES,
+  ADVANTAGES,
+  DISADVANTAGES,
+  nameAbility,
+  SCAR_LOSS,
+} from './tables.js';
 
 export const POINTS_PER_DECADE = 5;
 const BASE_MAXIMUM = 25;

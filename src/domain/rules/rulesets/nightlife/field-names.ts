@@ -1,5 +1,13 @@
+import { ABILITIES, nameAbility } from './tables.js';
+
 /** What steps call the sheet's fields, where the keys would not read well aloud. */
 export const FIELD_NAMES = {
+  ...Object.fromEntries(
+    ABILITIES.flatMap((ability) => [
+      [`abilities.${ability}`, nameAbility(ability)] as const,
+      [`injuries.drained.${ability}`, `drained ${nameAbility(ability)}`] as const,
+    ]),
+  ),
   'survivalPoints.max': 'maximum Survival Points',
   'survivalPoints.current': 'Survival Points',
   humanity: 'Humanity',
@@ -12,4 +20,6 @@ export const FIELD_NAMES = {
   'injuries.yearsOlder': 'years of magical ageing',
   'fatigue.percent': 'fatigue',
   'fatigue.turns': 'turns of fatigue',
+  trainingDays: 'days of training left',
+  turnsUnconscious: null,
 };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { JsonObject } from '../../../json/json-object.js';
 import { keysOf } from '../../../objects.js';
 import { formatCount } from '../../../text/format.js';
-import { abilityOf, nameAbility } from './abilities.js';
+import { abilityOf } from './abilities.js';
 import { isActive, startPower } from './active-powers.js';
 import { circumstanceFields, rollQuickening } from './checks.js';
 import { demandPowers } from './power-limits.js';
@@ -19,6 +19,7 @@ import {
   ABILITIES,
   ABILITY_PER_STEP,
   DAMAGE_PER_STEP,
+  nameAbility,
   POWERS,
   TO_HIT_PER_STEP,
   WEAPON_BONUSES,

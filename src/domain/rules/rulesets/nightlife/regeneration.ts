@@ -1,13 +1,12 @@
 import { elapsedBetween, type Elapsed } from '../../../dates/elapsed.js';
 import { toMoment, toPoint } from '../../../dates/calendar.js';
 import { formatCount, formatList } from '../../../text/format.js';
-import { nameAbility } from './abilities.js';
 import { advance, type Advanced, type Span } from './advance.js';
 import { shortenPowerBan } from './dishonor.js';
 import { endPowers } from './power-limits.js';
 import { SECONDS_PER_TURN, TURNS_PER_HOUR } from './rates.js';
 import type { Character, NightlifeScene, NightlifeSheet } from './sheet.js';
-import { ABILITIES, POWERS } from './tables.js';
+import { ABILITIES, nameAbility, POWERS } from './tables.js';
 
 /** C12: counts the turns and hours that the clock has struck, so that short gaps add up. */
 export function passTime(

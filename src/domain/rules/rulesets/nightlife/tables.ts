@@ -1,3 +1,5 @@
+import { upperFirst } from 'es-toolkit/string';
+
 export const ABILITIES = [
   'strength',
   'dexterity',
@@ -9,6 +11,10 @@ export const ABILITIES = [
   'luck',
 ] as const;
 export type Ability = (typeof ABILITIES)[number];
+
+export function nameAbility(ability: Ability): string {
+  return upperFirst(ability);
+}
 
 /** N1. */
 export const ABILITY_BONUSES: Readonly<Partial<Record<Ability, number>>> = {

@@ -3,7 +3,6 @@ import { findKey } from '../../../json/json-object.js';
 import { formatCount } from '../../../text/format.js';
 import { isImmortal } from '../../actor.js';
 import { nameField } from '../../sheets/traits.js';
-import { nameAbility } from './abilities.js';
 import { DAYS_PER_MONTH, daysToRegrow, splitWounds } from './rates.js';
 import {
   action,
@@ -15,7 +14,7 @@ import {
   type NightlifeScene,
   type NightlifeSheet,
 } from './sheet.js';
-import { ABILITIES } from './tables.js';
+import { ABILITIES, nameAbility } from './tables.js';
 
 type LostLimb = NightlifeSheet['injuries']['lostLimbs'][number];
 

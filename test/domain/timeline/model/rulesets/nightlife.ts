@@ -59,5 +59,6 @@ export const nightlifeFixture: RulesetFixture = {
     action('take-disadvantage', { disadvantage, ability }),
     action('buy-off-disadvantage', { disadvantage }),
     action('resist-addiction'),
+    action('roll', { trait: ability, luck: fc.boolean() }),
   ),
 };

@@ -1,0 +1,50 @@
+import { nightlifeDuel } from '../../../../../../test/domain/rules/support/nightlife-duel.js';
+import { refusalOf } from '../../../../../../test/domain/rules/support/table.js';
+
+describe('a duel at the table', () => {
+  it('N9: a failed Will check forbids attacks until the next round', () => {
+    const duel = nightlifeDuel(false);
+    duel.ground(true);
+    duel.move('ann', 'will-check', {}, { 'will:ann': [21] });
+    duel.move('bob', 'will-check', {}, { 'will:bob': [20] });
+
+    for (const move of ['wound', 'behead']) {
+      expect(duel.options('ann')).not.toContain(move);
+      expect(refusalOf(() => duel.move('ann', move)).message).toMatch(/failed the Will check/);
+      expect(duel.options('bob')).toContain(move);
+    }
+    duel.endRound();
+    expect(duel.options('ann')).toContain('wound');
+  });
+
+  it("N11: a recorded heal takes the place of the round's own", () => {
+    const duel = nightlifeDuel(false);
+    duel.move('ann', 'wound', { points: 30 });
+    duel.move('bob', 'heal');
+    duel.endRound();
+
+    expect(duel.sheet('bob').survivalPoints.current).toBe(26);
+  });
+
+  it('N11: the fallen rise at the end of the next round', () => {
+    const duel = nightlifeDuel(false);
+    duel.move('ann', 'wound', { points: 50 });
+    duel.endRound();
+    expect(duel.condition('bob').down).toBe(true);
+    duel.endRound();
+    expect(duel.condition('bob').down).toBe(false);
+  });
+
+  it("N13: a roll has the weapon's bonus, and Luck is the round's one power", () => {
+    const sheet = { bondedWeapon: 'sword', quickening: { max: 60 } };
+    const duel = nightlifeDuel(false, { sheet });
+    const rolls = { 'roll:ann': [61], 'reroll:ann': [60] };
+    duel.move('ann', 'use-power', { steps: 2 });
+    expect(refusalOf(() => duel.move('ann', 'roll', { luck: true })).pointers).toEqual(['/luck']);
+    duel.endRound();
+
+    expect(duel.move('ann', 'roll', { luck: true }, rolls)).toMatch(/against 60 .* 60 and passes/);
+    expect(duel.sheet('ann').quickening.current).toBe(40);
+    expect(duel.options('ann')).not.toContain('use-power');
+  });
+});
