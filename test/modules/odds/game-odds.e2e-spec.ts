@@ -65,6 +65,21 @@ describe('the odds of the Game', () => {
     expect(withSlugs(await game.get(`${ASKED}&as=public`))).toEqual(pure);
   });
 
+  it('have several Games only for the Storyteller, who alone knows of them', async () => {
+    const dimness = await service.admin.newCampaign({ ...OPEN, ruleset: 'dimness' });
+    const characters = ['Connor', 'Fasil', 'Kurgan'].map((name) => ({ name }));
+    await dimness.addCharacters('Connor', 'Fasil', { name: 'Kurgan', sheet: { game: 2 } });
+
+    expect(withSlugs(await dimness.get(ASKED)).items).toMatchObject([
+      { character: 'kurgan', chance: 1, game: 2 },
+      { game: 1 },
+      { game: 1 },
+    ]);
+    expect(withSlugs(await dimness.as().get(ASKED))).toEqual(
+      gameOddsOf(rulesets.dimness, { characters, seed: 's', trials: 40 }),
+    );
+  });
+
   it('repeat with the seed that they give', async () => {
     const first = await game.get('game/odds?trials=20');
 
