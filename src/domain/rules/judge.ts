@@ -50,14 +50,8 @@ export interface Judgement {
 
 /** Gives a deed its verdict. The same input always gives the same judgement. */
 export function judge(input: JudgingInput): Judgement {
-  const { ruleset, kinds = BUILT_IN_KINDS, facts, cast, dice, deadSheets = [] } = input;
-  const { scene, actors, actor } = setUpScene(input);
-  const rules = kinds.rulesFor(facts);
-  if (facts.kind !== 'birth') {
-    const spent = rules.secondsSpent?.(ruleset, facts) ?? 0;
-    actors.forEach((one) => passTimeBefore(scene, one, one.id === subjectOf(facts) ? spent : 0));
-  }
-  rules.judge(scene, facts, { actor, deadSheets });
+  const { ruleset, cast, dice } = input;
+  const { scene, actors } = playDeed(input);
   for (const name of dice.fresh) {
     if (!scene.rolls.has(name)) scene.warnings.push(`The roll ${name} was not needed.`);
   }
@@ -86,6 +80,14 @@ export function judge(input: JudgingInput): Judgement {
     verdict: { breaches, rolls, transfers, changes, openChanges, effects, steps, warnings, deaths },
     states: Object.fromEntries(states),
   });
+}
+
+/** One character's state as `judge` gives it, in half the time, since no verdict is made. */
+export function stateAfter(input: JudgingInput, { id, state }: CastMember): CharacterState {
+  const { scene, actor } = playDeed(input);
+  const character = actor(id);
+  if (hasSheet(character)) keepSheetValid(scene, character, state.sheet);
+  return toState(character);
 }
 
 export interface Answer extends Pick<Verdict, 'rolls' | 'steps'> {
@@ -143,11 +145,25 @@ function toState({
   return state;
 }
 
-function setUpScene(input: Omit<JudgingInput, 'facts'>): {
-  scene: Scene;
-  actors: Actor[];
-  actor: FindActor;
-} {
+interface Stage {
+  readonly scene: Scene;
+  readonly actors: Actor[];
+  readonly actor: FindActor;
+}
+
+function playDeed(input: JudgingInput): Stage {
+  const { ruleset, kinds = BUILT_IN_KINDS, facts, deadSheets = [] } = input;
+  const { scene, actors, actor } = setUpScene(input);
+  const rules = kinds.rulesFor(facts);
+  if (facts.kind !== 'birth') {
+    const spent = rules.secondsSpent?.(ruleset, facts) ?? 0;
+    actors.forEach((one) => passTimeBefore(scene, one, one.id === subjectOf(facts) ? spent : 0));
+  }
+  rules.judge(scene, facts, { actor, deadSheets });
+  return { scene, actors, actor };
+}
+
+function setUpScene(input: Omit<JudgingInput, 'facts'>): Stage {
   const { ruleset, options, point, cast, again } = input;
   const slugs = cast.map(({ slug }) => slug);
   const dice = new Dice(input.dice, Object.keys(ruleset.rolls), slugs);

@@ -3,7 +3,7 @@ import { shiftYears, type Point } from '../../dates/point.js';
 import { Dice } from '../dice/dice.js';
 import { shuffle, type Draw } from '../dice/random-picks.js';
 import type { BeheadingFacts } from '../facts.js';
-import { judge, type CastMember } from '../judge.js';
+import { stateAfter, type CastMember } from '../judge.js';
 import { toFighter, type Rules } from './fighters.js';
 import { assertPlayable, playOut, type Playable } from './play-out.js';
 import { SimulationReferee } from './referees.js';
@@ -79,10 +79,10 @@ export class Tournament {
     const facts = { ...NOBODY_ELSE_NEAR, victim, victor: destroyed ? null : victor };
     const dice = { seed: `${this.seed} ${this.beheadings++}`, supplied: {}, fresh: [] };
     // With `again`, a ruleset that would ask the Storyteller for a choice goes on without one.
-    const { states } = judge({ ...rules, facts, point, cast, dice, again: true });
+    const beheading = { ...rules, facts, point, cast, dice, again: true };
     return cast
       .filter(({ id }) => id === victor)
-      .map((member) => ({ ...member, state: states[victor] ?? member.state }))
+      .map((member) => ({ ...member, state: stateAfter(beheading, member) }))
       .filter(({ state }) => state.status === 'alive' && state.kind === 'immortal');
   }
 

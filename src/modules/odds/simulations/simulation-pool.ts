@@ -24,7 +24,7 @@ import type { WorkerReply, WorkerRequest } from './simulation.worker.js';
 const THREADS = clamp(availableParallelism() - 1, 1, 4);
 
 /** Only Linux lowers one thread's priority by `nice`. macOS would lower the whole process's. */
-const NICE_INCREMENT = process.platform === 'linux' ? 10 : 0;
+const NICE_INCREMENT = process.platform === 'linux' ? 5 : 0;
 
 const DISCONNECT_CHECK_MS = 50;
 
