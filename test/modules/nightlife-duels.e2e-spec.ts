@@ -18,7 +18,9 @@ it('lands what a nightlife duel at the table did, and keeps a hidden bystander o
     game.send('POST', `${path}/moves`, { character, move: name, ...more });
   const modified = { character: 'ann', move: 'roll', details: { modifier: 50 } };
 
-  expect((await player.send('POST', `${path}/moves`, modified)).status).toBe(403);
+  expect((await player.send('POST', `${path}/moves`, modified)).body).toMatchObject({
+    status: 'open',
+  });
   await move('ann', 'use-power');
   await move('bob', 'use-ranged-weapon');
   await game.post(`${path}/move-to`, { holyGround: true });

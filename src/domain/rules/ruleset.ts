@@ -182,6 +182,8 @@ export interface TableScene<
   readonly actor: WithSheet<S>;
   readonly holyGround: boolean;
   readonly round: number;
+  /** The fighter is not one of the first two. */
+  readonly isNewcomer: boolean;
   /** Plain JSON, which the rules change in place. It starts empty. */
   readonly state: Partial<State>;
   /** The fighters of the other side, and the rest of this one's, in the order of their arrival. */
@@ -235,10 +237,10 @@ export interface TableRules<
   changeGround?(scene: TableScene<S, O, State>): void;
   /** Called for every fighter, mortals too, when `scene.round` ends. */
   endRound?(scene: TableScene<S, O, State>): void;
-  /** Called for every fighter on entering the duel, and before `join` for one who steps in. */
+  /** Called for every fighter on entering the duel. */
   enter?(scene: TableScene<S, O, State>): void;
-  /** Called for a fighter who has just stepped in. */
-  join?(scene: TableScene<S, O, State>): void;
+  /** Whether a fighter who has joined is not in the fight yet: see `Swordplay.isKeptOut`. */
+  isKeptOut?(scene: TableScene<S, O, State>): boolean;
   /** Called for every fighter when some try to break off. The duel ends if all return true. */
   letsGo?(scene: TableScene<S, O, State>, trying: boolean): boolean;
 }

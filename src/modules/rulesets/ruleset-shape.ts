@@ -77,6 +77,8 @@ const swordplay = z.object({
   move: method,
   breakOff: method.optional(),
   changeGround: method.optional(),
+  mayBehead: method.optional(),
+  isKeptOut: method.optional(),
   choose: method.optional(),
   concealed: method.optional(),
   conditionOf: method,
@@ -105,7 +107,7 @@ const atTheTable = z.object({
   enter: method.optional(),
   changeGround: method.optional(),
   endRound: method.optional(),
-  join: method.optional(),
+  isKeptOut: method.optional(),
   letsGo: method.optional(),
 } satisfies ShapeOf<TableRules<never>>);
 

@@ -54,7 +54,10 @@ export class Fight {
     if (made.move === 'yield') return this.surrender(referee, made);
     const blow = this.toFinishingBlow(made);
     const text = (): string => `${blow.attacker.name} takes the head of ${blow.victim.name}.`;
-    if (made.move === 'spare' && termsOf(bout).stakes === 'head')
+    const strikes =
+      made.move === 'behead' &&
+      (swordplay.mayBehead?.(referee, bout, blow.attacker.id, blow.victim.id) ?? true);
+    if (!strikes && termsOf(bout).stakes === 'head')
       return endWithoutDeath(referee, bout, blow, 'spared');
     landKillingBlow(referee, bout, { ...blow, narrate: () => referee.step(STAKES_RULE, text) });
   }
@@ -75,6 +78,14 @@ export class Fight {
     return { ...condition, pools, down: condition.down || isOut };
   }
 
+  /** The others who fight on the character's side. */
+  alliesOf(character: string): Fighter[] {
+    const { side } = this.fighter(character);
+    return this.fighters.filter(
+      (other) => other.side === side && other.id !== character && !this.isKeptOut(other.id),
+    );
+  }
+
   private withSpare(options: readonly string[]): readonly string[] {
     if (!options.includes('behead')) return options;
     return termsOf(this.bout).stakes === 'head'
@@ -83,7 +94,8 @@ export class Fight {
   }
 
   private offerYield(character: string): string[] {
-    const isAllowed = !this.isDown(character) && this.foesOf(character).some(this.isUp);
+    const isFighting = !this.isDown(character) && !this.isKeptOut(character);
+    const isAllowed = isFighting && this.foesOf(character).some(this.isUp);
     return isAllowed && !this.swordplay.moves.yield ? ['yield'] : [];
   }
 
@@ -125,11 +137,15 @@ export class Fight {
     return this.swordplay.conditionOf(this.bout, character).down;
   }
 
+  private isKeptOut(character: string): boolean {
+    return this.swordplay.isKeptOut?.(this.bout, character) ?? false;
+  }
+
   private readonly isUp = ({ id }: Fighter): boolean => !this.isDown(id);
 
   private foesOf(character: string): Fighter[] {
     const { side } = this.fighter(character);
-    return this.fighters.filter((other) => other.side !== side);
+    return this.fighters.filter((other) => other.side !== side && !this.isKeptOut(other.id));
   }
 
   private fighter(character: string): Fighter {

@@ -63,6 +63,10 @@ export class FighterScene<S extends Sheet, O extends Options>
     this.state = seat.state ??= {};
   }
 
+  get isNewcomer(): boolean {
+    return this.seat.side !== this.seat.id;
+  }
+
   get foes(): TableScene<S, O>[] {
     return this.scenesOf(({ side }) => side !== this.seat.side);
   }

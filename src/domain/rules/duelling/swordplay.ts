@@ -132,6 +132,10 @@ export interface Swordplay<
   breakOff?(referee: Referee, bout: B, trying: readonly string[]): void;
   /** Called when the fight moves onto holy ground, or off it. */
   changeGround?(referee: Referee, bout: B, holy: boolean): void;
+  /** Called before a fighter beheads one who has yielded, who is spared if it returns false. */
+  mayBehead?(referee: Referee, bout: B, character: string, victim: string): boolean;
+  /** Whether a newcomer is not in the fight yet, and so is no partner and takes no surrender. */
+  isKeptOut?(bout: B, character: string): boolean;
   /** Picks moves for `/resolve` and the odds. Omitted where the table does the fighting. */
   choose?(bout: B, awaited: Awaited): Move<Details>;
 

@@ -52,7 +52,6 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
     const seat = cloneJson(newcomer);
     bout.seats.push(seat);
     this.rules.enter?.(this.createScene(referee, bout, seat));
-    this.rules.join?.(this.createScene(referee, bout, seat));
   }
 
   awaiting(bout: TableBout): Awaited[] {
@@ -93,6 +92,17 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
       referee.step(holyGround.rule, () => holyGround.text);
     bout.holyGround = holy;
     for (const seat of bout.seats) this.rules.changeGround?.(this.createScene(referee, bout, seat));
+  }
+
+  mayBehead(referee: Referee, bout: TableBout, character: string): boolean {
+    const cause = this.forbidsAttack(bout, getSeat(bout, character));
+    if (cause !== null) referee.step(this.rule, () => cause);
+    return cause === null;
+  }
+
+  isKeptOut(bout: TableBout, character: string): boolean {
+    const scene = this.createScene(SILENT_REFEREE, bout, getSeat(bout, character));
+    return this.rules.isKeptOut?.(scene) ?? false;
   }
 
   conditionOf(bout: TableBout, character: string): Condition {

@@ -120,10 +120,7 @@ function toBeheading(fight: DuelAggregate): DeedRequest | null {
   const { bout, holyGround, override } = fight.state;
   if (bout.ending?.outcome !== 'beheaded') return null;
   const { victim, victor, destroyed } = bout.ending;
-  const winningSide = fight.fighters.find(({ id }) => id === victor)?.side;
-  const partners = toIds(
-    fight.fighters.filter(({ id, side }) => side === winningSide && id !== victor),
-  );
+  const partners = toIds(fight.fight.alliesOf(victor));
   const input = {
     ...(destroyed ? { bodyDestroyed: true } : { victor, partners }),
     ...{ victim, holyGround, override, choices: fight.input.choices },

@@ -1,4 +1,5 @@
 import { cloneJson } from '../../../../src/domain/json/clone-json.js';
+import { Fight } from '../../../../src/domain/rules/duelling/fight.js';
 import { toFighter } from '../../../../src/domain/rules/duelling/fighters.js';
 import { createRecordingReferee } from '../../../../src/domain/rules/duelling/referees.js';
 import { Cast, NOW } from '../../../../src/domain/rules/library/cast.js';
@@ -36,12 +37,14 @@ export function nightlifeDuel(refereed: boolean, ann: Participant = {}, bob: Par
     expectReadable(texts);
     return texts.join(' ');
   };
+  const fight = () => new Fight(swordplay, fighters, bout);
   const move = (character: string, name: string, details: object = {}, rolls: Rolls = {}) =>
-    exchange(rolls, (referee) => swordplay.move(referee, bout, { character, move: name, details }));
+    exchange(rolls, (referee) => fight().move(referee, { character, move: name, details }));
   const optionsOf = (id: string) =>
     swordplay.awaiting(bout).find(({ character }) => character === id)?.options ?? [];
 
   return {
+    fight,
     move,
     options: optionsOf,
     endRound(rolls: Rolls = {}) {

@@ -27,6 +27,8 @@ export interface Check extends Circumstances {
   readonly name: string;
   readonly score: number;
   readonly modifiers?: readonly Modifier[];
+  /** A failure is rolled again, with Quickening Luck that was bought in advance. */
+  readonly luckIsPaid?: boolean;
 }
 
 export interface CheckResult {
@@ -80,7 +82,7 @@ export function penaltiesOf(sheet: NightlifeSheet, nearImmortal = false): Modifi
 
 /** N3: every d100 of the ruleset is rolled here. */
 export function rollCheck(scene: NightlifeScene, roller: Character, check: Check): CheckResult {
-  const { name, score, modifiers = [], nearImmortal, luck = false } = check;
+  const { name, score, modifiers = [], nearImmortal, luck = false, luckIsPaid = false } = check;
   const applied = [...modifiers, ...penaltiesOf(roller.sheet, nearImmortal)].filter(
     ([, percent]) => percent !== 0,
   );
@@ -89,14 +91,18 @@ export function rollCheck(scene: NightlifeScene, roller: Character, check: Check
   const passes = (face: number): boolean => face <= chance && face < ALWAYS_FAILS;
 
   const first = scene.roll(name, D100).result;
-  const usedLuck = luck && !passes(first) && canUseLuck(scene, roller);
-  const roll = usedLuck ? rollAgain(scene, roller) : first;
+  const usedLuck =
+    chance > 0 && !passes(first) && (luckIsPaid || (luck && canUseLuck(scene, roller)));
+  if (usedLuck && !luckIsPaid) payForLuck(scene, roller);
+  const roll = usedLuck ? scene.roll('reroll', D100).result : first;
   const passed = passes(roll);
 
   const why = applied.length > 0 ? ` (${applied.map(describeModifier).join(', ')})` : '';
-  const again = usedLuck ? `, spends ${LUCK_COST} Quickening on Luck, rolls ${roll}` : '';
+  const attempt = chance > 0 ? `rolls ${first} against ${chance}` : 'has no chance';
+  const price = luckIsPaid ? 'calls on Luck' : `spends ${LUCK_COST} Quickening on Luck`;
+  const again = usedLuck ? `, ${price}, rolls ${roll}` : '';
   const despite = !passed && roll <= chance ? ` (${ALWAYS_FAILS} and over always fails)` : '';
-  const summary = `rolls ${first} against ${chance}${why}${again} and ${passed ? 'passes' : 'fails'}${despite}`;
+  const summary = `${attempt}${why}${again} and ${passed ? 'passes' : 'fails'}${despite}`;
   return { passed, chance, roll, usedLuck, summary };
 }
 
@@ -116,12 +122,11 @@ export function rollWill(scene: NightlifeScene, roller: Character, luck = false)
   return rollCheck(scene, roller, { name: 'will', score, nearImmortal: true, luck });
 }
 
-function rollAgain(scene: NightlifeScene, roller: Character): number {
+function payForLuck(scene: NightlifeScene, roller: Character): void {
   const power = 'quickening-luck';
   const cost = { pool: 'current', amount: LUCK_COST, reason: power };
   scene.ledger.transfer({ from: roller, to: 'spent', ...cost });
   scene.effect({ type: 'power', character: roller.id, power });
-  return scene.roll('reroll', D100).result;
 }
 
 function describeModifier([cause, percent]: Modifier): string {

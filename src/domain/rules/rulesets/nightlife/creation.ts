@@ -22,6 +22,9 @@ const AVERAGE_ABILITY = 20;
 const AVERAGE_HUMANITY = 50;
 const STARTING_SKILL_LIMIT = 70;
 
+/** An average mortal's Fitness + Luck. */
+export const MORTAL_SURVIVAL_POINTS = 2 * AVERAGE_ABILITY;
+
 /** N15: a mortal has none of an immortal's bonuses, and little practice with a blade. */
 export const AVERAGE_MORTAL: Stated<NightlifeSheet> = {
   abilities: fromKeys(ABILITIES, () => AVERAGE_ABILITY),

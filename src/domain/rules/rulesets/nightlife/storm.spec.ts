@@ -36,10 +36,21 @@ describe('the storm', () => {
     const latent = scene().mortal('horton').preImmortal('joe').behead(kill);
 
     expect(mortal.effects.filter(({ type }) => type === 'storm-damage')).toEqual([
-      { type: 'storm-damage', character: 'horton', damage: 60 },
-      { type: 'storm-damage', character: 'joe', damage: 60 },
+      { type: 'storm-damage', character: 'horton', damage: 60, down: true },
+      { type: 'storm-damage', character: 'joe', damage: 60, down: true },
     ]);
     expect(latent).toEqual(mortal);
+  });
+
+  it.each([
+    [39, false],
+    [40, true],
+  ])('N5: a storm of %i strikes a mortal down: %s', (current, down) => {
+    const table = given(nightlife).immortal('kane', { quickening: { current } }).mortal('joe');
+
+    const { effects } = table.behead({ victim: 'kane', victor: 'joe' });
+
+    expect(effects).toContainEqual(expect.objectContaining({ type: 'storm-damage', down }));
   });
 
   it('N5: fatigue counts against rolls until its turns have passed', () => {

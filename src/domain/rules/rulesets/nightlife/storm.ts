@@ -2,6 +2,7 @@ import { isImmortal, type Actor } from '../../actor.js';
 import { metersInYards } from '../../distances.js';
 import type { Kill } from '../../kill.js';
 import { rollQuickening, type CheckResult, type Circumstances } from './checks.js';
+import { MORTAL_SURVIVAL_POINTS } from './creation.js';
 import { formatYards, senseYards } from './senses.js';
 import type { Character, NightlifeScene, NightlifeSheet } from './sheet.js';
 import { loseSurvivalPoints } from './wounds.js';
@@ -57,7 +58,7 @@ export function weatherStorm(
   return result;
 }
 
-/** A pre-immortal is treated as a mortal, so that the verdict does not tell one from the other. */
+/** A pre-immortal counts as an average mortal, so that the verdict does not tell one from the other. */
 export function strikeBystanders(scene: NightlifeScene, storm: Storm): void {
   const { damage, caught } = storm;
   for (const one of caught) {
@@ -65,8 +66,10 @@ export function strikeBystanders(scene: NightlifeScene, storm: Storm): void {
       // An immortal in the storm is within reach of its receiver, who is another.
       weatherStorm(scene, one, storm, { name: `storm-save:${one.slug}`, nearImmortal: true });
     } else {
-      scene.effect({ type: 'storm-damage', character: one.id, damage });
-      scene.ruling('N5', `The storm does ${damage} damage to ${one.name}, who has no save.`);
+      const down = damage >= MORTAL_SURVIVAL_POINTS;
+      const outcome = down ? 'is struck down' : 'stays standing';
+      scene.effect({ type: 'storm-damage', character: one.id, damage, down });
+      scene.ruling('N5', `${one.name} has no save, takes ${damage} damage and ${outcome}.`);
     }
   }
 }

@@ -53,7 +53,6 @@ export const rollAction = action({
   rule,
   summary: 'Rolls d100 against an ability or a skill. Quickening Luck can buy a second roll.',
   beforeFirstDeath: true,
-  storytellerFields: ['modifier'],
   input: rollSchema.extend({ luck: luckField }),
   describe: ({ trait }) => `rolls ${upperFirst(trait)}`,
   perform(scene, actor, input) {

@@ -17,22 +17,44 @@ describe('a duel at the table', () => {
     expect(duel.options('ann')).toContain('wound');
   });
 
-  it("N11: a recorded heal takes the place of the round's own", () => {
+  it('N9: a winner who has failed the Will check spares a fighter who yields', () => {
+    const duel = nightlifeDuel(false);
+    duel.ground(true);
+    duel.move('ann', 'will-check', {}, { 'will:ann': [21] });
+    duel.move('bob', 'yield');
+    duel.move('ann', 'behead');
+
+    expect(duel.bout().ending?.outcome).toBe('spared');
+  });
+
+  it('N10: a newcomer fights at once, unless the Checks are rolled', () => {
+    const duel = nightlifeDuel(false);
+    duel.join({});
+    expect(duel.options('cat')).toEqual(expect.arrayContaining(['wound', 'behead', 'step-in']));
+    expect(duel.options('ann')).not.toContain('step-in');
+
+    duel.move('cat', 'step-in');
+    expect(duel.options('cat')).not.toContain('step-in');
+  });
+
+  it('N11: wounds heal only when the table says so', () => {
     const duel = nightlifeDuel(false);
     duel.move('ann', 'wound', { points: 30 });
-    duel.move('bob', 'heal');
     duel.endRound();
+    duel.endRound();
+    expect(duel.sheet('bob').survivalPoints.current).toBe(20);
 
+    duel.move('bob', 'heal');
     expect(duel.sheet('bob').survivalPoints.current).toBe(26);
   });
 
-  it('N11: the fallen rise at the end of the next round', () => {
-    const duel = nightlifeDuel(false);
-    duel.move('ann', 'wound', { points: 50 });
+  it('N13: a heal and the end of its round take one turn from a power', () => {
+    const duel = nightlifeDuel(false, { sheet: { survivalPoints: { current: 1 } } });
+    duel.move('ann', 'use-power');
+    duel.move('ann', 'heal');
     duel.endRound();
-    expect(duel.condition('bob').down).toBe(true);
-    duel.endRound();
-    expect(duel.condition('bob').down).toBe(false);
+
+    expect(duel.sheet('ann').activePowers).toMatchObject([{ turns: 5 }]);
   });
 
   it("N13: a roll has the weapon's bonus, and Luck is the round's one power", () => {

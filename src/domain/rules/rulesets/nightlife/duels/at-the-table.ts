@@ -18,9 +18,8 @@ import {
   type DuelScene,
   type DuelState,
 } from './duel-scene.js';
-import { letsGo } from './interference.js';
+import { letsGo, mayStepIn, stepIn } from './interference.js';
 import {
-  admit,
   changeGround,
   checkWill,
   endRound,
@@ -78,14 +77,12 @@ export const atTheTable: TableRules<NightlifeSheet, object, DuelState> = {
       hostile: true,
       takes: ['points', 'limb'],
       perform(scene, details, attacker) {
-        const wasUp = !isFelled(scene);
         act(scene, wound, { points: 1, ...details });
-        if (wasUp && isFelled(scene)) scene.state.felledIn = scene.round;
         punishAttackOnMortal(attacker, scene);
       },
     },
     heal: {
-      summary: "Lets Battle Turns pass for one fighter, in place of this round's regeneration.",
+      summary: 'Lets Battle Turns pass for one fighter, in which Survival Points regenerate.',
       storyteller: true,
       takes: ['turns'],
       offered: ({ actor: { sheet } }) =>
@@ -115,11 +112,20 @@ export const atTheTable: TableRules<NightlifeSheet, object, DuelState> = {
       perform: (scene) => punishDishonor(scene, scene.actor),
     },
     roll: rollMove,
+    'step-in': {
+      summary:
+        "For a newcomer, rolls the duellists' Checks. Until both pass, the newcomer cannot attack.",
+      mortals: true,
+      offered: mayStepIn,
+      perform: stepIn,
+    },
   },
   conditionOf,
   forbidsAttack,
+  isKeptOut: ({ state }) => state.shutOut ?? false,
+  enter: changeGround,
   changeGround,
-  endRound,
-  join: admit,
+  // The table says when wounds heal, by the move `heal`.
+  endRound: (scene) => endRound(scene, { holdsWounds: true }),
   letsGo,
 };

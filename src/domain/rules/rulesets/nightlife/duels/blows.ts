@@ -1,12 +1,12 @@
 import { fightingAbility } from '../abilities.js';
 import { bonusTo } from '../active-powers.js';
-import { rollCheck, type CheckResult, type Modifier } from '../checks.js';
+import type { CheckResult, Modifier } from '../checks.js';
 import { punishDishonor } from '../dishonor.js';
 import type { NightlifeSheet } from '../sheet.js';
 import { rangedPercentOf } from '../skills.js';
 import { loseSurvivalPoints } from '../wounds.js';
 import type { Duellist } from './bout.js';
-import { isImmortalFighter, mayUsePower, suffersAllergy, type DuelScene } from './duel-scene.js';
+import { isImmortalFighter, rollWithLuck, type DuelScene } from './duel-scene.js';
 
 export const SWORDPLAY_RULE = 'N15';
 
@@ -67,14 +67,12 @@ function rollToFight(
 ): CheckResult {
   const { sheet } = duellist;
   const limbs = sheet.injuries.lostLimbs.filter((limb) => LIMB.test(limb.name)).length;
-  const result = rollCheck(scene, scene.actor, {
+  const result = rollWithLuck(scene, {
     name,
     score: fightingChance(sheet, skill),
     modifiers: [...bonuses, ['lost limbs', -limbs * LOST_LIMB_PENALTY]],
-    nearImmortal: suffersAllergy(scene),
-    luck: duellist.trustsLuck && mayUsePower(scene),
+    luck: duellist.trustsLuck,
   });
-  if (result.usedLuck) scene.state.usedPowerIn = scene.round;
   const purpose = name === 'attack' ? 'hit' : 'parry';
   scene.ruling(SWORDPLAY_RULE, `To ${purpose}, ${duellist.name} ${result.summary}.`);
   return result;

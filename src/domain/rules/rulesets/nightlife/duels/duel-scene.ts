@@ -3,15 +3,18 @@ import type { Condition } from '../../../duelling/swordplay.js';
 import type { TableScene } from '../../../ruleset.js';
 import { currentAbilities } from '../abilities.js';
 import { bonusTo } from '../active-powers.js';
-import { isAllergic, penaltiesOf } from '../checks.js';
+import { isAllergic, penaltiesOf, rollCheck, type Check, type CheckResult } from '../checks.js';
 import { isPowerless } from '../power-limits.js';
 import { isDown, type NightlifeSheet } from '../sheet.js';
 
 /** What a duel remembers of a fighter. Each number is the last round in which the thing happened. */
 export interface DuelState {
   usedPowerIn: number;
+  /** N13: Luck was bought in advance, and no Check has used it yet. */
+  paidForLuckIn: number;
   failedWillIn: number;
   felledIn: number;
+  triedToBreakOffIn: number;
   /** The table recorded the fighter's healing itself. */
   healedIn: number;
   /** N10: the fighter has stepped in, and the duellists' Checks have not yet let them through. */
@@ -41,6 +44,21 @@ export function mayUsePower(scene: DuelScene): boolean {
   const { actor, holyGround, round, state } = scene;
   const isBarred = holyGround || state.usedPowerIn === round || isPowerless(scene, actor);
   return !isBarred && isImmortal(actor) && !isFelled(scene);
+}
+
+/** N13: a Check that the fighter wants to pass, with Luck if it is paid for or can be. */
+export function rollWithLuck(scene: DuelScene, check: Check): CheckResult {
+  const { actor, holyGround, round, state } = scene;
+  const result = rollCheck(scene, actor, {
+    ...check,
+    nearImmortal: suffersAllergy(scene),
+    luck: check.luck && mayUsePower(scene),
+    luckIsPaid: state.paidForLuckIn === round && !holyGround && !isPowerless(scene, actor),
+  });
+  if (!result.usedLuck) return result;
+  state.usedPowerIn = round;
+  delete state.paidForLuckIn;
+  return result;
 }
 
 export function conditionOf(sheet: NightlifeSheet, scene: DuelScene): Omit<Condition, 'pools'> {

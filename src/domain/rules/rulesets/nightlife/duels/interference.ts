@@ -1,11 +1,11 @@
 import { rollQuickening } from '../checks.js';
-import { isImmortalFighter, suffersAllergy, type DuelScene } from './duel-scene.js';
+import { isImmortalFighter, rollWithLuck, suffersAllergy, type DuelScene } from './duel-scene.js';
 
 /** N10: returns whether the fighter's Check lets the duel end. Only two immortals are bound. */
 export function letsGo(scene: DuelScene, trying: boolean): boolean {
-  if (!isImmortalFighter(scene) || !scene.foes.some(isImmortalFighter)) return true;
+  if (!isBound(scene) || !scene.foes.some(isBound)) return true;
   const { name, sheet } = scene.actor;
-  const passed = rollToRelease(scene, 'break-off', 'To break off');
+  const passed = rollToRelease(scene, 'break-off', 'To break off', trying);
   const amount = Math.floor(sheet.quickening.current / 4);
   if (passed || !trying || amount === 0) return passed;
   const loss = { pool: 'current', amount, reason: 'break-off' };
@@ -19,9 +19,11 @@ export function letsGo(scene: DuelScene, trying: boolean): boolean {
 
 /** N10: a newcomer gets into a duel of two immortals only if both pass a Check. */
 export function stepIn(scene: DuelScene): void {
-  const duellists = [...scene.allies.slice(0, 1), ...scene.foes.slice(0, 1)];
+  const duellists = duellistsOf(scene);
   if (!duellists.every(isImmortalFighter)) return;
-  const checks = duellists.map((one) => rollToRelease(one, 'step-in', 'To let another in'));
+  const checks = duellists.map((one, index) =>
+    rollToRelease(one, 'step-in', 'To let another in', index === 0),
+  );
   const { actor, state } = scene;
   state.shutOut = checks.includes(false);
   const outcome = state.shutOut
@@ -30,9 +32,27 @@ export function stepIn(scene: DuelScene): void {
   scene.ruling('N10', `The Quickening of the duel ${outcome}.`);
 }
 
-function rollToRelease(scene: DuelScene, roll: string, purpose: string): boolean {
-  const nearImmortal = suffersAllergy(scene);
-  const { passed, summary } = rollQuickening(scene, scene.actor, roll, { nearImmortal });
-  scene.step('N10', `${purpose}, ${scene.actor.name} ${summary}.`);
+/** Whether the fighter has joined a duel of two immortals, who have not yet rolled for it. */
+export function mayStepIn(scene: DuelScene): boolean {
+  const isWaiting = scene.isNewcomer && scene.state.shutOut === undefined;
+  return isWaiting && duellistsOf(scene).every(isImmortalFighter);
+}
+
+/** The first two fighters as a newcomer sees them: the ally, then the foe. */
+function duellistsOf({ allies, foes }: DuelScene): DuelScene[] {
+  return [...allies.slice(0, 1), ...foes.slice(0, 1)];
+}
+
+function isBound(scene: DuelScene): boolean {
+  return isImmortalFighter(scene) && !scene.state.shutOut;
+}
+
+/** Only a fighter who is `willing` uses Luck on the Check. */
+function rollToRelease(scene: DuelScene, name: string, purpose: string, willing: boolean): boolean {
+  const { actor } = scene;
+  const { passed, summary } = willing
+    ? rollWithLuck(scene, { name, score: actor.sheet.quickening.current })
+    : rollQuickening(scene, actor, name, { nearImmortal: suffersAllergy(scene) });
+  scene.step('N10', `${purpose}, ${actor.name} ${summary}.`);
   return passed;
 }

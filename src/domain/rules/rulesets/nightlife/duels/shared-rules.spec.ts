@@ -1,4 +1,5 @@
 import { nightlifeDuel } from '../../../../../../test/domain/rules/support/nightlife-duel.js';
+import { SILENT_REFEREE } from '../../../duelling/referees.js';
 
 const HURT = { survivalPoints: { current: 10 } };
 const ARMED = { sheet: { bondedWeapon: 'sword', quickening: { max: 61 } } };
@@ -9,19 +10,10 @@ describe.each([
   ['a refereed duel', true, 'attack'],
   ['a duel at the table', false, 'wound'],
 ])('%s', (_, refereed, attack) => {
-  it.each([
-    [{}, false, 22],
-    [{}, true, 34],
-    [{ injuries: { drained: { fitness: 20 } } }, false, 14],
-    [{ abilities: { fitness: 5 }, disadvantages: ['slower-regeneration'] }, false, 11],
-  ])('N11: with %j and holy ground %s, two rounds heal 10 to %i', (sheet, holy, current) => {
-    const duel = nightlifeDuel(refereed, { sheet: { ...HURT, ...sheet } });
-    if (holy) duel.ground(true);
-    duel.endRound();
-    duel.endRound();
-
-    expect(duel.sheet('ann').survivalPoints.current).toBe(current);
-  });
+  const joinAndRoll = (duel: ReturnType<typeof nightlifeDuel>, rolls: Record<string, number[]>) => {
+    duel.join(rolls);
+    if (!refereed) duel.move('cat', 'step-in', {}, rolls);
+  };
 
   it('N11: a pre-immortal neither heals nor faints', () => {
     const duel = nightlifeDuel(refereed, { kind: 'pre-immortal', sheet: HURT });
@@ -94,7 +86,7 @@ describe.each([
 
   it('N10: a newcomer is kept out until both duellists pass a Check', () => {
     const duel = nightlifeDuel(refereed);
-    duel.join(stepIn(25, 26));
+    joinAndRoll(duel, stepIn(25, 26));
     expect(duel.options('cat')).not.toContain(attack);
     duel.endRound(stepIn(26, 25));
     expect(duel.condition('cat').stance.shutOut).toBe(true);
@@ -103,6 +95,28 @@ describe.each([
     if (refereed) duel.move('ann', 'wait');
     expect(duel.options('cat')).toContain(attack);
     expect(duel.sheet('ann').quickening.current).toBe(25);
+  });
+
+  it('N10: one who is kept out is no partner, takes no surrender and holds nobody back', () => {
+    const [yielded, parted] = [nightlifeDuel(refereed), nightlifeDuel(refereed)];
+    for (const duel of [yielded, parted]) joinAndRoll(duel, stepIn(99, 99));
+    yielded.fight().move(SILENT_REFEREE, { character: 'bob', move: 'yield', target: 'cat' });
+    parted.breakOff({ 'break-off:ann': [1], 'break-off:bob': [1], 'break-off:cat': [99] });
+
+    expect(yielded.fight().alliesOf('ann')).toEqual([]);
+    expect(yielded.bout().surrender).toEqual({ by: 'bob', to: 'ann' });
+    expect(parted.bout().ending).toEqual({ outcome: 'broken-off' });
+  });
+
+  it('N10, N13: Luck that is bought in advance serves to break off, or to let an ally in', () => {
+    const [parted, joined] = [nightlifeDuel(refereed), nightlifeDuel(refereed)];
+    for (const duel of [parted, joined])
+      duel.move('ann', 'use-power', { power: 'quickening-luck' });
+    parted.breakOff({ 'break-off:ann': [99], 'reroll:ann': [15], 'break-off:bob': [1] });
+    joinAndRoll(joined, { ...stepIn(99, 1), 'reroll:ann': [15] });
+
+    expect(parted.bout().ending).toEqual({ outcome: 'broken-off' });
+    expect(joined.fight().alliesOf('ann')).toMatchObject([{ id: 'cat' }]);
   });
 
   it('N10: nothing binds a duel with a mortal', () => {

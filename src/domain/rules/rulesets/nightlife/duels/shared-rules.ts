@@ -41,9 +41,10 @@ export const usePowerMove = {
   offered: (scene: DuelScene): boolean =>
     mayUsePower(scene) && defaultPower(scene.actor.sheet) !== undefined,
   perform(scene: DuelScene, details: object): void {
-    const defaults = { power: defaultPower(scene.actor.sheet), ability: 'strength' };
-    act(scene, usePower, { ...defaults, ...details, nearImmortal: suffersAllergy(scene) });
+    const use = { power: defaultPower(scene.actor.sheet), ability: 'strength', ...details };
+    act(scene, usePower, { ...use, nearImmortal: suffersAllergy(scene) });
     scene.state.usedPowerIn = scene.round;
+    if (use.power === 'quickening-luck') scene.state.paidForLuckIn = scene.round;
   },
 };
 
@@ -77,17 +78,12 @@ export function changeGround(scene: DuelScene): void {
   if (scene.holyGround) endPowers(scene, scene.actor, 'N9', 'Holy ground');
 }
 
-export function admit(newcomer: DuelScene): void {
-  changeGround(newcomer);
-  stepIn(newcomer);
-}
-
-/** N11: a round is a Battle Turn. Whoever fell in it stays down, so that a foe has a turn to act. */
-export function endRound(scene: DuelScene): void {
+/** N11: a round is a Battle Turn, which the table may have let pass already by the move `heal`. */
+export function endRound(scene: DuelScene, { holdsWounds }: { holdsWounds: boolean }): void {
   const { actor, state, round, holyGround } = scene;
   if (isImmortalFighter(scene) && state.healedIn !== round) {
     const turn = { turns: 1, hours: 0, days: 0, firstTurn: round, onHolyGround: holyGround };
-    regenerate(scene, actor, { ...turn, holdsWounds: state.felledIn === round });
+    regenerate(scene, actor, { ...turn, holdsWounds });
   }
   if (state.shutOut) stepIn(scene);
 }

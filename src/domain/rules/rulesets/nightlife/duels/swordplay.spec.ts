@@ -1,5 +1,6 @@
 import { describeFairness } from '../../../../../../test/domain/rules/support/fairness.js';
 import { nightlifeDuel } from '../../../../../../test/domain/rules/support/nightlife-duel.js';
+import { refusalOf } from '../../../../../../test/domain/rules/support/table.js';
 import { nightlife } from '../nightlife.js';
 
 describeFairness(nightlife, {
@@ -89,6 +90,29 @@ describe('a refereed blow', () => {
     expect(duel.sheet('ann').quickening.current).toBe(5);
   });
 
+  it('N13: Luck that is bought in advance rolls one failure again', () => {
+    const duel = nightlifeDuel(true);
+    duel.move('ann', 'use-power', { power: 'quickening-luck' });
+
+    expect(harm(duel, 'attack', {}, { ...blow(99), 'reroll:ann': [1] })).toBe(20);
+    expect(duel.move('bob', 'attack', {}, { 'attack:bob': [1], 'parry:ann': [99] })).not.toMatch(
+      /Luck/,
+    );
+    expect(duel.sheet('ann').quickening.current).toBe(15);
+  });
+
+  it.each([
+    [20, 'beheaded'],
+    [21, 'spared'],
+  ])('N9: on holy ground, after a Will roll of %i one who has yielded is %s', (will, outcome) => {
+    const duel = nightlifeDuel(true);
+    duel.ground(true);
+    duel.move('ann', 'yield');
+    duel.move('bob', 'behead', {}, { 'will:bob': [will] });
+
+    expect(duel.bout().ending?.outcome).toBe(outcome);
+  });
+
   it.each([
     [20, 20, 'beheaded'],
     [21, 0, undefined],
@@ -99,5 +123,32 @@ describe('a refereed blow', () => {
 
     expect(harm(duel, 'attack', {}, { ...blow(1), 'will:ann': [will] })).toBe(damage);
     expect(finish.bout().ending?.outcome).toBe(outcome);
+  });
+});
+
+describe('a refereed round', () => {
+  it.each([
+    [{}, false, 22],
+    [{}, true, 34],
+    [{ injuries: { drained: { fitness: 20 } } }, false, 14],
+    [{ abilities: { fitness: 5 }, disadvantages: ['slower-regeneration'] }, false, 11],
+  ])('N11: with %j and holy ground %s, two rounds heal 10 to %i', (sheet, holy, current) => {
+    const duel = nightlifeDuel(true, { sheet: { survivalPoints: { current: 10 }, ...sheet } });
+    if (holy) duel.ground(true);
+    duel.endRound();
+    duel.endRound();
+
+    expect(duel.sheet('ann').survivalPoints.current).toBe(current);
+  });
+
+  it('N10: a fighter tries to break off once in each', () => {
+    const duel = nightlifeDuel(true);
+    const rolls = { 'break-off:ann': [1], 'break-off:bob': [99] };
+    duel.breakOff(rolls);
+    expect(refusalOf(() => duel.breakOff(rolls)).rule).toBe('N10');
+
+    duel.endRound();
+    duel.breakOff({ ...rolls, 'break-off:bob': [1] });
+    expect(duel.bout().ending).toEqual({ outcome: 'broken-off' });
   });
 });

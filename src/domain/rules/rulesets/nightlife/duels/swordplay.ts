@@ -5,15 +5,12 @@ import type { Referee } from '../../../duelling/referee.js';
 import { SILENT_REFEREE } from '../../../duelling/referees.js';
 import type { Awaited, Condition, Fighter, Move, Swordplay } from '../../../duelling/swordplay.js';
 import { parseDetails } from '../../../duelling/table-moves.js';
-import { Refusal } from '../../../refusal.js';
 import type { Ruleset } from '../../../ruleset.js';
-import { fightingAbility } from '../abilities.js';
 import type { NightlifeSheet } from '../sheet.js';
 import { weaponSkillOf } from '../skills.js';
 import { cut, LAST_FRESH_ROUND, shoot, SWORDPLAY_RULE } from './blows.js';
 import {
   canAct,
-  copyDuellist,
   foesOf,
   getDuellist,
   isUp,
@@ -22,11 +19,10 @@ import {
   type NightlifeBout,
 } from './bout.js';
 import { conditionOf, type DuelScene } from './duel-scene.js';
-import { letsGo } from './interference.js';
+import { letsGo, stepIn } from './interference.js';
 import { detailsSchema, MOVES, ROLLS, TAKES, type Details } from './moves.js';
 import { choose } from './policy.js';
 import {
-  admit,
   changeGround,
   checkWill,
   endRound,
@@ -34,6 +30,7 @@ import {
   punishAttackOnMortal,
   usePowerMove,
 } from './shared-rules.js';
+import { addDuellist, noteAttemptToBreakOff, pickVictim } from './turns.js';
 
 /** N15: a refereed duel. It runs the ruleset's own actions on each fighter, as the table's does. */
 export class NightlifeSwordplay implements Swordplay<
@@ -66,7 +63,9 @@ export class NightlifeSwordplay implements Swordplay<
   }
 
   join(referee: Referee, bout: NightlifeBout, newcomer: Duellist): void {
-    admit(this.sceneOf(referee, bout, addDuellist(referee, bout, newcomer)));
+    const scene = this.sceneOf(referee, bout, addDuellist(referee, bout, newcomer));
+    changeGround(scene);
+    stepIn(scene);
   }
 
   awaiting(bout: NightlifeBout): Awaited[] {
@@ -94,6 +93,7 @@ export class NightlifeSwordplay implements Swordplay<
   }
 
   breakOff(referee: Referee, bout: NightlifeBout, trying: readonly string[]): void {
+    if (trying.length < bout.seats.length) noteAttemptToBreakOff(bout, trying);
     const free = bout.seats.map((seat) =>
       letsGo(this.sceneOf(referee, bout, seat), trying.includes(seat.id)),
     );
@@ -104,6 +104,14 @@ export class NightlifeSwordplay implements Swordplay<
     bout.holyGround = holy;
     if (holy) referee.step(HOLY_GROUND.rule, () => HOLY_GROUND.text);
     for (const seat of bout.seats) changeGround(this.sceneOf(referee, bout, seat));
+  }
+
+  mayBehead(referee: Referee, bout: NightlifeBout, character: string, victim: string): boolean {
+    return this.mayStrike(referee, bout, getDuellist(bout, character), getDuellist(bout, victim));
+  }
+
+  isKeptOut(bout: NightlifeBout, character: string): boolean {
+    return getDuellist(bout, character).state.shutOut ?? false;
   }
 
   conditionOf(bout: NightlifeBout, character: string): Condition {
@@ -133,8 +141,8 @@ export class NightlifeSwordplay implements Swordplay<
     attacker: Duellist,
     victim: Duellist,
   ): void {
+    if (!this.mayStrike(referee, bout, attacker, victim)) return;
     const scene = this.sceneOf(referee, bout, attacker);
-    if (bout.holyGround && !attacker.mortal && !victim.mortal && !checkWill(scene)) return;
     if (move === 'behead') {
       const narrate = (): void =>
         scene.step('C6', `${attacker.name} takes the head of ${victim.name}.`);
@@ -146,8 +154,18 @@ export class NightlifeSwordplay implements Swordplay<
     if (wounds) landWound(referee, bout, { attacker, victim }, !isUp(victim));
   }
 
+  /** N9: on holy ground, one immortal strikes another only after a Will check. */
+  private mayStrike(referee: Referee, bout: NightlifeBout, by: Duellist, at: Duellist): boolean {
+    if (!bout.holyGround || by.mortal || at.mortal) return true;
+    return checkWill(this.sceneOf(referee, bout, by));
+  }
+
   private nextRound(referee: Referee, bout: NightlifeBout): void {
-    for (const seat of bout.seats) endRound(this.sceneOf(referee, bout, seat));
+    for (const seat of bout.seats) {
+      // Whoever fell in this round stays down, so that a foe has a turn to act.
+      const holdsWounds = seat.state.felledIn === bout.round;
+      endRound(this.sceneOf(referee, bout, seat), { holdsWounds });
+    }
     bout.round += 1;
     referee.step(this.rule, () => `Round ${bout.round} begins.`);
     if (bout.round === LAST_FRESH_ROUND + 1)
@@ -157,27 +175,4 @@ export class NightlifeSwordplay implements Swordplay<
   private sceneOf(referee: Referee, bout: NightlifeBout, duellist: Duellist): DuelScene {
     return new FighterScene(this.ruleset, referee, bout, duellist);
   }
-}
-
-/** A tie is rolled again, so that neither side gains by being listed first. */
-function addDuellist(referee: Referee, bout: NightlifeBout, form: Duellist): Duellist {
-  const duellist = copyDuellist(form);
-  const dexterity = fightingAbility(form.sheet, 'dexterity');
-  do {
-    const { result } = referee.roll('initiative', form.slug, { count: 1, sides: 100 });
-    duellist.initiative = result + dexterity;
-  } while (bout.seats.some(({ initiative }) => initiative === duellist.initiative));
-  referee.ruling(SWORDPLAY_RULE, () => `${form.name} has an initiative of ${duellist.initiative}.`);
-  bout.seats.push(duellist);
-  return duellist;
-}
-
-function pickVictim(bout: NightlifeBout, attacker: Duellist, { move, target }: Move): Duellist {
-  const wantsUp = move !== 'behead';
-  const victim = foesOf(bout, attacker).find(
-    (foe) => isUp(foe) === wantsUp && foe.id === (target ?? foe.id),
-  );
-  if (victim) return victim;
-  const detail = `The target must be a foe who is in the fight, and is ${wantsUp ? 'standing' : 'down'}.`;
-  throw Refusal.ofField('invalid-action', '/target', detail, SWORDPLAY_RULE);
 }
