@@ -62,7 +62,7 @@ export class Cast {
       const flaw = { pointer: `/${at.join('/')}/sheet`, detail: 'A mortal has no sheet.' };
       throw Refusal.ofFields('invalid-sheet', [flaw]);
     }
-    const creation = { age, options, game: 1 };
+    const creation = { age, options, game: 1, kind };
     const facts = {
       kind: 'birth',
       character: id,

@@ -31,7 +31,7 @@ export function createSheet(
   return sheet;
 }
 
-/** The kind of a new character for whom none is stated. `createSheet` refuses an invalid sheet. */
+/** The kind of a character with this sheet, if none is stated. `createSheet` refuses an invalid sheet. */
 export function defaultKindFor(ruleset: Ruleset, stated: unknown): CharacterKind {
   if (!ruleset.startsPreImmortal) return 'immortal';
   const { data } = toPartialSchema(ruleset.sheet).safeParse(stated);

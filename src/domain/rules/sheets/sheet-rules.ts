@@ -1,6 +1,6 @@
 import type { ZodObject, ZodType } from 'zod';
 import type { JsonObject } from '../../json/json-object.js';
-import type { Sheet } from '../character-state.js';
+import type { CharacterKind, Sheet } from '../character-state.js';
 import type { Pool } from '../ledger.js';
 import type { Options } from '../options.js';
 import type { Flaw } from '../refusal.js';
@@ -13,6 +13,8 @@ export interface Creation<O extends Options = Options> {
   readonly options: O;
   /** The newest Game that has room. */
   readonly game: number;
+  /** Undefined for a sheet that is nobody's yet. */
+  readonly kind?: CharacterKind;
   /** Undefined outside a campaign, where teachers are not known. */
   readonly livingTeacher?: boolean;
 }
@@ -45,7 +47,7 @@ export interface SheetRules<S extends Sheet, O extends Options> {
 
   /** Derives what the sheet leaves out, and fills the rest from the average immortal (C9, C10). */
   create(stated: Stated<S>, creation: Creation<O>): S;
-  /** Whether a new character with this sheet and no stated kind is a pre-immortal. */
+  /** Whether a character who is given this sheet, and no kind, is a pre-immortal. */
   startsPreImmortal?(stated: Stated<S>): boolean;
   /** Describes a sheet's pools in words, if the pools' names would not read well aloud. */
   holdings?(sheet: S): string;

@@ -80,7 +80,7 @@ class BirthBatch {
 
   private startingSheet(character: CharacterRecord, game: number | null): Sheet {
     const creation = toCreation(this.rules, character, game ?? this.joinGame());
-    const key = JSON.stringify([creation.age, creation.game, character.statedSheet]);
+    const key = JSON.stringify([creation.age, creation.game, creation.kind, character.statedSheet]);
     const sheet =
       this.sheets.get(key) ?? createSheet(this.rules.ruleset, character.statedSheet, creation);
     this.sheets.set(key, sheet);

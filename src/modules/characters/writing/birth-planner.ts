@@ -36,8 +36,12 @@ export class BirthPlanner {
     private readonly rulesets: RulesetRegistry,
   ) {}
 
-  defaultKind(tx: WriteScope, statedSheet: object = {}): CharacterKind {
-    return defaultKindFor(this.rulesets.rulesOf(tx.campaign).ruleset, statedSheet);
+  /** The kind after a request that states none: a sheet that newly implies a kind brings it. */
+  impliedKind(tx: WriteScope, before: CharacterRecord, after: CharacterRecord): CharacterKind {
+    const { ruleset } = this.rulesets.rulesOf(tx.campaign);
+    const implied = defaultKindFor(ruleset, after.statedSheet);
+    const isNew = implied !== defaultKindFor(ruleset, before.statedSheet);
+    return isNew && before.kind === 'immortal' ? implied : before.kind;
   }
 
   /** `before` is the stored profile, which a new character lacks. */
@@ -107,7 +111,7 @@ function birthWrites(
 export function toCreation({ options }: Rules, character: CharacterRecord, game: number): Creation {
   const point = agesFrom(character);
   const age = point === null ? null : ageAt({ born: knownPoint(character.born) }, point);
-  return { age, options, game };
+  return { age, options, game, kind: character.kind };
 }
 
 /** A birth holds every part of the profile that the rules depend on. */

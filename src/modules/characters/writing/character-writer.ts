@@ -48,8 +48,8 @@ export class CharacterWriter {
   ): Promise<WriteEffects> {
     const people = await this.references.lookUp(tx, 'character', charactersInPatch(patch));
     const stored = type === 'character.updated' ? before : undefined;
-    const base = stored ?? { ...before, kind: this.births.defaultKind(tx, patch.sheet) };
-    const asked = patchCharacter(tx, base, patch, people);
+    const patched = patchCharacter(tx, before, patch, people);
+    const asked = { ...patched, kind: patch.kind ?? this.births.impliedKind(tx, before, patched) };
     const keepsDisguise = patch.knownTo === undefined && opensDisguise(before, asked);
     const profile = keepsDisguise ? { ...asked, knownTo: [] } : asked;
     const change = toSlugChange(profile, stored, patch.slug);

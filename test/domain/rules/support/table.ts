@@ -65,7 +65,8 @@ class RulesScenario {
       kind: 'birth',
       character: name,
       characterKind: kind,
-      sheet: kind === 'mortal' ? null : createSheet(ruleset, stated, { age, options, game: 1 }),
+      sheet:
+        kind === 'mortal' ? null : createSheet(ruleset, stated, { age, options, game: 1, kind }),
       born: age === null ? null : shiftYears(parseDate(sheetDate ?? NOW).start, -age),
       sheetDate: sheetDate ? parseDate(sheetDate).start : null,
       agesFrom: parseDate(sheetDate ?? NOW).start,

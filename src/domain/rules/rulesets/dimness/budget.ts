@@ -1,14 +1,15 @@
 import { sumBy } from 'es-toolkit/math';
 import { formatCount, formatList } from '../../../text/format.js';
-import type { Finding } from '../../sheets/sheet-rules.js';
+import type { Creation, Finding } from '../../sheets/sheet-rules.js';
 import { dotsIn, totalDots } from '../../sheets/traits.js';
 import { pointsForAge } from './creation.js';
-import { isKnown, type DimnessSheet } from './sheet.js';
+import { hasQuickening, isKnown, type DimnessSheet } from './sheet.js';
 import { CREATION, FLAWS, MERITS } from './tables.js';
 
 /** D1, D14: reads only the gifts that the player knows, so that no finding reveals a secret. */
-export function budget(sheet: DimnessSheet, { age }: { age: number | null }): Finding[] {
+export function budget(sheet: DimnessSheet, { age, kind }: Creation): Finding[] {
   const findings = [...checkFreebies(sheet), ...checkNamedGifts(sheet)];
+  if (kind === 'immortal') findings.push(...checkWoken(sheet));
   for (const [name, dots] of Object.entries(sheet.backgrounds)) {
     if (dots <= CREATION.backgroundLimit) continue;
     const text = `The Background ${name} is ${dots}, above the suggested limit of ${CREATION.backgroundLimit}.`;
@@ -23,6 +24,17 @@ export function budget(sheet: DimnessSheet, { age }: { age: number | null }): Fi
     findings.push({ rule: 'D14', field: 'bondedWeapons', text });
   }
   return findings;
+}
+
+/** An immortal's sheet may have been meant for a pre-immortal. */
+function checkWoken(sheet: DimnessSheet): Finding[] {
+  if (!hasQuickening(sheet)) {
+    const text = 'Only a pre-immortal has no rating, and so no quick healing, gift, bond or Buzz.';
+    return [{ rule: 'D1', field: 'quickening.rating', text }];
+  }
+  const text =
+    'An immortal with the flaw pre-dead has woken, and has yet to buy it off. One who has not woken is a pre-immortal.';
+  return sheet.flaws.includes('pre-dead') ? [{ rule: 'D14', field: 'flaws', text }] : [];
 }
 
 function checkFreebies(sheet: DimnessSheet): Finding[] {

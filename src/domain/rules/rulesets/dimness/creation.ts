@@ -1,6 +1,7 @@
 import { pickBy } from 'es-toolkit/object';
 import type { Actor } from '../../actor.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
+import type { Creation } from '../../sheets/sheet-rules.js';
 import type { DimnessScene } from './definers.js';
 import { PRE_DEAD_COST } from './experience.js';
 import { bondsAllowed, MAX_DAMAGE, type DimnessSheet } from './sheet.js';
@@ -27,11 +28,11 @@ export function startsPreImmortal({ flaws, quickening }: Stated<DimnessSheet>): 
 
 export function create(
   stated: Stated<DimnessSheet>,
-  creation: { game: number; age: number | null },
+  creation: Omit<Creation, 'options'>,
 ): DimnessSheet {
   const { merits = [], flaws = [], darkQuickening, training, healingRounds, healingDays } = stated;
   const optional = pickBy({ darkQuickening, training, healingRounds, healingDays }, Boolean);
-  const rating = startsPreImmortal(stated) ? 0 : 1;
+  const rating = creation.kind !== 'immortal' && startsPreImmortal(stated) ? 0 : 1;
   const permanent = stated.willpower?.permanent ?? Math.max(5, stated.willpower?.current ?? 0);
   const { aggravated = 0, severed = 0, holyGround = 0 } = stated.health ?? {};
   const damage = stated.health?.damage ?? Math.min(aggravated + severed + holyGround, MAX_DAMAGE);

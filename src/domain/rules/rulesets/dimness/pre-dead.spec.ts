@@ -25,25 +25,22 @@ describe('the flaw pre-dead', () => {
     expect(verdict.transfers).toEqual([]);
   });
 
-  it.each(['immortal', 'pre-immortal'] as const)(
-    'D14: entered as %s, has a rating of 0, feels nothing and heals a level a week',
-    (kind) => {
-      const table = given(dimness).immortal('richie', FLAWED, { kind });
+  it('D14: has a rating of 0, feels nothing and heals a level a week', () => {
+    const table = given(dimness).preImmortal('richie', FLAWED);
 
-      const { effects } = table.act('richie', 'wound', { levels: 9, onHolyGround: true });
-      table.act('richie', 'heal', { rounds: 100 });
-      table.act('richie', 'recover', { days: 10 });
-      table.act('richie', 'recover', { days: 4 });
+    const { effects } = table.act('richie', 'wound', { levels: 9, onHolyGround: true });
+    table.act('richie', 'heal', { rounds: 100 });
+    table.act('richie', 'recover', { days: 10 });
+    table.act('richie', 'recover', { days: 4 });
 
-      expect(effects).toEqual([]);
-      expect(table.sheet('richie')).toMatchObject({
-        quickening: { rating: 0 },
-        health: { damage: 5 },
-      });
-      expect(table.ask('richie', 'sense').answer).toEqual({ holyGround: false });
-      expect(table.ask('richie', 'healing').answer.rounds).toBeNull();
-    },
-  );
+    expect(effects).toEqual([]);
+    expect(table.sheet('richie')).toMatchObject({
+      quickening: { rating: 0 },
+      health: { damage: 5 },
+    });
+    expect(table.ask('richie', 'sense').answer).toEqual({ holyGround: false });
+    expect(table.ask('richie', 'healing').answer.rounds).toBeNull();
+  });
 
   it('D14: after First Death, takes the first 30 experience, unless that is waived', () => {
     const table = given(dimness).preImmortal('richie', FLAWED);

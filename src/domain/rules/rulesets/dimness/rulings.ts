@@ -65,7 +65,7 @@ export const RULINGS: readonly Ruling[] = [
       'Another supernatural being is felt as a pre-immortal is, at difficulty 8.',
     ],
     D14: [
-      'The flaw pre-dead gives a rating of 0. With a stated rating, it is the flaw of one who has woken and has yet to buy it off.',
+      'The flaw pre-dead makes a pre-immortal. One who is stated to be immortal, or to have a rating, has woken and has yet to buy it off.',
       'Without Quickening, a level heals in a week of recorded rest, and wounds stop at Incapacitated. The Storyteller records any death.',
     ],
     D15: [
