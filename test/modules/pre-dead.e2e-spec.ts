@@ -37,6 +37,6 @@ it('keeps kind and rating in step, however the flaw and the kind arrive', async 
     sheet: { quickening: { rating: 0 } },
   });
 
-  await importLines(game, 'characters&conflicts=overwrite', 'name,kind', 'Richie,immortal');
+  await importLines(game, 'characters&overwrite=true', 'name,kind', 'Richie,immortal');
   expect(await game.get('characters/richie')).toMatchObject(woken);
 });

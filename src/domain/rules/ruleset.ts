@@ -53,6 +53,8 @@ export interface Ruleset<S extends Sheet = Sheet, O extends Options = Options> e
    * a step only if something changes. The step gives no length, which could reveal a hidden deed.
    */
   passTime?(scene: Scene<S, O>, actor: Immortal<S>, elapsed: Elapsed): void;
+  /** The same for a pre-immortal, whom time otherwise leaves as they are. */
+  passTimeBeforeFirstDeath?(scene: Scene<S, O>, actor: WithSheet<S>, elapsed: Elapsed): void;
   /** A random immortal within the budget. May roll the age, if none is given. */
   random?(scene: Scene<S, O>, age: number | null): { sheet: Stated<S>; age: number | null };
   /** Whether this First Death wakes the pre-immortal. If not, the death is final. */

@@ -155,6 +155,7 @@ export const rulesetShape = z.object({
   redact: method.optional(),
   averageMortal: byName(z.unknown()).optional(),
   passTime: method.optional(),
+  passTimeBeforeFirstDeath: method.optional(),
   random: method.optional(),
   wakes: method.optional(),
   prize: method.optional(),

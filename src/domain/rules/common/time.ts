@@ -1,6 +1,6 @@
 import { elapsedBetween, SECONDS_A_DAY, type Elapsed } from '../../dates/elapsed.js';
 import { BEGINNING, type Point } from '../../dates/point.js';
-import { isImmortal, type Actor } from '../actor.js';
+import { hasSheet, isImmortal, type Actor } from '../actor.js';
 import type { CharacterState } from '../character-state.js';
 import type { Scene } from '../ruleset.js';
 
@@ -31,6 +31,8 @@ export function passTimeBefore(scene: Scene, actor: Actor, spentSeconds = 0): vo
   const seconds = elapsed.seconds - spentSeconds;
   const days = Math.max(0, elapsed.days - Math.floor(spentSeconds / SECONDS_A_DAY));
   if (seconds > 0 && isImmortal(actor)) ruleset.passTime(scene, actor, { seconds, days });
+  else if (seconds > 0 && hasSheet(actor))
+    ruleset.passTimeBeforeFirstDeath?.(scene, actor, { seconds, days });
   if (point !== BEGINNING && actor.sheet) actor.lastDeedAt = point;
   // A long action either had its time, or is the Storyteller's word that the time has passed.
   const ahead = spentSeconds < BRIEF_SECONDS ? (actor.secondsAhead ?? 0) - seconds : 0;

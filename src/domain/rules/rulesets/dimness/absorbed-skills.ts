@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { findKey } from '../../../json/json-object.js';
 import { formatCount } from '../../../text/format.js';
 import { demandNoNearMiss, insistField } from '../../sheets/near-miss.js';
-import { dotsIn, nameField, withDots, type Traits } from '../../sheets/traits.js';
+import { dotsIn, nameField } from '../../sheets/traits.js';
 import { action, type Character, type DimnessScene } from './definers.js';
-import { MAX_DOTS, MAX_POINTS, traitsField } from './sheet.js';
+import { addDots, dotsInGroup, findGroup, raiseTrait } from './raise-trait.js';
+import { MAX_DOTS, MAX_POINTS } from './sheet.js';
 import { knownTraits } from './traits.js';
 
 /** D3: reads the victim's rating, so must run before the rating is transferred. */
@@ -24,19 +25,6 @@ export function absorbSkills(scene: DimnessScene, victor: Character, victim: Cha
   });
 }
 
-/** Returns `traits` with the dots added, or unchanged if a stored deed no longer fits the sheet. */
-export function addDots(
-  scene: DimnessScene,
-  traits: Traits,
-  { name, dots, rule, field }: { name: string; dots: number; rule: string; field: string },
-): Traits {
-  const wanted = withDots(traits, name, (dotsIn(traits, name) ?? 0) + dots);
-  const { data = {}, success } = traitsField.safeParse(wanted);
-  const fits = success && findKey(data, name) !== undefined;
-  const cause = `The sheet has no room for ${formatCount(dots, 'more dot')} of ${name}.`;
-  return scene.demand(fits, { rule, field }, cause) ? wanted : traits;
-}
-
 export const spendAbsorbed = action({
   rule: 'D3',
   summary: "Puts dots of the victims' learning into a skill, without the player's knowledge.",
@@ -52,7 +40,7 @@ export const spendAbsorbed = action({
     const known = [...knownTraits(sheet), ...Object.keys(absorbed.skills)];
     demandNoNearMiss(scene, { name: skill, known, insist }, { rule: 'D3', field: 'skill' });
     const requirement = { rule: 'D3', field: 'dots' };
-    const cause = `That takes ${formatCount(dots, 'absorbed dot')}, and ${name} has ${absorbed.dots}.`;
+    const cause = `That takes ${formatCount(dots, 'absorbed dot')}, and ${name} has ${absorbed.dots || 'none'}.`;
     scene.demand(dots <= absorbed.dots, requirement, cause);
     absorbed.dots = Math.max(0, absorbed.dots - dots);
     absorbed.skills = addDots(scene, absorbed.skills, { name: skill, dots, ...requirement });
@@ -74,7 +62,7 @@ export const revealSkill = action({
   perform: (scene, actor, { skill }) => discoverSkill(scene, actor, skill, 'skill'),
 });
 
-/** D3: moves a skill's absorbed dots to the skills that the player sees. */
+/** D3: moves a skill's absorbed dots to the trait that the player sees. */
 export function discoverSkill(
   scene: DimnessScene,
   { name, sheet }: Character,
@@ -87,12 +75,13 @@ export function discoverSkill(
   const dots = dotsIn(absorbed.skills, skill) ?? 0;
   const cause = `${name} has no dots of ${skill} to discover.`;
   if (!scene.demand(dots > 0, requirement, cause)) return;
-  const room = MAX_DOTS - (dotsIn(sheet.skills, skill) ?? 0);
+  const group = findGroup(sheet, skill) ?? 'skills';
+  const room = MAX_DOTS - dotsInGroup(sheet, group, skill);
   const found = { name: spelling, dots: Math.min(dots, room) };
-  sheet.skills = addDots(scene, sheet.skills, { ...found, ...requirement });
+  const total = raiseTrait(scene, sheet, group, { ...found, ...requirement });
   delete absorbed.skills[spelling];
   scene.step(
     'D3',
-    `${name} discovers a victim's knack for ${spelling}, which now stands at ${dotsIn(sheet.skills, skill) ?? 0}.`,
+    `${name} discovers a victim's knack for ${spelling}, which now stands at ${total}.`,
   );
 }

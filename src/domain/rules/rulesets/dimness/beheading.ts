@@ -2,7 +2,8 @@ import { formatList } from '../../../text/format.js';
 import { groundTakesAll } from '../../common/beheading.js';
 import type { BeheadingRules } from '../../ruleset.js';
 import { absorbSkills } from './absorbed-skills.js';
-import { choicesSchema, contestWills, willStrength } from './dark-quickening.js';
+import { choicesSchema } from './choices.js';
+import { contestWills, willStrength } from './dark-quickening.js';
 import type { Character, DimnessScene } from './definers.js';
 import { growPowers, inheritGifts, masterGifts } from './gifts.js';
 import type { DimnessOptions } from './options.js';
@@ -35,7 +36,7 @@ export const beheading: BeheadingRules<DimnessSheet, DimnessOptions> = {
     growPowers(scene, victor, buyLevels(scene, victor));
     applyStorm(scene, kill, rating);
     markRuleBreakers(scene, victor, partners);
-    contestWills(scene, { victor, victim, strengths, ...choicesSchema.parse(choices) });
+    contestWills(scene, { victor, victim, strengths, traits: choicesSchema.parse(choices).traits });
   },
 
   disperse(scene, kill) {

@@ -1,20 +1,11 @@
 import { union } from 'es-toolkit/array';
 import { z } from 'zod';
 import { formatList } from '../../../text/format.js';
-import { nameField } from '../../sheets/traits.js';
 import { action, type Character, type DimnessScene } from './definers.js';
 import { describeOpenPool, rollOpenPool } from './open-pool.js';
 import { MAX_DARK_TRAITS, type DimnessSheet } from './sheet.js';
 
 const DIFFICULTY = 10;
-
-export const choicesSchema = z.strictObject({
-  traits: z
-    .array(nameField)
-    .max(10)
-    .default([])
-    .describe("D5: the victim's traits of personality that a dark Quickening would pass on."),
-});
 
 interface Contest {
   readonly victor: Character;
@@ -42,9 +33,13 @@ export function contestWills(scene: DimnessScene, contest: Contest): void {
       'D5',
       `The will of ${victor.name} is in no danger from that of ${victim.name}.`,
     );
+  const own =
+    limit > 0
+      ? `${strengths.victor} for ${victor.name}, who is safe up to ${limit}`
+      : `nothing for ${victor.name}`;
   scene.step(
     'D5',
-    `Willpower and rating came to ${strengths.victim} for ${victim.name} and ${strengths.victor} for ${victor.name}, who is safe up to ${limit}: their wills contend.`,
+    `Willpower and rating came to ${strengths.victim} for ${victim.name} and ${own}: their wills contend.`,
   );
 
   const victorSuccesses = rollWill(scene, 'will-victor', victor);

@@ -1,4 +1,3 @@
-import { formatCount } from '../../../text/format.js';
 import type { Ruleset } from '../../ruleset.js';
 import { quickeningPools } from '../../sheets/pools.js';
 import { revealSkill, spendAbsorbed } from './absorbed-skills.js';
@@ -14,7 +13,7 @@ import { optionsSchema, type DimnessOptions } from './options.js';
 import { awakenMortal, prize } from './prize.js';
 import { cost, mage, spark, vampire } from './questions.js';
 import { random } from './random.js';
-import { age } from './rating.js';
+import { age, describeQuickening } from './rating.js';
 import { heal, recover } from './recovery.js';
 import { RULINGS } from './rulings.js';
 import { conceal, sense } from './senses.js';
@@ -45,8 +44,7 @@ export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
   sheetRule: 'D1',
   fieldNames: FIELD_NAMES,
   pools: quickeningPools('rating', 'points'),
-  holdings: ({ quickening: { rating, points } }) =>
-    `a rating of ${rating}${points > 0 ? ` and ${formatCount(points, 'point')}` : ''}`,
+  holdings: describeQuickening,
   openSheets: false,
   games: { capacity: GAME.capacity, rule: 'D11', of: ({ game }) => game },
   rolls: {
@@ -89,6 +87,7 @@ export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
   startsPreImmortal,
   averageMortal,
   passTime,
+  passTimeBeforeFirstDeath: passTime,
   check,
   budget,
   random,

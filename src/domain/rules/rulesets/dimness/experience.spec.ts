@@ -54,3 +54,14 @@ describe('spending experience', () => {
     },
   );
 });
+
+it.each([{}, { statistics: {} }])('D3: absorbed dots of a statistic raise it, on %j', (stated) => {
+  const table = given(dimness).immortal('john', {
+    ...stated,
+    absorbed: { skills: { strength: 2 } },
+  });
+
+  const { rolls } = table.act('john', 'roll', { traits: ['strength'] });
+
+  expect(rolls.roll?.faces).toHaveLength(10);
+});

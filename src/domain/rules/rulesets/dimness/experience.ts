@@ -1,19 +1,17 @@
 import { z } from 'zod';
 import { payExperience } from '../../common/experience.js';
 import { demandNoNearMiss, insistField } from '../../sheets/near-miss.js';
-import { dotsIn, nameField } from '../../sheets/traits.js';
-import { addDots } from './absorbed-skills.js';
+import { nameField } from '../../sheets/traits.js';
 import { action, type Character, type DimnessScene } from './definers.js';
-import { foldName, hasQuickening, MAX_POINTS, type DimnessSheet } from './sheet.js';
-import { AVERAGE_STATISTICS, FLAWS } from './tables.js';
-import { isPower, knownTraits } from './traits.js';
+import { findGroup, GROUPS, raiseTrait } from './raise-trait.js';
+import { hasQuickening, MAX_POINTS } from './sheet.js';
+import { FLAWS } from './tables.js';
+import { knownTraits } from './traits.js';
 
 const EXPERIENCE_PER_FLAW_POINT = 6;
 
 /** D14: the experience that buys off the flaw pre-dead. */
 export const PRE_DEAD_COST = FLAWS['pre-dead'].points * EXPERIENCE_PER_FLAW_POINT;
-
-const GROUPS = ['skills', 'statistics', 'backgrounds'] as const;
 
 const pointsField = z.int().min(1).max(MAX_POINTS);
 
@@ -52,15 +50,6 @@ export const gainExperience = action({
   },
 });
 
-/** An unknown name is a new skill, unless it is a gift, Willpower, the rating or Arcane. */
-function findGroup(sheet: DimnessSheet, trait: string): (typeof GROUPS)[number] | undefined {
-  const holder = GROUPS.find((group) => dotsIn(sheet[group], trait) !== undefined);
-  if (holder) return holder;
-  if (dotsIn(AVERAGE_STATISTICS, trait) !== undefined) return 'statistics';
-  const isGift = sheet.gifts.some(({ name }) => foldName(name) === foldName(trait));
-  return isGift || isPower(sheet, trait) ? undefined : 'skills';
-}
-
 export const spendExperience = action({
   rule: 'D2',
   summary: "Raises a statistic, skill or Background by a dot, at the Storyteller's price.",
@@ -87,13 +76,10 @@ export const spendExperience = action({
     const cause = `Experience raises a statistic, skill or Background, and ${trait} is none.`;
     if (!scene.demand(group !== undefined, { rule, field: 'trait' }, cause) || !group) return;
     payExperience(scene, actor, points, { rule, field: 'points' });
-    // A statistic that the sheet leaves out is average (D15), so it rises from there.
-    const isUnstated = group === 'statistics' && dotsIn(sheet.statistics, trait) === undefined;
-    const dots = 1 + (isUnstated ? (dotsIn(AVERAGE_STATISTICS, trait) ?? 0) : 0);
-    sheet[group] = addDots(scene, sheet[group], { name: trait, dots, rule, field: 'trait' });
+    const dots = raiseTrait(scene, sheet, group, { name: trait, dots: 1, rule, field: 'trait' });
     scene.ruling(
       rule,
-      `${name} spends ${points} experience on ${trait}, which now stands at ${dotsIn(sheet[group], trait) ?? 0}.`,
+      `${name} spends ${points} experience on ${trait}, which now stands at ${dots}.`,
     );
   },
 });

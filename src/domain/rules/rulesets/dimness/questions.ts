@@ -36,10 +36,8 @@ export const cost = question({
     scene.demand(rating <= MAX_DOTS, requirement, `No rating rises past ${MAX_DOTS}.`);
     const points = ratingCost(quickening.rating, rating);
     const lacking = Math.max(0, points - quickening.points);
-    scene.step(
-      'D2',
-      `Rising from rating ${quickening.rating} to ${rating} takes a head and ${formatCount(points, 'point')}, of which ${name} lacks ${lacking || 'none'}.`,
-    );
+    const price = ` and ${formatCount(points, 'point')}, of which ${name} lacks ${lacking || 'none'}`;
+    scene.step('D2', `Rising to rating ${rating} takes a head${points > 0 ? price : ''}.`);
     return { points, lacking };
   },
 });

@@ -1,10 +1,18 @@
 import { z } from 'zod';
-import { formatCount } from '../../../text/format.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import { passYears, periodsIn, yearsField } from '../../common/ageing.js';
 import { action, type Character, type DimnessScene } from './definers.js';
-import { MAX_DOTS } from './sheet.js';
+import { MAX_DOTS, type DimnessSheet } from './sheet.js';
 import { GAINS } from './tables.js';
 import { passTime, secondsInYears, spanOfSeconds } from './time.js';
+
+export function describeQuickening({ quickening: { rating, points } }: DimnessSheet): string {
+  const held = [
+    ...(rating > 0 ? [`a rating of ${rating}`] : []),
+    ...(points > 0 ? [formatCount(points, 'point')] : []),
+  ];
+  return formatList(held) || 'nothing';
+}
 
 /** D2: the total points needed to rise from one rating to another. */
 export function ratingCost(from: number, to = from + 1): number {
@@ -48,9 +56,12 @@ export function buyLevels(scene: DimnessScene, victor: Character): number[] {
     scene.pay(victor, { rule: 'D2', pool: 'points', amount: cost, reason: 'level' });
     const levels = { pool: 'rating', amount: reached.length, reason: 'level' };
     scene.ledger.transfer({ from: 'source', to: victor, ...levels });
+    const rise = from > 0 ? `from rating ${from} to ${rating}` : `to rating ${rating}`;
     scene.ruling(
       'D2',
-      `${victor.name} spends ${formatCount(cost, 'point')} to rise from rating ${from} to ${rating}, and has ${points - cost || 'none'} left.`,
+      cost > 0
+        ? `${victor.name} spends ${formatCount(cost, 'point')} to rise ${rise}, and has ${points - cost || 'none'} left.`
+        : `${victor.name} rises ${rise}, which costs nothing.`,
     );
   } else if (from >= MAX_DOTS) {
     scene.ruling('D2', `No rating rises past ${MAX_DOTS}, so ${victor.name} keeps the points.`);

@@ -31,6 +31,10 @@ export const recover = action({
   },
 });
 
+function secondsOfHealing({ rounds = 0, years }: { rounds?: number; years?: number }): number {
+  return years === undefined ? rounds * TIME.secondsPerRound : secondsInYears(years);
+}
+
 export const heal = action({
   rule: 'D9',
   summary: 'Heals for some rounds or years. With neither, heals all that does not take years.',
@@ -40,8 +44,7 @@ export const heal = action({
     years: z.int().min(1).max(MAX_YEARS_AT_ONCE).optional(),
     resting: z.boolean().default(true),
   }),
-  seconds: ({ rounds = 0, years }) =>
-    years === undefined ? rounds * TIME.secondsPerRound : secondsInYears(years),
+  seconds: (input) => secondsOfHealing(input),
   describe: () => 'heals',
   perform(scene, actor, { years, resting, ...input }) {
     const { name, sheet } = actor;
@@ -54,7 +57,7 @@ export const heal = action({
       ? healForRounds({ health, healingRounds }, { rating: quickening.rating, resting })
       : 0;
     const rounds = input.rounds ?? needed;
-    const seconds = years === undefined ? rounds * TIME.secondsPerRound : secondsInYears(years);
+    const seconds = secondsOfHealing({ rounds, years });
     if (seconds > 0) {
       const length = years ? formatCount(years, 'year') : formatCount(rounds, 'round');
       scene.step('D9', `${name} spends ${length} ${resting ? 'at rest' : 'on the move'}.`);

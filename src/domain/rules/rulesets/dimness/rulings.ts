@@ -34,7 +34,8 @@ export const RULINGS: readonly Ruling[] = [
     ],
     D6: [
       "The storm breaks even with no receiver. It leaves an immortal victor's health as it was.",
-      'Each die of the storm that reaches 6 takes a level. Partners and a mortal killer stand within 10 yards, and a bystander with no stated distance stands clear.',
+      'Each die of the storm that reaches 6 takes a level. Partners and a mortal killer stand within 10 yards. A killer at range, and a bystander with no stated distance, stand clear.',
+      'More than 7 levels kill a mortal whom the Storyteller has put at risk, and leave any other Incapacitated.',
     ],
     D7: [
       'The eruption is a storm of one die for every 100 vitae, rounded up, and it wounds the killer too.',
@@ -66,7 +67,7 @@ export const RULINGS: readonly Ruling[] = [
     ],
     D14: [
       'The flaw pre-dead makes a pre-immortal. One who is stated to be immortal, or to have a rating, has woken and has yet to buy it off.',
-      'Without Quickening, a level heals in a week of recorded rest, and wounds stop at Incapacitated. The Storyteller records any death.',
+      'Without Quickening, a level heals in a week, and wounds stop at Incapacitated. The Storyteller records any First Death.',
     ],
     D15: [
       'A roll has the dots of one or two traits in dice, at difficulty 10 unless stated, and one success is enough.',

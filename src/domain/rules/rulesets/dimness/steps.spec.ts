@@ -46,3 +46,20 @@ it('has steps that can be read aloud', () => {
   expect(verdicts.filter(({ steps }) => steps.length === 0)).toEqual([]);
   expectReadable(verdicts.flatMap(({ steps }) => steps.map(({ text }) => text)));
 });
+
+it('reads out no zero for sheets that have nothing', () => {
+  const empty = { quickening: { rating: 0 }, willpower: { current: 0 }, vitaeSpent: 99 };
+  const table = given(dimness).immortal('john', empty).immortal('foe', empty).immortal('kern');
+  table.immortal('jim', empty).immortal('kane', empty);
+
+  const verdicts: { steps: readonly Step[] }[] = [
+    table.ask('john', 'cost'),
+    table.behead({ victor: 'jim', victim: 'kern' }),
+    table.behead({ victor: 'john', victim: 'kane', holyGround: true }),
+    table.behead({ victor: 'john', victim: 'foe' }),
+    table.act('john', 'recover'),
+  ];
+
+  const texts = verdicts.flatMap(({ steps }) => steps.map(({ text }) => text));
+  expect(texts.filter((text) => /\b0\b/.test(text))).toEqual([]);
+});

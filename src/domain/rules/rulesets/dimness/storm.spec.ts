@@ -1,4 +1,4 @@
-import { given } from '../../../../../test/domain/rules/support/table.js';
+import { given, refusalOf } from '../../../../../test/domain/rules/support/table.js';
 import { dimness } from './dimness.js';
 
 const table = (rating = 4) =>
@@ -64,6 +64,35 @@ describe('the storm', () => {
     game.behead({ victim: 'foe', victor: 'richie', rolls: { 'storm:richie': [8] } });
 
     expect(game.sheet('richie').health.damage).toBe(1);
+  });
+
+  it.each([
+    [7, ['joe'], ['foe'], 0],
+    [8, ['joe'], ['joe', 'foe'], 0],
+    [8, [], ['foe'], 1],
+  ])(
+    'D6: %i levels on a mortal, with %j at risk, end the lives of %j',
+    (levels, mayDie, dead, warned) => {
+      const { deaths, warnings } = table(levels).behead({
+        ...KILL,
+        bystanders: { joe: 1 },
+        choices: { mayDie },
+        rolls: { 'storm:joe': Array<number>(levels).fill(6) },
+      });
+
+      expect(deaths.map(({ character }) => character)).toEqual(dead);
+      expect(warnings).toHaveLength(warned);
+    },
+  );
+
+  it.each(['joe', 'richie'])('D6: refuses to risk %s, who is no mortal nearby', (slug) => {
+    const kill = { ...KILL, bystanders: { richie: 1 }, choices: { mayDie: [slug] } };
+
+    expect(refusalOf(() => table().behead(kill)).rule).toBe('D6');
+  });
+
+  it('D6: does not reach a killer at range', () => {
+    expect(table().behead({ victim: 'foe', victor: 'joe', ranged: true }).rolls).toEqual({});
   });
 
   it('D7: the eruption has a die for every 100 vitae, and wounds the killer', () => {

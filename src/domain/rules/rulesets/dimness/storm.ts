@@ -3,7 +3,9 @@ import { hasSheet, isImmortal, type Actor } from '../../actor.js';
 import { formatDice } from '../../dice/storyteller-pool.js';
 import { metersInYards } from '../../distances.js';
 import type { Kill } from '../../kill.js';
+import { choicesSchema } from './choices.js';
 import type { DimnessScene } from './definers.js';
+import { INCAPACITATED } from './health.js';
 import { rollOpenPool } from './open-pool.js';
 import type { DimnessSheet } from './sheet.js';
 import { DIFFICULTIES, ERUPTION, STORM_BANDS } from './tables.js';
@@ -48,26 +50,45 @@ export function applyEruption(scene: DimnessScene, kill: Kill<DimnessSheet>): vo
 
 function applyBlast(scene: DimnessScene, kill: Kill<DimnessSheet>, blast: Blast): void {
   const { rule, name, bands } = blast;
+  const { mayDie } = choicesSchema.parse(kill.choices);
+  const victor = kill.victor && !kill.ranged ? [{ character: kill.victor, distanceMeters: 0 }] : [];
+  const present = [...victor, ...kill.nearby];
+  for (const slug of mayDie) {
+    const isNear = present.some(({ character }) => character.slug === slug && !hasSheet(character));
+    scene.demand(isNear, { rule, field: 'choices/mayDie' }, `No mortal "${slug}" is near.`);
+  }
   if (bands.length === 0) return;
   const reach = bands.map((band) => `${formatDice(band.dice)} within ${band.radiusYards} yards`);
   const text = `The ${name} deals aggravated damage: ${formatList(reach)}.`;
   if (name === 'storm') scene.step(rule, text);
   else scene.ruling(rule, text);
 
-  const victor = kill.victor ? [{ character: kill.victor, distanceMeters: 0 }] : [];
-  for (const { character, distanceMeters } of [...victor, ...kill.nearby]) {
+  for (const { character, distanceMeters } of present) {
     const band = bands.find(({ radiusMeters }) => (distanceMeters ?? Infinity) <= radiusMeters);
-    if (band) strike(scene, character, blast, band.dice);
+    if (band) strike(scene, character, blast, { ...band, mayDie: mayDie.includes(character.slug) });
   }
 }
 
-function strike(scene: DimnessScene, actor: Actor<DimnessSheet>, blast: Blast, dice: number): void {
-  const { rule } = blast;
+function strike(
+  scene: DimnessScene,
+  actor: Actor<DimnessSheet>,
+  { rule, name }: Blast,
+  { dice, mayDie }: { dice: number; mayDie: boolean },
+): void {
   const pool = { dice, difficulty: DIFFICULTIES.damage };
   const levels = rollOpenPool(scene, `storm:${actor.slug}`, pool).result;
-  const cause = `the ${blast.name}'s ${formatDice(dice)}`;
+  const cause = `the ${name}'s ${formatDice(dice)}`;
   if (levels === 0) return scene.step(rule, `${actor.name} takes no harm from ${cause}.`);
   scene.effect({ type: 'wound', character: actor.id, levels, aggravated: true });
-  if (hasSheet(actor)) inflictWound(scene, actor, { rule, kind: 'aggravated', levels, cause });
-  else scene.step(rule, `${actor.name} loses ${formatCount(levels, 'level')} to ${cause}.`);
+  if (hasSheet(actor))
+    return inflictWound(scene, actor, { rule, kind: 'aggravated', levels, cause });
+
+  const loss = `${actor.name} loses ${formatCount(levels, 'level')} to ${cause}`;
+  if (levels < INCAPACITATED) return scene.step(rule, `${loss}.`);
+  const isFatal = levels > INCAPACITATED;
+  scene.ruling(rule, `${loss}, and ${isFatal && mayDie ? 'dies' : 'is Incapacitated'}.`);
+  if (!isFatal) return;
+  // A death is the Storyteller's to allow: one who only seems mortal would be seen to survive it.
+  if (mayDie) scene.kill(actor, { killer: null, heir: 'ether' });
+  else scene.warnings.push(`The ${name} would kill ${actor.name}, if named in choices.mayDie.`);
 }

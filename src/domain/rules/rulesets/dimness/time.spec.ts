@@ -15,6 +15,15 @@ describe('the time between deeds', () => {
     expect(deedOn(table, '1998').steps).toHaveLength(1);
   });
 
+  it('D14: heals a pre-immortal a level a week', () => {
+    const profile = { kind: 'pre-immortal', sheetDate: '1870' } as const;
+    const table = given(dimness).immortal('john', { health: { damage: 5 } }, profile);
+
+    deedOn(table, '1870-01-16');
+
+    expect(table.sheet('john').health.damage).toBe(3);
+  });
+
   it('D7, D9: heals a slow level a year, however the time is cut', () => {
     const stated = { health: { holyGround: 3, severed: 2 } };
     const [atOnce, byHalves] = [john(stated), john(stated)];

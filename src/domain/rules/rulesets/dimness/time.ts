@@ -93,7 +93,8 @@ function regainVitae(scene: DimnessScene, { name, sheet }: Character, most: numb
   const regained = Math.min(sheet.vitaeSpent, most);
   if (regained === 0) return;
   sheet.vitaeSpent -= regained;
-  scene.step('D13', `${name} regains vitae, and has ${deriveVitae(sheet).available} to spend.`);
+  const available = deriveVitae(sheet).available || 'none yet';
+  scene.step('D13', `${name} regains vitae, and has ${available} to spend.`);
 }
 
 function regainWillpower(scene: DimnessScene, { name, sheet }: Character, most: number): void {

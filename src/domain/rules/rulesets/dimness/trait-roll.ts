@@ -35,7 +35,7 @@ const rollSchema = z.strictObject({
     .min(-MAX_DOTS)
     .max(MAX_DOTS)
     .optional()
-    .describe('Dice that the Storyteller adds or takes away.'),
+    .describe('Dice more or fewer, as the Storyteller calls them out.'),
   sword: z.enum(SWORD_USES).optional().describe("Adds the bonded weapon's dice for this use."),
   insist: insistField,
 });
@@ -47,7 +47,6 @@ export const roll = action({
   rule,
   summary: 'Rolls one trait, or two together. A point of Willpower buys a success.',
   beforeFirstDeath: true,
-  storytellerFields: ['modifier', 'sword'],
   input: rollSchema.extend({
     willpower: z
       .boolean()
@@ -100,7 +99,9 @@ function rollTraits(
   const dice = Math.max(0, sumBy(rated, ({ dots }) => dots) + sumBy(changes, (one) => one.dice));
   const rolled = rollOpenPool(scene, 'roll', { dice, difficulty });
 
-  const pool = rated.map(({ name, dots }) => (dots > 0 ? `${name} ${dots}` : `untrained ${name}`));
+  const pool = rated.map(({ name, dots }) =>
+    dots > 0 ? `${name} ${dots}` : `${name} with no dots`,
+  );
   const phrases = changes.map(
     ({ dice: by, why }) => `${formatDice(Math.abs(by))} ${by > 0 ? 'more' : 'fewer'}${why}`,
   );
