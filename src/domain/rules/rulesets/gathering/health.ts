@@ -1,4 +1,3 @@
-import { sumBy } from 'es-toolkit/math';
 import { HEALTH_LEVELS, INCAPACITATED, nameHealthLevel } from '../world-of-darkness/health.js';
 import type { Health } from './sheet.js';
 
@@ -31,8 +30,8 @@ export const CURES: Record<CurableKind, { points: number; levels: number }> = {
   poison: { points: 1, levels: HEALING.poisonPerPoint },
 };
 
-export function slowLevels(health: Health): number {
-  return sumBy(SLOW_WOUNDS, (wound) => health[wound]);
+export function slowLevels({ poison, headAndNeck, aggravated }: Health): number {
+  return poison + headAndNeck + aggravated;
 }
 
 export function countLevels(health: Health, wound: WoundKind): number {

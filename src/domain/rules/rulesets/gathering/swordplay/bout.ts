@@ -52,7 +52,9 @@ export const pools: Pools<Duellist> = {
 
 function baseDice(duellist: Duellist, pool: PoolName, attack?: Intent): number {
   const { form } = duellist;
-  if (pool !== 'sword' && pool !== 'damage') return form[pool];
+  if (pool === 'dodge') return form.dodge;
+  if (pool === 'initiative') return form.initiative;
+  if (pool === 'soak') return form.soak;
   const both = attack !== undefined && usesBothSwords(attack);
   const blade = bladeInHand(duellist, attack?.blade);
   if (pool === 'damage') return (both ? form.bothSwordsDamage : null) ?? blade.damage;
@@ -79,7 +81,7 @@ export function sparePoints({ temporary, roundsOut }: Duellist): number {
 }
 
 export function bladeInHand({ blades, intent }: Duellist, chosen = intent?.blade ?? null): Blade {
-  if (chosen !== null) return itemAt(blades, chosen);
+  if (chosen !== null || blades.length === 1) return itemAt(blades, chosen ?? 0);
   return blades.reduce((best, blade) => (blade.rating > best.rating ? blade : best));
 }
 

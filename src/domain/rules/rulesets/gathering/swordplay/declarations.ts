@@ -27,6 +27,7 @@ export function completeDeclaration(
     move,
     target,
     dice,
+    payments,
     blade: resolveBlade(duellist, move, details?.sword),
     points: resolvePoints(duellist, move, details?.points),
     proficiency:
@@ -35,7 +36,7 @@ export function completeDeclaration(
   if (intent.blade !== null && ATTACKS.has(move) && swordDice(pools, duellist, intent) === 0) {
     throw invalidDetail('G12', 'sword', `${duellist.form.name} has no dice with that sword.`);
   }
-  return payments ? { ...intent, payments } : intent;
+  return intent;
 }
 
 export function describeWeapon(duellist: Duellist): string {

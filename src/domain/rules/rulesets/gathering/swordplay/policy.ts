@@ -3,10 +3,10 @@ import type { Awaited, Move } from '../../../duelling/swordplay.js';
 import type { PoolName } from '../../world-of-darkness/swordplay/book.js';
 import { awaitedDuellist } from '../../world-of-darkness/swordplay/bout.js';
 import { findAttack } from '../../world-of-darkness/swordplay/moves.js';
-import { canPay } from '../../world-of-darkness/swordplay/payments.js';
 import {
   chooseAttack,
   chooseDefence,
+  choosePayments,
   MIN_NECK_DICE,
 } from '../../world-of-darkness/swordplay/policy.js';
 import { swordDice } from '../../world-of-darkness/swordplay/pools.js';
@@ -50,21 +50,14 @@ export function choose(bout: GatheringBout, { character, options }: Awaited): Mo
   const duellist = awaitedDuellist(bout);
   if (bout.phase === 'acting') {
     const move = chooseDefence(book, duellist, options);
-    return { character, move, details: choosePayments(duellist) };
+    return { character, move, details: choosePayments(book, duellist) };
   }
   if (options[0] === 'behead') return { character, move: 'behead' };
   const power = findInvocable(duellist, (one) => isWorthItsCost(duellist, one));
   if (power) return { character, move: 'invoke', details: { proficiency: power.name } };
   const move = chooseDeclaration(bout, duellist, options);
   if (!findAttack(book, move)) return { character, move };
-  return { character, move, details: choosePayments(duellist) };
-}
-
-function choosePayments(duellist: Duellist): Details | undefined {
-  const willpower = canPay(book, duellist, 'willpower');
-  const quickening = canPay(book, duellist, 'quickening');
-  if (willpower && quickening) return { willpower, quickening };
-  return willpower ? { willpower } : quickening ? { quickening } : undefined;
+  return { character, move, details: choosePayments(book, duellist) };
 }
 
 /** A point could buy a success instead, unless the fighter has more than the rounds will use. */

@@ -2,8 +2,11 @@ import type { Awaited, Move } from '../../../duelling/swordplay.js';
 import { INCAPACITATED } from '../../world-of-darkness/health.js';
 import { areFoes, awaitedDuellist } from '../../world-of-darkness/swordplay/bout.js';
 import { findAttack } from '../../world-of-darkness/swordplay/moves.js';
-import { canPay } from '../../world-of-darkness/swordplay/payments.js';
-import { chooseAttack, chooseDefence } from '../../world-of-darkness/swordplay/policy.js';
+import {
+  chooseAttack,
+  chooseDefence,
+  choosePayments,
+} from '../../world-of-darkness/swordplay/policy.js';
 import { swordDice } from '../../world-of-darkness/swordplay/pools.js';
 import { book } from './book.js';
 import type { Duellist, QuickenedBout } from './bout.js';
@@ -25,7 +28,7 @@ export function choose(bout: QuickenedBout, { character, options }: Awaited): Mo
   const { move, details } =
     chooseFreeMove(duellist, options) ??
     (bout.phase === 'acting'
-      ? { move: chooseDefence(book, duellist, options), details: choosePayments(duellist) }
+      ? { move: chooseDefence(book, duellist, options), details: choosePayments(book, duellist) }
       : chooseDeclaration(bout, duellist, options));
   return details ? { character, move, details } : { character, move };
 }
@@ -53,14 +56,8 @@ function chooseDeclaration(
   const atNeck =
     (foe?.temporary ?? 0) >= POINTS_TO_HEAL_A_BLOW && bout.terms?.stakes !== 'first-blood';
   const move = atNeck ? 'chop-at-neck' : chooseAttack(book, bout, duellist);
-  if (!findAttack(book, foe?.intent?.move)) return { move, details: choosePayments(duellist) };
+  if (!findAttack(book, foe?.intent?.move))
+    return { move, details: choosePayments(book, duellist) };
   // Under attack, keep dice and points for the defence, which pays only if the blow is on target.
   return atNeck ? { move, details: { dice: Math.ceil(dice / 2) } } : { move };
-}
-
-function choosePayments(duellist: Duellist): Details | undefined {
-  const willpower = canPay(book, duellist, 'willpower');
-  const quickening = canPay(book, duellist, 'quickening');
-  if (willpower) return quickening ? { willpower, quickening } : { willpower };
-  return quickening ? { quickening } : undefined;
 }

@@ -1,6 +1,6 @@
 import { formatCount } from '../../../../text/format.js';
 import { describePool, formatDice } from '../../../dice/storyteller-pool.js';
-import { DIFFICULTY } from '../dice.js';
+import { countSuccesses, DIFFICULTY } from '../dice.js';
 import type { Fight } from './book.js';
 import { currentDuellist, currentTarget, type Duellist, type IntentOf } from './bout.js';
 import { rollDefence, type DefenceChoice } from './defences.js';
@@ -32,7 +32,7 @@ export function resolveAttack<D extends Duellist, Details extends PoolDetails>(
     () =>
       `${attacker.form.name} ${verb}${verb.endsWith('sh') ? 'es' : 's'} at ${defender.form.name} with ${formatDice(dice)} at difficulty ${difficulty}, and gets ${describePool(roll)}.`,
   );
-  const successes = totalSuccesses(fight, attacker, 'attack', roll, bought);
+  const successes = totalSuccesses(fight, roll, bought);
   if (successes === 0) return referee.step(book.rules.combat, () => 'The blow misses.');
 
   const defended = rollDefence(fight, defender, choice) >= successes;
@@ -93,5 +93,5 @@ function rollDamage<D extends Duellist, Details extends PoolDetails>(
     book.rules.combat,
     () => `${duellist.form.name} rolls for damage, and gets ${describePool(roll)}.`,
   );
-  return totalSuccesses(fight, duellist, 'damage', roll);
+  return countSuccesses(roll);
 }

@@ -11,7 +11,7 @@ const ANY_ATTACK = sumBy(keysOf(DECLARATIONS), (name) => (ATTACKS.has(name) ? MO
 
 interface Offer<D> {
   readonly before?: string;
-  offered(duellist: D): boolean;
+  readonly offered: (duellist: D) => boolean;
 }
 
 /**
@@ -21,16 +21,15 @@ interface Offer<D> {
 class MoveLists<D extends Duellist> {
   /** Every name, in the order of the options. */
   private readonly names: string[];
-  /** Every name, in the order of its bit. */
-  private readonly byBit: readonly string[];
-  private readonly offers: readonly { bit: number; offer: Offer<D> }[];
+  private readonly bits: Readonly<Record<string, number>>;
+  private readonly offers: readonly { bit: number; offered: Offer<D>['offered'] }[];
   private readonly lists = new Map<number, readonly string[]>();
 
   constructor(shared: readonly string[], added: Readonly<Record<string, Offer<D>>>) {
-    this.byBit = [...shared, ...Object.keys(added)];
-    this.offers = Object.values(added).map((offer, at) => ({
-      bit: 2 ** (shared.length + at),
-      offer,
+    this.bits = toBits([...shared, ...Object.keys(added)]);
+    this.offers = Object.entries(added).map(([name, { offered }]) => ({
+      bit: this.bits[name] ?? 0,
+      offered,
     }));
     this.names = [...shared];
     for (const [name, { before }] of Object.entries(added)) {
@@ -41,14 +40,13 @@ class MoveLists<D extends Duellist> {
   list(sharedMask: number, duellist: D): readonly string[] {
     let mask = sharedMask;
     if (!duellist.form.mortal) {
-      for (const { bit, offer } of this.offers) if (offer.offered(duellist)) mask += bit;
+      for (const { bit, offered } of this.offers) if (offered(duellist)) mask |= bit;
     }
     return this.lists.get(mask) ?? this.build(mask);
   }
 
-  /** Uses arithmetic, because the bitwise operators stop at 32 moves. */
   private build(mask: number): readonly string[] {
-    const list = this.names.filter((name) => Math.floor(mask / 2 ** this.byBit.indexOf(name)) % 2);
+    const list = this.names.filter((name) => mask & (this.bits[name] ?? 0));
     this.lists.set(mask, list);
     return list;
   }
@@ -60,7 +58,7 @@ export class AvailableMoves<D extends Duellist, Details extends PoolDetails> {
   private readonly defenceLists: MoveLists<D>;
 
   constructor(private readonly book: Book<D, Details>) {
-    const { ownMoves, freeMoves = {} } = book;
+    const { ownMoves, freeMoves } = book;
     this.declarationLists = new MoveLists(keysOf(DECLARATIONS), { ...ownMoves, ...freeMoves });
     this.defenceLists = new MoveLists(keysOf(DEFENCES), freeMoves);
   }
@@ -92,8 +90,8 @@ export class AvailableMoves<D extends Duellist, Details extends PoolDetails> {
   private fightingMask({ duellists }: PoolBout<D>, duellist: D): number {
     const { book } = this;
     let mask = MOVE.wait;
-    if (duellists.some((other) => book.isDown(other) && areFoes(duellist, other))) {
-      mask |= MOVE.behead;
+    for (const other of duellists) {
+      if (areFoes(duellist, other) && book.isDown(other)) mask |= MOVE.behead;
     }
     if (swordDice(book, duellist) > 0) mask |= ANY_ATTACK | MOVE.guard;
     if (dodgeDice(book, duellist) > 0) mask |= MOVE.dodge;
@@ -101,6 +99,7 @@ export class AvailableMoves<D extends Duellist, Details extends PoolDetails> {
   }
 }
 
+/** A mask has room for 32 moves. */
 function toBits<Name extends string>(names: readonly Name[]): Record<Name, number> {
   return fromKeys(names, (name) => 1 << names.indexOf(name));
 }

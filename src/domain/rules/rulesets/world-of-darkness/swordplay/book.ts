@@ -68,11 +68,11 @@ export interface Book<D extends Duellist, Details extends PoolDetails> extends P
   /** Completes "Connor is …" for an immortal who is past Incapacitated. */
   readonly pastIncapacitated: string;
   readonly ownMoves?: Readonly<Record<string, OwnMove<D, Details>>>;
-  readonly freeMoves?: Readonly<Record<string, FreeMove<D, Details>>>;
+  readonly freeMoves: Readonly<Record<string, FreeMove<D, Details>>>;
   /** The details that the host system's declarations also take, by move, or for every `attack`. */
   readonly alsoTakes?: Readonly<Partial<Record<string, readonly (keyof Details & string)[]>>>;
   /** What may buy a success on an attack or a defence. A mortal buys none. */
-  readonly payments?: Readonly<Partial<Record<Payment, PointSource<D>>>>;
+  readonly payments: Readonly<Record<Payment, PointSource<D>>>;
 
   /** A fighter's state on entering the duel, with any cost paid. */
   enter(referee: Referee, form: D['form']): D;
@@ -81,8 +81,6 @@ export interface Book<D extends Duellist, Details extends PoolDetails> extends P
   afterDeclaring?(referee: Referee, duellist: D): void;
   /** Ends the words for a declared attack: " with Excalibur". */
   describeWeapon?(duellist: D): string;
-  /** The successes that a roll gets for nothing. */
-  automaticSuccesses?(duellist: D, roll: RollName): number;
   /** Called once the wound's levels are in `health.damage`, for mortals too. */
   afterWound(referee: Referee, victim: D, wound: Wound): void;
   /** Heals an immortal, and ends whatever lasts a round. Not called for a mortal. */

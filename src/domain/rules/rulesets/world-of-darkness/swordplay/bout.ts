@@ -8,7 +8,7 @@ export interface Declaration {
   /** The opponent's index in `duellists`, if the move has a target. */
   readonly target: number | null;
   /** The most dice for the attack, or null for all that are left. */
-  readonly dice: number | null;
+  dice: number | null;
   /** What will pay for automatic successes on the declared attack or dodge. */
   readonly payments?: readonly Payment[];
 }

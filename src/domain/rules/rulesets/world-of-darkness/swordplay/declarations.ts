@@ -1,7 +1,7 @@
 import { formatDice } from '../../../dice/storyteller-pool.js';
 import type { Move } from '../../../duelling/swordplay.js';
 import { PAYMENTS } from '../dice.js';
-import type { Book, Fight } from './book.js';
+import type { Fight } from './book.js';
 import {
   areFoes,
   currentDuellist,
@@ -11,7 +11,14 @@ import {
   type Duellist,
   type IntentOf,
 } from './bout.js';
-import { assertOnlyDetails, findAttack, invalidDetail, type PoolDetails } from './moves.js';
+import {
+  assertOnlyDetails,
+  ATTACKS,
+  findAttack,
+  invalidDetail,
+  ROLL_DETAILS,
+  type PoolDetails,
+} from './moves.js';
 import { parsePayments } from './payments.js';
 import { demandDice, swordDice } from './pools.js';
 
@@ -49,28 +56,20 @@ function parseDeclaration<D extends Duellist, Details extends PoolDetails>(
   const rule = book.rules.combat;
   const duellist = currentDuellist(bout);
   const attack = findAttack(book, move);
-  if (details) assertOnlyDetails(rule, move, details, takenDetails(book, move));
+  if (details) {
+    const taken = attack ? ROLL_DETAILS : move === 'dodge' ? PAYMENTS : [];
+    const added =
+      book.ownMoves?.[move]?.takes ?? book.alsoTakes?.[ATTACKS.has(move) ? 'attack' : move];
+    assertOnlyDetails(rule, move, details, taken, added);
+  }
   const target = attack || move === 'behead' ? resolveTarget(fight, declared) : null;
   const payments = parsePayments(book, duellist, details);
-  const declaration = payments
-    ? { move, target, dice: null, payments }
-    : { move, target, dice: null };
+  const declaration = { move, target, dice: null, payments };
   const intent = book.completeDeclaration(duellist, declaration, details);
   if (!attack || (details?.dice === undefined && !attack.half)) return intent;
   const pool = swordDice(book, duellist, intent);
-  const dice = demandDice(rule, duellist, details?.dice ?? Math.ceil(pool / 2), pool);
-  return { ...intent, dice };
-}
-
-function takenDetails<D extends Duellist, Details extends PoolDetails>(
-  book: Book<D, Details>,
-  move: string,
-): readonly string[] {
-  const attacks = findAttack(book, move) !== undefined;
-  const own = book.ownMoves?.[move];
-  const added = (own ? own.takes : book.alsoTakes?.[attacks ? 'attack' : move]) ?? [];
-  if (attacks) return ['dice', ...PAYMENTS, ...added];
-  return move === 'dodge' ? [...PAYMENTS, ...added] : added;
+  intent.dice = demandDice(rule, duellist, details?.dice ?? Math.ceil(pool / 2), pool);
+  return intent;
 }
 
 function resolveTarget<D extends Duellist, Details extends PoolDetails>(

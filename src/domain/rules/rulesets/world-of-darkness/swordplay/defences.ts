@@ -1,11 +1,12 @@
 import { describePool, formatDice } from '../../../dice/storyteller-pool.js';
-import { DIFFICULTY, PAYMENTS, type Payment } from '../dice.js';
+import { DIFFICULTY, type Payment } from '../dice.js';
 import type { Fight } from './book.js';
 import { currentTarget, itemAt, type Duellist } from './bout.js';
 import {
   assertOnlyDetails,
   findAttack,
   MANOEUVRE,
+  ROLL_DETAILS,
   type Defence,
   type PoolDetails,
 } from './moves.js';
@@ -20,8 +21,6 @@ export interface DefenceChoice {
 }
 
 export const NO_DEFENCE: DefenceChoice = { defence: 'no-defence', dice: 0 };
-
-const TAKEN = ['dice', ...PAYMENTS];
 
 const VERBS = {
   parry: 'parries',
@@ -38,7 +37,7 @@ export function parseDefence<D extends Duellist, Details extends PoolDetails>(
 ): DefenceChoice {
   const { book, bout } = fight;
   const rule = book.rules.combat;
-  if (details) assertOnlyDetails(rule, move, details, move === 'no-defence' ? [] : TAKEN);
+  if (details) assertOnlyDetails(rule, move, details, move === 'no-defence' ? [] : ROLL_DETAILS);
   if (move === 'no-defence') return NO_DEFENCE;
   const defender = currentTarget(bout);
   const left = move === 'dodge' ? dodgeDice(book, defender) : swordDice(book, defender);
@@ -69,7 +68,7 @@ export function rollDefence<D extends Duellist, Details extends PoolDetails>(
     () =>
       `${defender.form.name} ${VERBS[defence]} with ${formatDice(dice)} at difficulty ${difficulty}, and gets ${describePool(roll)}.`,
   );
-  return totalSuccesses(fight, defender, name, roll, bought);
+  return totalSuccesses(fight, roll, bought);
 }
 
 /** Splits the dice evenly among the attacks still to come and the defender's own attack. */

@@ -3,7 +3,7 @@ import { describePool } from '../../../dice/storyteller-pool.js';
 import type { Fight } from './book.js';
 import { itemAt, type Duellist } from './bout.js';
 import type { PoolDetails } from './moves.js';
-import { rollDice, totalSuccesses } from './rolls.js';
+import { rollDice } from './rolls.js';
 
 /** Returns indexes into `duellists`: the highest initiative first, downed fighters last. */
 export function rollInitiative<D extends Duellist, Details extends PoolDetails>(
@@ -52,12 +52,11 @@ function highestBelow(results: readonly number[], ceiling: number): number {
   return best;
 }
 
-/** A botch ranks below a plain failure, unless automatic successes make up for it. */
+/** A botch ranks below a plain failure. */
 function rollForDuellist<D extends Duellist, Details extends PoolDetails>(
-  fight: Fight<D, Details>,
+  { book, referee }: Fight<D, Details>,
   duellist: D,
 ): number {
-  const { book, referee } = fight;
   // Roll at least one die, or two fighters with no dice would tie for ever.
   const dice = Math.max(1, book.dice(duellist, 'initiative'));
   const roll = rollDice(referee, 'initiative', duellist, dice);
@@ -65,5 +64,5 @@ function rollForDuellist<D extends Duellist, Details extends PoolDetails>(
     book.rules.combat,
     () => `${duellist.form.name} rolls for initiative and gets ${describePool(roll)}.`,
   );
-  return totalSuccesses(fight, duellist, 'initiative', roll) || roll.result;
+  return roll.result;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { pointerTo, Refusal } from '../../../refusal.js';
-import type { Payment } from '../dice.js';
+import { PAYMENTS, type Payment } from '../dice.js';
 
 /** `atNeck`, `inside` and `guarded` are added to a roll's difficulty. */
 export const MANOEUVRE = { atNeck: 2, inside: 1, guarded: -1, levelsToBehead: 3 } as const;
@@ -71,6 +71,9 @@ export interface PoolDetails extends Partial<Record<Payment, boolean>> {
   readonly dice?: number;
 }
 
+/** The details that every attack and defence takes. */
+export const ROLL_DETAILS = ['dice', ...PAYMENTS];
+
 export function invalidDetail(rule: string, field: string, detail: string): Refusal {
   return Refusal.ofField('invalid-action', pointerTo(field), detail, rule);
 }
@@ -78,11 +81,14 @@ export function invalidDetail(rule: string, field: string, detail: string): Refu
 export function assertOnlyDetails(
   rule: string,
   move: string,
-  details: object,
+  details: PoolDetails,
   taken: readonly string[],
+  alsoTaken?: readonly string[],
 ): void {
-  for (const [field, value] of Object.entries(details)) {
-    if (value === undefined || taken.includes(field)) continue;
+  // The odds check details on every move, and `for…in` makes no list of them.
+  for (const field in details) {
+    if (taken.includes(field) || alsoTaken?.includes(field)) continue;
+    if (details[field as keyof PoolDetails] === undefined) continue;
     throw invalidDetail(rule, field, `The move ${move} takes no ${field}.`);
   }
 }

@@ -4,14 +4,17 @@ import type { Book, Fight } from './book.js';
 import type { Duellist } from './bout.js';
 import { invalidDetail, type PoolDetails } from './moves.js';
 
+const WILLPOWER = ['willpower'] as const;
+const QUICKENING = ['quickening'] as const;
+
 /** Whether the fighter can still buy a success this round with `payment`. */
 export function canPay<D extends Duellist>(
   { payments }: Pick<Book<D, PoolDetails>, 'payments'>,
   duellist: D,
   payment: Payment,
 ): boolean {
-  if (duellist.form.mortal || duellist.paid?.includes(payment)) return false;
-  return payments?.[payment]?.canPay(duellist) ?? false;
+  const source = payment === 'willpower' ? payments.willpower : payments.quickening;
+  return source.canPay(duellist) && !duellist.form.mortal && !duellist.paid?.includes(payment);
 }
 
 /** The payments that the details ask for, if any. Refuses one that the fighter cannot make. */
@@ -19,9 +22,9 @@ export function parsePayments<D extends Duellist, Details extends PoolDetails>(
   book: Book<D, Details>,
   duellist: D,
   details: Details | undefined,
-): Payment[] | undefined {
+): readonly Payment[] | undefined {
   if (!details?.willpower && !details?.quickening) return undefined;
-  const payments = PAYMENTS.filter((payment) => details[payment]);
+  const payments = details.willpower ? (details.quickening ? PAYMENTS : WILLPOWER) : QUICKENING;
   const lacking = payments.find((payment) => !canPay(book, duellist, payment));
   if (lacking === undefined) return payments;
   const detail = `${duellist.form.name} cannot spend ${PAYMENT_NAMES[lacking]} on a success this round.`;
@@ -36,8 +39,8 @@ export function buySuccesses<D extends Duellist, Details extends PoolDetails>(
 ): number {
   const made = wanted?.filter((payment) => canPay(book, duellist, payment));
   if (!made?.length) return 0;
-  for (const payment of made) book.payments?.[payment]?.pay(duellist);
-  duellist.paid = duellist.paid ? [...duellist.paid, ...made] : made;
+  for (const payment of made) book.payments[payment].pay(duellist);
+  duellist.paid = duellist.paid?.length ? [...duellist.paid, ...made] : made;
   referee.step(book.rules.combat, () => {
     const points = formatList(made.map((payment) => PAYMENT_NAMES[payment]));
     return `${duellist.form.name} spends ${points}.`;

@@ -1,6 +1,7 @@
 import type { Book, Pools } from './book.js';
 import { areFoes, type Duellist, type PoolBout } from './bout.js';
 import { findAttack, MANOEUVRE, type Defence, type PoolDetails } from './moves.js';
+import { canPay } from './payments.js';
 import { dodgeDice, swordDice } from './pools.js';
 
 /** With fewer dice, a fighter does better to heal or to aim at the body. */
@@ -22,6 +23,17 @@ export function chooseAttack<D extends Duellist, Details extends PoolDetails>(
   if (opening && lethal && bout.terms?.stakes !== 'first-blood') return 'chop-at-neck';
   // Attacking with the whole pool would leave no dice to parry the opponent's attack.
   return threatens && !weakened ? 'half-slash' : 'slash';
+}
+
+/** Buys every success that the fighter can pay for. */
+export function choosePayments<D extends Duellist>(
+  book: Pick<Book<D, PoolDetails>, 'payments'>,
+  duellist: D,
+): PoolDetails | undefined {
+  const willpower = canPay(book, duellist, 'willpower');
+  const quickening = canPay(book, duellist, 'quickening');
+  if (willpower) return quickening ? { willpower, quickening } : { willpower };
+  return quickening ? { quickening } : undefined;
 }
 
 export function chooseDefence<D extends Duellist>(

@@ -37,15 +37,12 @@ export function rollDice(
   return referee.roll(name, form.slug, { count, sides: 10 }, itemAt(SCORES, difficulty));
 }
 
-/** The roll's successes, with those bought and those that the rulebook grants. */
+/** The roll's successes, with those that were bought. */
 export function totalSuccesses<D extends Duellist, Details extends PoolDetails>(
   { book, referee }: Fight<D, Details>,
-  duellist: D,
-  name: RollName,
   roll: Roll,
-  bought = 0,
+  bought: number,
 ): number {
-  const automatic = bought + (book.automaticSuccesses?.(duellist, name) ?? 0);
-  if (automatic > 0) referee.step(book.rules.combat, () => describeTotal(roll, automatic));
-  return countSuccesses(roll, automatic);
+  if (bought > 0) referee.step(book.rules.combat, () => describeTotal(roll, bought));
+  return countSuccesses(roll, bought);
 }

@@ -72,7 +72,7 @@ export function createRounds<D extends Duellist, Details extends PoolDetails>(
     },
 
     move(referee, bout, made) {
-      const free = book.freeMoves?.[made.move];
+      const free = book.freeMoves[made.move];
       if (free) {
         const { move, details } = made;
         if (details) assertOnlyDetails(book.rules.combat, move, details, free.takes ?? []);

@@ -1,11 +1,12 @@
 import { formatCount } from '../../../../text/format.js';
 import { describePool, formatDice } from '../../../dice/storyteller-pool.js';
 import { isBeheaded, landKillingBlow, landWound } from '../../../duelling/endings.js';
+import { countSuccesses } from '../dice.js';
 import { nameHealthLevel, woundPenalty } from '../health.js';
 import type { Fight, Wound } from './book.js';
 import { currentDuellist, currentTarget, type Duellist } from './bout.js';
 import { MANOEUVRE, type PoolDetails } from './moves.js';
-import { rollDice, totalSuccesses } from './rolls.js';
+import { rollDice } from './rolls.js';
 
 /** The attacker's target rolls Stamina to soak the blow, and takes the remaining damage. */
 export function soakDamage<D extends Duellist, Details extends PoolDetails>(
@@ -19,7 +20,7 @@ export function soakDamage<D extends Duellist, Details extends PoolDetails>(
   const { atNeck } = blow;
   const roll = rollDice(referee, 'soak', victim, book.dice(victim, 'soak'));
   referee.step(rule, () => `${name} rolls to soak, and gets ${describePool(roll)}.`);
-  const levels = blow.levels - totalSuccesses(fight, victim, 'soak', roll);
+  const levels = blow.levels - countSuccesses(roll);
   if (levels <= 0) return referee.step(rule, () => `${name} takes no harm.`);
 
   if (!atNeck || levels < MANOEUVRE.levelsToBehead) {
