@@ -16,6 +16,8 @@ export interface KillingBlow extends Blow {
   readonly destroyed?: boolean;
   /** Adds the steps that tell of the death. Not called if the victim lives. */
   narrate(): void;
+  /** Called instead if the victim lives, before the ending is told: for the harm that is done. */
+  holdBack?(): void;
 }
 
 /**
@@ -34,10 +36,14 @@ export function landKillingBlow(referee: Referee, bout: Bout, blow: KillingBlow)
   const { stakes = 'head', survivors = [], merciful = [] } = bout.terms ?? {};
   const { attacker, victim, destroyed } = blow;
   if (bout.ending) return;
-  if (stakes === 'first-blood') return endWithoutDeath(referee, bout, blow, 'first-blood');
-  if (stakes === 'yield') return endWithoutDeath(referee, bout, blow, 'yielded');
-  if (merciful.includes(attacker.id)) return endWithoutDeath(referee, bout, blow, 'spared');
-  if (survivors.includes(victim.id)) return endWithoutDeath(referee, bout, blow, 'escaped');
+  const endShort = (outcome: Defeat): void => {
+    blow.holdBack?.();
+    endWithoutDeath(referee, bout, blow, outcome);
+  };
+  if (stakes === 'first-blood') return endShort('first-blood');
+  if (stakes === 'yield') return endShort('yielded');
+  if (merciful.includes(attacker.id)) return endShort('spared');
+  if (survivors.includes(victim.id)) return endShort('escaped');
   const ending = { outcome: 'beheaded', victim: victim.id, victor: attacker.id } as const;
   bout.ending = destroyed ? { ...ending, destroyed } : ending;
   blow.narrate();

@@ -39,6 +39,11 @@ export class QuickenedDuel {
     return swordplay.awaiting(this.bout)[0]!;
   }
 
+  /** The steps of the latest exchange. */
+  get texts() {
+    return this.referee.steps.map(({ text }) => text);
+  }
+
   play(character: string, move: string, rolls: SuppliedRolls = {}, details?: object) {
     expect(this.awaited).toEqual({ character, options: expect.arrayContaining([move]) });
     return this.exchange(rolls, () =>

@@ -64,3 +64,7 @@ it('G12: takes no last point for the entry', () => {
     pools: { temporary: 1 },
   });
 });
+
+it('G6: an immortal who comes with no point lies dead', () => {
+  expect(open(fighter('bob', { quickening: { temporary: 0 } })).condition().down).toBe(true);
+});

@@ -7,7 +7,7 @@ import { heal } from './healing.js';
 import { countLevels, describeHealth, HEALING, healLevels, INCAPACITATED } from './health.js';
 import type { GatheringOptions } from './options.js';
 import { spend } from './powers.js';
-import { describeEntry } from './quickening.js';
+import { collapse, describeEntry } from './quickening.js';
 import type { GatheringSheet } from './sheet.js';
 import { DUEL } from './tables.js';
 import { passRounds } from './time.js';
@@ -81,10 +81,11 @@ export const atTheTable: TableRules<GatheringSheet, GatheringOptions, TableState
   }),
 };
 
-/** G12: nobody pays with a last point. */
+/** G12: nobody pays with a last point, and an immortal who has none lies dead (G6). */
 function payForEntry(scene: Scene): void {
   const { actor } = scene;
   const { quickening } = actor.sheet;
+  if (quickening.temporary === 0 && actor.kind !== 'mortal') return collapse(scene, actor);
   if (quickening.temporary <= DUEL.entryCost || actor.sheet.roundsOut) return;
   scene.pay(actor, { rule: 'G12', pool: 'temporary', amount: DUEL.entryCost, reason: 'duel' });
   scene.ruling('G12', describeEntry(actor.name, quickening.temporary));

@@ -65,7 +65,8 @@ function addSword(scene: GatheringScene, actor: Character, name: string): Sword 
   const melee = meleeDots(actor.sheet);
   const sword = { name, rating: Math.min(melee, freeSwordDots(swords)), capacity: 0, stored: 0 };
   swords.push(sword);
-  scene.step('G5', `${actor.name} takes up ${swordLabel(sword)}, at a rating of ${sword.rating}.`);
+  const rated = sword.rating > 0 ? `at a rating of ${sword.rating}` : 'with no dots in it yet';
+  scene.step('G5', `${actor.name} takes up ${swordLabel(sword)}, ${rated}.`);
   if (sword.rating < melee) {
     scene.ruling('G5', `That is below Melee ${melee}, as ratings total at most ${MAX_DOTS}.`);
   }

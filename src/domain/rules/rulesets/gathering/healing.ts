@@ -37,7 +37,8 @@ export const heal = action({
     kind: z.enum(keysOf(CURES)).default('ordinary').describe('What the points are spent on.'),
     interrupted: z.boolean().default(false).describe('The last aggravated level fails to heal.'),
   }),
-  seconds: ({ rounds = 0 }) => rounds * SECONDS_A_ROUND,
+  // Without `rounds` at least one passes, so that repeating the action cannot skip a collapse.
+  seconds: ({ rounds = 1 }) => rounds * SECONDS_A_ROUND,
   describe: () => 'heals',
   perform(scene, actor, { resting, points, kind, interrupted, ...stated }) {
     reviveIfDead(scene, actor);

@@ -56,7 +56,8 @@ export function healLevels(health: Health, wound: WoundKind, levels: number): nu
 /** Sets the damage to Incapacitated. Any excess is dropped, from the quickest to heal first. */
 export function incapacitate(health: Health): void {
   health.damage = INCAPACITATED;
-  for (const wound of SLOW_WOUNDS) {
+  // No point heals the head or neck, so a later death must not trade those levels for others.
+  for (const wound of ['poison', 'aggravated', 'headAndNeck'] as const) {
     health[wound] -= Math.min(health[wound], Math.max(0, slowLevels(health) - INCAPACITATED));
   }
 }

@@ -100,7 +100,6 @@ it('leaves to the Storyteller every figure that the rulebook does not give', () 
     'define-power',
     'gain-experience',
     'probe.willpower',
-    'roll.modifier',
     'siphon',
     'use-power.points',
   ]);

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit/array';
 import { sumBy } from 'es-toolkit/math';
 import { foldKey } from '../../../json/json-object.js';
 import { formatCount, formatList } from '../../../text/format.js';
@@ -60,7 +61,7 @@ export function inheritPower(heir: GatheringSheet, source: GatheringSheet, name:
 
 /** "2 dice to damage and stealth rolls for 3 rounds", or null for a power that adds to no roll. */
 export function describeDice(power: Power, dice: number): string | null {
-  const rolls = formatList([...(power.duelPools ?? []), ...(power.traits ?? [])]);
+  const rolls = formatList(uniqBy([...(power.duelPools ?? []), ...(power.traits ?? [])], foldKey));
   if (!rolls || dice === 0) return null;
   const span =
     powerCost(power) === 0 ? 'at all times' : `for ${formatCount(powerRounds(power), 'round')}`;

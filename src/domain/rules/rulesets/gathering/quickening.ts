@@ -115,8 +115,11 @@ export function payFor(
 ): void {
   scene.pay(actor, { pool: 'temporary', field: 'points', ...cost });
   work();
-  if (cost.amount === 0 || actor.sheet.quickening.temporary > 0) return;
+  if (cost.amount > 0 && actor.sheet.quickening.temporary === 0) collapse(scene, actor);
+}
 
+/** G6: with no temporary point, an immortal lies dead for 1d10 hours. */
+export function collapse(scene: GatheringScene, actor: Character): void {
   const hours = scene.roll('collapse', { count: 1, sides: 10 }).result;
   givePoints(scene, actor, { from: 'source', amount: 1, reason: 'revival' });
   knockOut(actor.sheet, hours * ROUNDS_AN_HOUR);

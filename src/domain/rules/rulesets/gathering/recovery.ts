@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { SECONDS_A_DAY } from '../../../dates/elapsed.js';
 import { formatCount } from '../../../text/format.js';
+import { isImmortal } from '../../actor.js';
 import { DAYS_A_YEAR, passYears, yearsField } from '../../common/ageing.js';
 import { action } from './definers.js';
-import { passTime, rest } from './time.js';
+import { passTime, regainWillpower, rest } from './time.js';
 
 const DAYS_A_WEEK = 7;
 
@@ -12,7 +13,8 @@ const daysField = z.int().min(0).max(100_000);
 export const recover = action({
   rule: 'G6',
   summary:
-    'Days pass. Each one slept brings a temporary point and a point of Willpower, and wounds heal.',
+    'Days pass. Each one slept brings a temporary point and a point of Willpower, and wounds heal. Before First Death, only Willpower returns.',
+  beforeFirstDeath: true,
   input: z.strictObject({
     days: daysField.min(1).default(1),
     sleeplessDays: daysField.default(0).describe('How many of them pass with no sleep.'),
@@ -24,15 +26,17 @@ export const recover = action({
     const slept = Math.max(0, days - sleeplessDays);
     const tooMany = `That is more than the ${formatCount(days, 'day')} in all.`;
     scene.demand(sleeplessDays <= days, { rule: 'G6', field: 'sleeplessDays' }, tooMany);
-    const tooLong = `That is more than the ${formatCount(slept, 'day')} slept.`;
+    const tooLong = 'That is more than the days that are slept.';
     scene.demand(longSleeps <= slept, { rule: 'G6', field: 'longSleeps' }, tooLong);
+
+    const awake = slept === 0 ? ' without sleep' : ` and sleeps on ${slept} of them`;
+    const span = formatCount(days, 'day');
+    scene.step('G6', `${actor.name} rests for ${span}${slept < days ? awake : ''}.`);
+    if (!isImmortal(actor)) return regainWillpower(scene, actor, slept);
 
     const chances = Math.max(0, Math.ceil((days - actor.sheet.daysToLongSleep) / DAYS_A_WEEK));
     const extra = Math.min(longSleeps, slept, chances);
     actor.sheet.daysToLongSleep += extra * DAYS_A_WEEK;
-    const awake = slept === 0 ? ' without sleep' : ` and sleeps on ${slept} of them`;
-    const span = formatCount(days, 'day');
-    scene.step('G6', `${actor.name} rests for ${span}${slept < days ? awake : ''}.`);
     if (longSleeps > 0) {
       const adds = extra > 0 ? `that adds ${extra}` : 'it is too soon for another';
       scene.ruling(
@@ -58,6 +62,7 @@ export const age = action({
     const days = (to - from) * DAYS_A_YEAR;
     const span = days > 0 ? formatCount(to - from, 'year') : 'less than a year';
     scene.step('G6', `${actor.name} lives through ${span}.`);
-    passTime(scene, actor, { seconds: days * SECONDS_A_DAY, days });
+    // Years that are counted from the calendar have already healed and refilled (C12).
+    if (years !== undefined) passTime(scene, actor, { seconds: days * SECONDS_A_DAY, days });
   },
 });

@@ -31,7 +31,7 @@ export const sense = question({
     );
     if (!target) return { holyGround, quintessence };
 
-    if (distanceMeters !== undefined) {
+    if (distanceMeters) {
       scene.ruling(
         'G8',
         `The rulebook sets no range: this holds if the Storyteller counts ${formatMeters(distanceMeters)} as near.`,

@@ -91,7 +91,7 @@ export const moveSwordDots = action({
     if (!other) return;
 
     const spare = Math.max(0, sword.rating - meleeDots(actor.sheet));
-    const cause = `Only dots above Melee can move, and ${swordLabel(sword)} has ${spare}.`;
+    const cause = `Only dots above Melee can move, and ${swordLabel(sword)} has ${spare || 'none'}.`;
     scene.demand(dots <= spare, { rule: 'G4', field: 'dots' }, cause);
     const moved = Math.min(dots, spare);
     sword.rating -= moved;

@@ -93,8 +93,10 @@ export function changeStored(
 export function weakenIfEmptied(scene: GatheringScene, sword: Sword): void {
   if (sword.stored > 0 || sword.rating === 0) return;
   sword.rating -= 1;
-  scene.step(
-    'G4',
-    `With nothing left in it, ${swordLabel(sword)} falls to a rating of ${sword.rating}.`,
-  );
+  scene.step('G4', describeEmptied(sword));
+}
+
+export function describeEmptied(sword: Sword): string {
+  const falls = sword.rating > 0 ? `falls to a rating of ${sword.rating}` : 'loses its last dot';
+  return `With nothing left in it, ${swordLabel(sword)} ${falls}.`;
 }

@@ -72,6 +72,15 @@ describe('the time between deeds', () => {
     expect(table.sheet('mac').quickening.temporary).toBe(4);
   });
 
+  it('G6: does not count again the years that age takes from the calendar', () => {
+    const table = mac();
+    table.act('mac', 'wound', { levels: 5, kind: 'headAndNeck' }, { date: '1994' });
+
+    table.act('mac', 'age', {}, { date: '1994' });
+
+    expect(table.sheet('mac').health.damage).toBe(5);
+  });
+
   it.each([
     ['21:00', 0],
     ['22:00', 1],
@@ -146,6 +155,7 @@ it('G10: a partner heals only once the rounds of unconsciousness are over', () =
 it.each([
   ['recover', { days: 3650 }, 3650 * 86_400],
   ['heal', { rounds: 1200 }, 3600],
+  ['heal', {}, 3],
 ])('G6: %s with %j takes time, which a player must have', (type, input, seconds) => {
   expect(gathering.actions[type]?.seconds?.(input)).toBe(seconds);
 });

@@ -12,7 +12,6 @@ import {
   slowLevels,
 } from './health.js';
 import { formatHeld, givePoints } from './quickening.js';
-import type { GatheringSheet } from './sheet.js';
 import { ROUNDS_AN_HOUR, SECONDS_A_ROUND } from './tables.js';
 
 /** G6: the longest that an immortal with no temporary point lies dead. */
@@ -60,10 +59,7 @@ export function rest(scene: GatheringScene, actor: Character, time: Rest): void 
       `${name} regains ${formatCount(gained, 'point')}, and has ${formatHeld(sheet)}.`,
     );
   }
-  const regained = regainWillpower(sheet, time.nights);
-  if (regained > 0) {
-    scene.ruling('G16', `Sleep gives ${name} back ${formatCount(regained, 'point')} of Willpower.`);
-  }
+  regainWillpower(scene, actor, time.nights);
 }
 
 /** Counts down Proficiencies, death and unconsciousness. Returns the rounds that are spent awake. */
@@ -80,8 +76,15 @@ export function passRounds(scene: GatheringScene, actor: Character, rounds: numb
   return Math.max(0, rounds - roundsOut);
 }
 
-function regainWillpower(sheet: GatheringSheet, nights: number): number {
+export function regainWillpower(
+  scene: GatheringScene,
+  { name, sheet }: Character,
+  nights: number,
+): void {
   const { willpowerSpent = 0 } = sheet;
   setCount(sheet, 'willpowerSpent', willpowerSpent - nights);
-  return Math.min(willpowerSpent, nights);
+  const regained = Math.min(willpowerSpent, nights);
+  if (regained > 0) {
+    scene.ruling('G16', `Sleep gives ${name} back ${formatCount(regained, 'point')} of Willpower.`);
+  }
 }

@@ -12,6 +12,7 @@ it.each([
   [{ traits: ['willpower'] }, { health: { damage: 4 }, willpowerSpent: 3 }, 4],
   [{ traits: ['perception', 'quickening'] }, {}, 6],
   [{ traits: ['dexterity', 'sword'] }, { swords: [{ name: 'axe', rating: 6 }] }, 10],
+  [{ traits: ['quickening'] }, { quickening: { permanent: 5000 } }, 1000],
   [{ traits: ['resources'] }, {}, 3],
   [{ traits: ['wits', 'falconry'] }, {}, 3],
   [{ traits: ['wits', 'meele'], insist: true }, {}, 3],
@@ -60,10 +61,21 @@ it('G16: a pre-immortal may roll and spend Willpower, but no Quickening', () => 
   );
 });
 
+it('G16: a pre-immortal recovers Willpower, and nothing else', () => {
+  const table = given(gathering).preImmortal('richie', {
+    willpowerSpent: 3,
+    health: { damage: 2 },
+  });
+
+  expect(moved(table.act('richie', 'recover', { days: 2, longSleeps: 1 }))).toEqual([]);
+  expect(table.sheet('richie')).toMatchObject({ willpowerSpent: 1, health: { damage: 2 } });
+});
+
 it.each([
   [{ ...STEALTH, willpower: true }, { willpowerSpent: 4 }, '/willpower'],
   [STEALTH, { health: { damage: 7 } }, '/traits'],
   [{ traits: ['wits', 'Meele'] }, {}, '/traits/1'],
+  [{ traits: ['wits', 'Wits'] }, {}, '/traits'],
 ])('G16: refuses %j, given %j', (input, stated, pointer) => {
   expect(refusalOf(() => mac(stated).act('mac', 'roll', input)).pointers).toEqual([pointer]);
 });

@@ -38,7 +38,6 @@ export const rollAction = action({
   summary:
     'Rolls one trait, or the sum of two. A point of Willpower and one of Quickening can each buy a success.',
   beforeFirstDeath: true,
-  storytellerFields: ['modifier'],
   input: rollSchema.extend(z.object(paymentFields).partial().shape),
   describe: ({ traits }) => `rolls ${formatList(traits)}`,
   perform(scene, actor, input) {

@@ -148,3 +148,11 @@ it.each([
     pointers: [pointer],
   });
 });
+
+it('G7: a death does not turn wounds of the neck into ones that points can heal', () => {
+  const table = given(gathering).immortal('mac', { health: { headAndNeck: 5 } });
+
+  table.act('mac', 'wound', { levels: 7, kind: 'aggravated' });
+
+  expect(table.sheet('mac').health).toMatchObject({ damage: 7, headAndNeck: 5, aggravated: 2 });
+});

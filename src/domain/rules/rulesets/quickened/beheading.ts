@@ -119,6 +119,6 @@ function replenish(scene: QuickenedScene, receiver: Quickened): void {
   thisScene.unconscious = false;
   scene.step(
     'Q5',
-    `${receiver.name} is healed, with ${quickening.temporary} temporary Quickening and ${willpower.current} Willpower.`,
+    `${receiver.name} is healed, with ${quickening.temporary || 'no'} temporary Quickening and ${willpower.current} Willpower.`,
   );
 }

@@ -5,7 +5,8 @@ import { INCAPACITATED } from '../world-of-darkness/health.js';
 import type { QuickenedOptions } from './options.js';
 import { boostedRating, MAX_DAMAGE, MAX_DOTS, PHYSICAL, type QuickenedSheet } from './sheet.js';
 import { payFor, spend } from './spending.js';
-import { heal, wound } from './wounds.js';
+import { heal } from './time.js';
+import { wound } from './wounds.js';
 
 const amount = z.int().min(1).max(MAX_DAMAGE).optional();
 

@@ -107,3 +107,13 @@ it.each([
     expect.objectContaining({ field: expect.stringContaining(input.name), after: 1 }),
   );
 });
+
+it('Q1: a pre-immortal spends experience, and uses a Numen, as any mortal does', () => {
+  const table = given(quickened).preImmortal('richie', { experience: 10 });
+
+  table.act('richie', 'spend-experience', { kind: 'ability', name: 'ride' });
+  table.act('richie', 'buy-power', { kind: 'numina', name: 'telepathy' });
+  table.act('richie', 'use-power', { name: 'telepathy', willpower: 1 });
+
+  expect(table.sheet('richie')).toMatchObject({ experience: 0, willpower: { current: 2 } });
+});

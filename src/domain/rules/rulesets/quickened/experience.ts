@@ -48,6 +48,7 @@ export const gainExperience = action({
 export const spendExperience = action({
   rule,
   summary: 'Experience raises an attribute, an ability or Willpower, as far as 10.',
+  beforeFirstDeath: true,
   input: z.strictObject({
     kind: z.enum(TRAITS),
     name: traitName,
@@ -61,6 +62,7 @@ export const spendExperience = action({
 export const buyPower = action({
   rule,
   summary: 'Experience buys or raises a Numen or a hedge magic path, if the campaign allows it.',
+  beforeFirstDeath: true,
   input: z.strictObject({
     kind: z.enum(POWERS),
     name: nameField,

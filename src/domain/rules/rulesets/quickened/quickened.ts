@@ -17,8 +17,8 @@ import { check, sheetSchema, type QuickenedSheet } from './sheet.js';
 import { spend, usePower } from './spending.js';
 import { swordplay } from './swordplay/swordplay.js';
 import { TABLES } from './tables.js';
-import { endScene, passTime, recover } from './time.js';
-import { heal, healing, wound } from './wounds.js';
+import { endScene, heal, passTime, recover } from './time.js';
+import { healing, wound } from './wounds.js';
 
 export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
   id: 'quickened',

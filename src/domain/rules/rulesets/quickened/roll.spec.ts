@@ -19,6 +19,7 @@ it('Q11: adds two traits, and the question answers as the action does', () => {
 it.each([
   ['wounds', { health: { damage: 4 } }, { traits }, 5],
   ['boosts', { thisScene: { boosts: { dexterity: 2 } } }, { traits }, 9],
+  ['Quickening', { quickening: { permanent: 12 } }, { traits: ['Quickening'] }, 12],
   ['a modifier', {}, { traits, modifier: -20 }, 0],
   ['an ability that the sheet lacks', {}, { traits: ['wits', 'occult'] }, 3],
   ['a Numen', { numina: { Telepathy: 2 } }, { traits: ['perception', 'telepathy'] }, 5],

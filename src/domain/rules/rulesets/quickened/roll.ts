@@ -28,7 +28,6 @@ export const roll = action({
   summary:
     'Rolls one trait, or two together. A point of Willpower and a point of Quickening each buy a success.',
   beforeFirstDeath: true,
-  storytellerFields: ['modifier'],
   input: askedSchema.extend(paymentsSchema.shape),
   describe: ({ traits }) => `rolls ${formatList(traits)}`,
   perform(scene, actor, input) {
@@ -54,11 +53,9 @@ function rollFor(
   const at = { rule, field: 'traits' };
   const known = knownTraits(sheet);
   for (const name of names) demandNoNearMiss(scene, { name, known, insist }, at);
-  const keys = new Set(names.map(foldKey));
-  scene.demand(keys.size === names.length, at, 'A trait counts only once in a roll.');
 
   demandAwake(scene, actor);
-  const hindered = [...keys].some((key) => !TRAITS_OF_MIND.includes(key));
+  const hindered = names.some((name) => !TRAITS_OF_MIND.includes(foldKey(name)));
   const able = !hindered || sheet.health.damage < INCAPACITATED;
   scene.demand(able, { rule: 'Q7', field: 'type' }, `${roller} is Incapacitated, and cannot act.`);
 

@@ -96,7 +96,8 @@ export function payFor(
 export const usePower = action({
   rule,
   summary:
-    'The immortal uses a Numen or a hedge magic path. Quickening can stand in for the Willpower that a Numen costs.',
+    'Uses a Numen or a hedge magic path. Quickening can stand in for the Willpower that a Numen costs.',
+  beforeFirstDeath: true,
   input: z.strictObject({
     name: nameField.describe('A Numen or a path on the sheet.'),
     quickening: z.int().min(0).max(MAX_DOTS).default(0).describe('Temporary points to pay.'),

@@ -79,3 +79,19 @@ it('Q3: time says nothing of one who lacks nothing', () => {
 
   expect(wait(table, '2100').steps).toHaveLength(1);
 });
+
+it('Q3: a rest that is long enough ends the scene too', () => {
+  const table = worn();
+
+  table.act('connor', 'heal', { turns: 300 }, { date: '2000-05-01T12:20:00' });
+
+  expect(table.sheet('connor').thisScene).toMatchObject({ boosts: { strength: 0 } });
+});
+
+it('Q3: a pre-immortal recovers Willpower, and nothing else', () => {
+  const stated = { willpower: { current: 0 }, health: { damage: 2 } };
+  const table = given(quickened).preImmortal('richie', stated);
+
+  expect(moved(table.act('richie', 'recover', { sunrises: 2 }))).toEqual([]);
+  expect(table.sheet('richie')).toMatchObject({ willpower: { current: 2 }, health: { damage: 2 } });
+});

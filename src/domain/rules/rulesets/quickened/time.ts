@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { SECONDS_A_DAY, type Elapsed } from '../../../dates/elapsed.js';
 import { formatCount, formatList } from '../../../text/format.js';
+import { isImmortal } from '../../actor.js';
 import { action, type Quickened, type QuickenedScene } from './definers.js';
-import { MAX_POINTS, PHYSICAL } from './sheet.js';
+import { MAX_DAMAGE, MAX_POINTS, PHYSICAL } from './sheet.js';
 import { SECONDS } from './tables.js';
 import { formatTrait } from './traits.js';
 import { describeHealth } from './wounds.js';
@@ -10,13 +11,38 @@ import { describeHealth } from './wounds.js';
 export const recover = action({
   rule: 'Q3',
   summary:
-    'Days pass. Each sunrise returns a point of Quickening and of Willpower, and the rest heals every wound.',
+    'Days pass. Each sunrise returns a point of Quickening and of Willpower, and the rest heals every wound. Before First Death, only Willpower returns.',
+  beforeFirstDeath: true,
   input: z.strictObject({ sunrises: z.int().min(1).max(MAX_POINTS).default(1) }),
   seconds: ({ sunrises }) => sunrises * SECONDS_A_DAY,
   describe: ({ sunrises }) => `rests for ${formatCount(sunrises, 'day')}`,
   perform(scene, actor, { sunrises }) {
     scene.step('Q3', `${actor.name} sees ${formatCount(sunrises, 'sunrise')}.`);
-    passDays(scene, actor, sunrises);
+    if (isImmortal(actor)) passDays(scene, actor, sunrises);
+    else regainPoints(scene, actor, sunrises);
+  },
+});
+
+export const heal = action({
+  rule: 'Q7',
+  summary: 'The immortal rests, awake or not, and heals one level a turn.',
+  input: z.strictObject({
+    turns: z.int().min(1).max(MAX_DAMAGE).optional().describe('If left out, as many as it takes.'),
+  }),
+  seconds: ({ turns = 0 }) => turns * SECONDS.turn,
+  describe: () => 'heals',
+  perform(scene, actor, { turns = actor.sheet.health.damage }) {
+    const { name, sheet } = actor;
+    const { health } = sheet;
+    // The time since the last deed may have healed everything already, so this is not refused.
+    if (health.damage === 0) {
+      scene.step('Q7', `${name} has no wound left to heal.`);
+    } else {
+      health.damage = Math.max(0, health.damage - turns);
+      const span = formatCount(turns, 'turn');
+      scene.step('Q7', `After ${span} of rest, ${name} is ${describeHealth(health)}.`);
+    }
+    if (turns * SECONDS.turn >= SECONDS.scene) leaveScene(scene, actor);
   },
 });
 

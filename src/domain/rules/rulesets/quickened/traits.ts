@@ -36,7 +36,7 @@ function rolledGroups(sheet: QuickenedSheet): Traits[] {
   const { attributes, willpower, memory, abilities, numina, hedgeMagic, backgrounds } = sheet;
   return [
     { ...attributes, ...fromKeys(PHYSICAL, (name) => boostedRating(sheet, name)) },
-    { willpower: willpower.permanent, memory },
+    { willpower: willpower.permanent, memory, quickening: sheet.quickening.permanent },
     abilities,
     numina,
     hedgeMagic,

@@ -4,7 +4,6 @@ import { isImmortal } from '../../actor.js';
 import { INCAPACITATED, nameHealthLevel, type Health } from '../world-of-darkness/health.js';
 import { action, question } from './definers.js';
 import { MAX_DAMAGE } from './sheet.js';
-import { SECONDS } from './tables.js';
 
 export const PAST_INCAPACITATED = 'past Incapacitated';
 
@@ -49,25 +48,6 @@ export const wound = action({
       scene.effect({ type: 'unconscious', character: actor.id });
       scene.step('Q7', `${name} is unconscious for the scene.`);
     }
-  },
-});
-
-export const heal = action({
-  rule: 'Q7',
-  summary: 'The immortal rests, awake or not, and heals one level a turn.',
-  input: z.strictObject({
-    turns: levelsField.optional().describe('If left out, as many as it takes.'),
-  }),
-  seconds: ({ turns = 0 }) => turns * SECONDS.turn,
-  describe: () => 'heals',
-  perform(scene, { name, sheet: { health } }, { turns = health.damage }) {
-    // The time since the last deed may have healed everything already, so this is not refused.
-    if (health.damage === 0) return scene.step('Q7', `${name} has no wound left to heal.`);
-    health.damage = Math.max(0, health.damage - turns);
-    scene.step(
-      'Q7',
-      `After ${formatCount(turns, 'turn')} of rest, ${name} is ${describeHealth(health)}.`,
-    );
   },
 });
 

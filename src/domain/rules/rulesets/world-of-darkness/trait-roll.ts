@@ -1,6 +1,9 @@
-import { sumBy } from 'es-toolkit/math';
+import { uniqBy } from 'es-toolkit/array';
+import { clamp, sumBy } from 'es-toolkit/math';
 import { z } from 'zod';
+import { foldKey } from '../../../json/json-object.js';
 import { formatList } from '../../../text/format.js';
+import { MAX_DICE } from '../../dice/dice.js';
 import { describePool, formatDice, rollPool } from '../../dice/storyteller-pool.js';
 import type { Scene } from '../../ruleset.js';
 import { nameField } from '../../sheets/traits.js';
@@ -26,7 +29,7 @@ export const traitRollFields = {
     .min(-MAX_MODIFIER)
     .max(MAX_MODIFIER)
     .optional()
-    .describe('Dice that the Storyteller adds or takes away.'),
+    .describe('Dice to add or take away, as the Storyteller calls for.'),
 };
 
 export interface RatedTrait {
@@ -55,10 +58,12 @@ export type TraitRollResult = Readonly<
 
 /** Rolls the traits' dots as the dice named `roll`, and adds the steps. */
 export function rollTraits(
-  scene: Pick<Scene, 'roll' | 'step'>,
+  scene: Pick<Scene, 'roll' | 'step' | 'demand'>,
   { rule, roller, traits, difficulty, modifier = 0, penalty, automatic = 0 }: TraitRoll,
 ): TraitRollResult {
-  const dice = Math.max(0, sumBy(traits, ({ dots }) => dots) + modifier - penalty);
+  const isDistinct = uniqBy(traits, ({ name }) => foldKey(name)).length === traits.length;
+  scene.demand(isDistinct, { rule, field: 'traits' }, 'A trait counts only once in a roll.');
+  const dice = clamp(sumBy(traits, ({ dots }) => dots) + modifier - penalty, 0, MAX_DICE);
   const roll = rollPool(scene, 'roll', { dice, difficulty });
   const pool = traits.map(({ name, dots }) => (dots > 0 ? `${name} ${dots}` : `untrained ${name}`));
   const changes = [

@@ -2,7 +2,7 @@ import { formatCount } from '../../../../text/format.js';
 import { describePool } from '../../../dice/storyteller-pool.js';
 import type { Referee } from '../../../duelling/referee.js';
 import { rollDice } from '../../world-of-darkness/swordplay/rolls.js';
-import { describeBotchedDraw, describeDraw, swordLabel } from '../swords.js';
+import { describeBotchedDraw, describeDraw, describeEmptied, swordLabel } from '../swords.js';
 import { bladeInHand, type Duellist, type Intent } from './bout.js';
 
 /** G4: a wound taken earlier in the round interrupts the draw. */
@@ -39,8 +39,5 @@ export function drawStoredPoints(
   }
   if (blade.stored > 0 || blade.rating === 0) return;
   blade.rating -= 1;
-  referee.step(
-    'G4',
-    () => `With nothing left in it, ${swordLabel(blade)} falls to a rating of ${blade.rating}.`,
-  );
+  referee.step('G4', () => describeEmptied(blade));
 }

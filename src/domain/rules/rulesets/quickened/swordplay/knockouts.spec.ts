@@ -112,5 +112,6 @@ it('Q10: a stroke that the stakes stop short of the head still cuts', () => {
   duel.play('bob', 'rest').play('ann', 'chop-at-neck', cut(7));
 
   expect(duel.bout.ending?.outcome).toBe('first-blood');
+  expect(duel.texts.at(-1)).toContain('wins the duel');
   expect(duel.sheet('bob').health.damage).toBe(2);
 });

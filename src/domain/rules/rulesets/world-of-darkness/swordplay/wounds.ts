@@ -1,6 +1,6 @@
 import { formatCount } from '../../../../text/format.js';
 import { describePool, formatDice } from '../../../dice/storyteller-pool.js';
-import { isBeheaded, landKillingBlow, landWound } from '../../../duelling/endings.js';
+import { landKillingBlow, landWound } from '../../../duelling/endings.js';
 import { countSuccesses } from '../dice.js';
 import { nameHealthLevel, woundPenalty } from '../health.js';
 import type { Fight, Wound } from './book.js';
@@ -16,7 +16,7 @@ export function soakDamage<D extends Duellist, Details extends PoolDetails>(
   const { book, referee, bout } = fight;
   const rule = book.rules.combat;
   const victim = currentTarget(bout);
-  const { id, name } = victim.form;
+  const { name } = victim.form;
   const { atNeck } = blow;
   const roll = rollDice(referee, 'soak', victim, book.dice(victim, 'soak'));
   referee.step(rule, () => `${name} rolls to soak, and gets ${describePool(roll)}.`);
@@ -28,23 +28,25 @@ export function soakDamage<D extends Duellist, Details extends PoolDetails>(
     const landed = { attacker: currentDuellist(bout).form, victim: victim.form };
     return landWound(referee, bout, landed, book.isDown(victim));
   }
-  takeHead(fight, () => `With ${levels} levels unsoaked, the blade goes through the neck.`);
-  // A stroke that the duel's terms stop short of the head still cuts.
-  if (!isBeheaded(bout, id)) {
+  const how = (): string => `With ${levels} levels unsoaked, the blade goes through the neck.`;
+  takeHead(fight, how, () => {
+    referee.ruling(rule, () => 'The stroke stops short of taking the head.');
     applyWound(fight, victim, { levels: MANOEUVRE.levelsToBehead - 1, atNeck });
-  }
+  });
 }
 
 /** The current duellist beheads the target, if the duel's terms allow. `how` is a ruling's text. */
 export function takeHead<D extends Duellist, Details extends PoolDetails>(
   { book, referee, bout }: Fight<D, Details>,
   how: () => string,
+  holdBack?: () => void,
 ): void {
   const attacker = currentDuellist(bout).form;
   const victim = currentTarget(bout).form;
   landKillingBlow(referee, bout, {
     attacker,
     victim,
+    holdBack,
     narrate() {
       referee.ruling(book.rules.combat, how);
       referee.step(book.rules.combat, () => `${attacker.name} takes the head of ${victim.name}.`);
