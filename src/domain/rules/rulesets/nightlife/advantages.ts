@@ -52,7 +52,7 @@ export const buyAdvantage = action({
     sheet.advantages.push(advantage);
     scene.step(
       'N14',
-      `${name} buys ${bought}: maximum Quickening falls by ${points} to ${sheet.quickening.max}.`,
+      `${name} buys ${bought}: maximum Quickening falls by ${points} to ${sheet.quickening.max || 'nothing'}.`,
     );
   },
 });
@@ -114,7 +114,7 @@ export const buyOffDisadvantage = action({
     sheet.disadvantages = sheet.disadvantages.filter((other) => other !== disadvantage);
     scene.step(
       'N14',
-      `${name} buys off ${removed}: maximum Quickening falls by ${amount} to ${sheet.quickening.max}.`,
+      `${name} buys off ${removed}: maximum Quickening falls by ${amount} to ${sheet.quickening.max || 'nothing'}.`,
     );
 
     const scarred = findScarredAbility(disadvantage, sheet);

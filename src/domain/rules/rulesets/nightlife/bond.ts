@@ -51,7 +51,7 @@ function tryFirstBond(
   scene.demand(trained !== undefined || trainingDays === 0, at, early);
   const needed = MONTHS_OF_TRAINING + sheet.failedBonds;
   const months = trained ?? needed;
-  const cause = `${name} needs ${needed} months of training, and has had ${months}.`;
+  const cause = `${name} needs ${needed} months of training, and has had ${months || 'none'}.`;
   scene.demand(months >= needed, at, cause);
   const { passed, summary } = rollQuickening(scene, actor, 'bond', circumstances);
   if (passed) sheet.bondedWeapon = weapon;

@@ -41,27 +41,29 @@ export function drainAttacker(
   scene.ledger.transfer({ ...toGround, pool: 'current', amount });
 
   const { result } = scene.roll('ground-drain', { count: 1, sides: 10 });
-  survivalPoints.max = Math.max(0, survivalPoints.max - result);
+  const taken = Math.min(result, survivalPoints.max);
+  survivalPoints.max -= taken;
   survivalPoints.current = Math.min(survivalPoints.current, survivalPoints.max);
   if (amount > 0)
     scene.step(
       'N9',
       `The ground drains ${amount} Quickening from ${attacker.name}, leaving ${quickening.current}.`,
     );
-  scene.step(
-    'N9',
-    `The ground takes ${formatCount(result, 'Survival Point')} from ${attacker.name} for good, leaving ${survivalPoints.current || 'none'} of ${survivalPoints.max}.`,
-  );
+  if (taken > 0)
+    scene.step(
+      'N9',
+      `The ground takes ${formatCount(taken, 'Survival Point')} from ${attacker.name} for good, leaving ${survivalPoints.current > 0 ? `${survivalPoints.current} of ${survivalPoints.max}` : 'none'}.`,
+    );
 
   const { maxLoss = 0 } = choicesSchema.parse(choices);
   if (maxLoss === 0) return;
-  const cause = `${attacker.name} has a maximum of ${quickening.max}, and cannot lose ${maxLoss}.`;
+  const cause = `${attacker.name} has ${quickening.max || 'no'} maximum Quickening, and cannot lose ${maxLoss}.`;
   scene.demand(maxLoss <= quickening.max, { rule: 'N9', field: 'choices/maxLoss' }, cause);
   const lost = Math.min(maxLoss, quickening.max);
   scene.ledger.transfer({ ...toGround, pool: 'max', amount: lost });
   scene.ruling(
     'N9',
-    `The Storyteller lowers the maximum Quickening of ${attacker.name} by ${lost}, to ${quickening.max}.`,
+    `The Storyteller lowers the maximum Quickening of ${attacker.name} by ${lost}, to ${quickening.max || 'nothing'}.`,
   );
 }
 

@@ -46,8 +46,8 @@ const rules: Ruleset<NightlifeSheet> = {
   sheetRule: 'N1',
   fieldNames: FIELD_NAMES,
   pools: quickeningPools('max', 'current'),
-  holdings: ({ quickening }) =>
-    `${quickening.current} Quickening and a maximum of ${quickening.max}`,
+  holdings: ({ quickening: { current, max } }) =>
+    `${current || 'no'} Quickening${max > 0 ? ` and a maximum of ${max}` : ''}`,
   openSheets: false,
   rolls: {
     'storm-save': "N5: d100 against the receiver's new score, to halve the storm's damage.",

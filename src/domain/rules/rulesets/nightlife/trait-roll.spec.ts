@@ -67,4 +67,10 @@ describe('a trait roll', () => {
   ])('N3: with %j, %j is refused', (sheet, input, pointer) => {
     expect(refusalOf(() => connor(sheet).act('connor', 'roll', input)).pointers).toEqual([pointer]);
   });
+
+  it('N13: Luck is not paid for on a roll that has no chance', () => {
+    const table = given(nightlife).immortal('ann');
+
+    expect(table.act('ann', 'roll', { trait: 'Cooking', luck: true }).transfers).toEqual([]);
+  });
 });

@@ -65,6 +65,21 @@ describe('words to read aloud', () => {
     const texts = steps.map(({ text }) => text);
 
     expectReadable(texts);
-    expect(texts.join(' ')).not.toMatch(/\b0 (Quickening|damage|Survival)/);
+    expect(texts.join(' ')).not.toMatch(/\b0\b/);
+  });
+
+  it('says no zero of an immortal who has nothing left', () => {
+    const spent = { quickening: { max: 4, current: 0 }, survivalPoints: { max: 1 } };
+    const table = given(nightlife).immortal('Ann', spent).immortal('Bob');
+
+    const verdicts = [
+      table.act('Ann', 'buy-advantage', { advantage: 'flashback' }),
+      table.act('Ann', 'quickening-check'),
+      table.act('Ann', 'attack-on-holy-ground'),
+      table.behead({ victim: 'Ann', victor: 'Bob', backstory: true }),
+    ];
+
+    for (const { text } of verdicts.flatMap(({ steps }) => steps))
+      expect(text).not.toMatch(/\b0\b/);
   });
 });
