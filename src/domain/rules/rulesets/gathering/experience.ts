@@ -3,8 +3,8 @@ import { payExperience } from '../../common/experience.js';
 import type { Requirement } from '../../refusal.js';
 import { demandNoNearMiss, insistField } from '../../sheets/near-miss.js';
 import { nameField } from '../../sheets/traits.js';
+import { MAX_EXPERIENCE } from '../world-of-darkness/experience.js';
 import { action, type Character, type GatheringScene } from './definers.js';
-import { MAX_EXPERIENCE } from './sheet.js';
 import { EXPERIENCE_COSTS } from './tables.js';
 import {
   demandTrait,
@@ -22,23 +22,6 @@ export const traitField = nameField
   .describe('Its name. Willpower needs none, and a sword left unnamed is the first.');
 
 const TRAIT = { rule: 'G5', field: 'trait' };
-
-export const gainExperience = action({
-  rule: 'G5',
-  summary: 'The Storyteller awards experience.',
-  storyteller: 'only',
-  beforeFirstDeath: true,
-  input: z.strictObject({ points: experienceField.min(1) }),
-  describe: ({ points }) => `gains ${points} experience`,
-  perform(scene, { sheet, name }, { points }) {
-    const room = MAX_EXPERIENCE - sheet.experience;
-    const cause = `A sheet holds at most ${MAX_EXPERIENCE} experience.`;
-    scene.demand(points <= room, { rule: 'G5', field: 'points' }, cause);
-    const gained = Math.min(points, room);
-    sheet.experience += gained;
-    scene.step('G5', `${name} gains ${gained} experience, and has ${sheet.experience}.`);
-  },
-});
 
 export const spendExperience = action({
   rule: 'G5',

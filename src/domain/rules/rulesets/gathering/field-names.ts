@@ -3,6 +3,7 @@ export const FIELD_NAMES = {
   willpowerSpent: 'spent Willpower',
   'swords.*.stored': 'points stored in *',
   'swords.*.setAside': null,
+  'powers.*.roundsLeft': null,
   daysToLongSleep: null,
   daysHealing: null,
   roundsOut: 'rounds until waking',

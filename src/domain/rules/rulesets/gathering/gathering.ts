@@ -1,4 +1,5 @@
 import type { Ruleset } from '../../ruleset.js';
+import { defineGainExperience } from '../world-of-darkness/experience.js';
 import { atTheTable } from './at-the-table.js';
 import { beheading } from './beheading.js';
 import { bondSword } from './bonding.js';
@@ -6,7 +7,7 @@ import { budget } from './budget.js';
 import { check } from './check.js';
 import { AVERAGE_MORTAL, create } from './creation.js';
 import { derive } from './derive.js';
-import { gainExperience, spendExperience } from './experience.js';
+import { spendExperience } from './experience.js';
 import { FIELD_NAMES } from './field-names.js';
 import { heal, healing } from './healing.js';
 import { optionsSchema, type GatheringOptions } from './options.js';
@@ -66,7 +67,7 @@ export const gathering: Ruleset<GatheringSheet, GatheringOptions> = {
     'move-sword-dots': moveSwordDots,
     'bond-sword': bondSword,
     'lose-sword': loseSword,
-    'gain-experience': gainExperience,
+    'gain-experience': defineGainExperience('G5'),
     'spend-experience': spendExperience,
     'buy-power': buyPower,
     'define-power': definePower,

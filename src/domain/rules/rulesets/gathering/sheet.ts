@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { attributesSchema, healthSchema } from '../../sheets/storyteller.js';
 import { nameField, traitsSchema } from '../../sheets/traits.js';
+import { MAX_EXPERIENCE } from '../world-of-darkness/experience.js';
 import {
   DUEL_POOLS,
   FLAWS,
@@ -12,7 +13,6 @@ import {
   POWER_DEFAULTS,
 } from './tables.js';
 
-export const MAX_EXPERIENCE = 1_000_000;
 export const MAX_POWERS = 50;
 
 export const dotsField = z.int().min(0).max(MAX_DOTS);

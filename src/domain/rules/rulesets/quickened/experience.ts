@@ -5,7 +5,7 @@ import { HOST_ABILITIES } from '../../sheets/storyteller-creation.js';
 import { attributesSchema } from '../../sheets/storyteller.js';
 import { dotsIn, nameField, withDots, type Traits } from '../../sheets/traits.js';
 import { action, question, type Quickened, type QuickenedScene } from './definers.js';
-import { MAX_DOTS, MAX_POINTS, POWERS, sheetSchema } from './sheet.js';
+import { MAX_DOTS, POWERS, sheetSchema } from './sheet.js';
 import { COSTS } from './tables.js';
 import { formatTrait } from './traits.js';
 
@@ -29,21 +29,6 @@ interface Rating {
   readonly dots: number;
   raiseTo(dots: number): void;
 }
-
-export const gainExperience = action({
-  rule,
-  summary: 'The Storyteller awards experience.',
-  storyteller: 'only',
-  beforeFirstDeath: true,
-  input: z.strictObject({ points: z.int().min(1).max(MAX_POINTS) }),
-  describe: ({ points }) => `gains ${points} experience`,
-  perform(scene, { name, sheet }, { points }) {
-    const cause = `A sheet holds at most ${MAX_POINTS} experience.`;
-    scene.demand(sheet.experience + points <= MAX_POINTS, { rule, field: 'points' }, cause);
-    sheet.experience = Math.min(sheet.experience + points, MAX_POINTS);
-    scene.step(rule, `${name} gains ${points} experience, and has ${sheet.experience}.`);
-  },
-});
 
 export const spendExperience = action({
   rule,

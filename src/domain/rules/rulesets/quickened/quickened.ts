@@ -1,12 +1,13 @@
 import type { Ruleset } from '../../ruleset.js';
 import { quickeningPools } from '../../sheets/pools.js';
+import { defineGainExperience } from '../world-of-darkness/experience.js';
 import { beheading } from './beheading.js';
 import { mage, otherBeing, vampire } from './beings.js';
 import { budget } from './budget.js';
 import { AVERAGE_MORTAL, create, random } from './creation.js';
 import { derive } from './derive.js';
 import { atTheTable } from './duel.js';
-import { buyPower, cost, gainExperience, spendExperience } from './experience.js';
+import { buyPower, cost, spendExperience } from './experience.js';
 import { FIELD_NAMES } from './field-names.js';
 import { age, regainMemory, vanish } from './memory.js';
 import { optionsSchema, type QuickenedOptions } from './options.js';
@@ -51,7 +52,7 @@ export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
     'end-scene': endScene,
     wound,
     heal,
-    'gain-experience': gainExperience,
+    'gain-experience': defineGainExperience('Q1'),
     'spend-experience': spendExperience,
     'buy-power': buyPower,
     'use-power': usePower,

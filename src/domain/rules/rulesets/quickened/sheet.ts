@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Flaw } from '../../refusal.js';
 import { attributesSchema, healthSchema } from '../../sheets/storyteller.js';
 import { traitsSchema } from '../../sheets/traits.js';
+import { MAX_EXPERIENCE } from '../world-of-darkness/experience.js';
 
 export const MAX_DOTS = 10;
 export const MAX_MEMORY = 10;
@@ -39,7 +40,7 @@ export const sheetSchema = z.strictObject({
     .describe('Sanity: 10 is stable, and at 0 the immortal fades.'),
   quickening: z.strictObject({ permanent: points, temporary: points }),
   health: healthSchema,
-  experience: points.describe('Points not yet spent.'),
+  experience: z.int().min(0).max(MAX_EXPERIENCE).describe('Points not yet spent.'),
   thisScene: z
     .strictObject({
       unconscious: z.boolean(),
