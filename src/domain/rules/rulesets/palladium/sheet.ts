@@ -63,7 +63,9 @@ const training = {
 const proficiency = z.strictObject({
   name: nameField,
   level: skillLevelField.optional(),
-  ...fromKeys(['strike', 'parry', 'throw', 'rate', 'entangle'], () => bonusField.optional()),
+  ...fromKeys(['strike', 'parry', 'throw', 'rate', 'entangle'] as const, () =>
+    bonusField.optional(),
+  ),
 });
 
 const ongoing = z.strictObject({

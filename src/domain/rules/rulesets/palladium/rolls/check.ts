@@ -19,19 +19,21 @@ export type Check = (context: RollContext) => Outcome;
 
 /** A d100 or a d20 that must not exceed `figure`. */
 export function rollUnder(
-  { scene, actor, modifier }: RollContext,
+  { scene, actor, modifier, difficulty }: RollContext,
   what: string,
   sides: 20 | 100,
   figure: number,
 ): Outcome {
+  const cause = 'This roll takes a modifier, and no difficulty.';
+  scene.demand(difficulty === undefined, { rule: 'P12', field: 'difficulty' }, cause);
   // The top faces always fail: the host system stops a skill at 98%.
   const needed = Math.max(0, Math.min(figure + modifier, sides === 100 ? 98 : 19));
   const total = scene.roll('roll', { count: 1, sides }).result;
   const success = total <= needed;
-  const against = sides === 100 ? `${needed}%` : `${needed} or less`;
+  const against = sides === 100 ? `at ${needed}%` : `at ${needed} or less`;
   scene.ruling(
     'P12',
-    `${actor.name} tries ${what} at ${against}, rolls ${total} and ${verb(success)}.`,
+    `${actor.name} tries ${what} ${needed > 0 ? against : 'with no chance'}, rolls ${total} and ${verb(success)}.`,
   );
   return { success, total, needed };
 }

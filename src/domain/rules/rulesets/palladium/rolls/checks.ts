@@ -4,7 +4,7 @@ import type { Character } from '../definers.js';
 import { formatRoll } from '../format-roll.js';
 import { currentAttribute, saveBonus } from '../modifiers.js';
 import { lastAtLeast, secondsLeft } from '../ongoing.js';
-import { ATTRIBUTES, type Attribute } from '../sheet.js';
+import { ATTRIBUTES, normalizeName, type Attribute, type PalladiumSheet } from '../sheet.js';
 import { toCombatStats } from '../swordplay/combat-stats.js';
 import { rollDamageDice } from '../swordplay/damage.js';
 import { createFighter, type FighterState } from '../swordplay/fighter-state.js';
@@ -37,6 +37,17 @@ export const CHECKS: ReadonlyMap<string, Check> = new Map([
   ],
   ['damage', damageCheck],
 ]);
+
+/** A proficiency with another weapon is rolled as a strike, on top of Hand to Hand's bonus. */
+export function findProficiencyCheck(sheet: PalladiumSheet, trait: string): Check | undefined {
+  const { proficiencies } = sheet.combat;
+  const known = proficiencies.find(({ name }) => normalizeName(name) === normalizeName(trait));
+  if (!known) return undefined;
+  return combatCheck(
+    `strike with ${known.name}`,
+    (fighter) => attackBonus({ ...fighter, disarmed: true }, 'strike') + (known.strike ?? 0),
+  );
+}
 
 function attributeCheck(attribute: Attribute): [string, Check] {
   const name = attribute === 'spd' ? 'Spd' : attribute.toUpperCase().replace(/./g, '$&.');

@@ -10,6 +10,7 @@ const QUINTEN = {
     { name: 'History', level: 3 },
     { name: 'Gaelic', kind: 'language' },
   ],
+  combat: { proficiencies: [{ name: 'Archery', strike: 3 }] },
   bonuses: { 'Save vs. magic': 2, Initiative: 3 },
 };
 const quinten = (sheet: object = {}) => given(palladium).immortal('q', { ...QUINTEN, ...sheet });
@@ -39,6 +40,7 @@ describe('palladium: trait rolls', () => {
     [{ trait: 'save vs psionics' }, 10],
     [{ trait: 'save vs possession' }, 19],
     [{ trait: 'strike' }, 4],
+    [{ trait: 'archery' }, 2],
     [{ trait: 'parry', difficulty: 15 }, 14],
     [{ trait: 'initiative', difficulty: 15 }, 12],
   ])('P12: %j succeeds on %i or more', (input, least) => {
@@ -78,12 +80,25 @@ describe('palladium: trait rolls', () => {
   it.each([
     [{}, 'Prowll', 'Did you mean "Prowl"'],
     [{}, 'W.P. Sword', 'no percentage'],
+    [{ combat: { handToHand: { style: 'Tao' } } }, 'Tao', 'no percentage'],
     [{ hitPoints: { current: 0 } }, 'Prowl', 'is down'],
   ])('P12: refuses %j a roll of %s', (sheet, trait, cause) => {
     expect(refusalOf(() => quinten(sheet).ask('q', 'roll', { trait }))).toMatchObject({
       message: expect.stringContaining(cause),
       pointers: ['/trait'],
     });
+  });
+
+  it.each([
+    [{ trait: 'Prowl', difficulty: 5 }, '/difficulty'],
+    [{ trait: 'strike', percent: 50 }, '/percent'],
+  ])('P12: refuses %j, whose figure would do nothing', (input, pointer) => {
+    expect(refusalOf(() => quinten().ask('q', 'roll', input)).pointers).toEqual([pointer]);
+  });
+
+  it('P12: says what modifier was given', () => {
+    const { steps } = quinten().act('q', 'roll', { trait: 'Prowl', modifier: -20 });
+    expect(steps[0]!.text).toBe('q rolls with a penalty of 20.');
   });
 
   it('P12: tells every roll in words to read aloud', () => {

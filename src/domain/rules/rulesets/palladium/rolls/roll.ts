@@ -9,15 +9,17 @@ import { currentAttribute, skillPenalty } from '../modifiers.js';
 import { findOngoing } from '../ongoing.js';
 import { bonusForAge } from '../picks.js';
 import { COMBAT_SKILLS, normalizeName, upTo } from '../sheet.js';
-import { defaultPercent, listSkillNames } from '../skills.js';
+import { defaultPercent, findSkill, listSkillNames } from '../skills.js';
 import { MAX_PERCENT } from '../tables/skills.js';
 import { rollUnder, type Outcome, type RollContext } from './check.js';
-import { CHECKS } from './checks.js';
+import { CHECKS, findProficiencyCheck } from './checks.js';
 
 const TRAIT = { rule: 'P12', field: 'trait' };
 
 const input = z.strictObject({
-  trait: nameField.describe(`A skill, or one of: ${[...CHECKS.keys()].join(', ')}.`),
+  trait: nameField.describe(
+    `A skill, a weapon proficiency, or one of: ${[...CHECKS.keys()].join(', ')}.`,
+  ),
   modifier: z
     .int()
     .min(-100)
@@ -41,7 +43,7 @@ export const rollAction = action({
   rule: 'P12',
   summary,
   input,
-  storytellerFields: ['modifier', 'difficulty', 'percent'],
+  storytellerFields: ['percent'],
   beforeFirstDeath: true,
   describe: ({ trait }) => `rolls ${trait}`,
   perform(scene, actor, stated) {
@@ -57,10 +59,18 @@ function rollTrait(scene: PalladiumScene, actor: Character, stated: RollInput): 
   const key = normalizeName(trait);
   const isSave = key.startsWith('savevs');
   scene.demand(isSave || !isDown(actor.sheet), TRAIT, `${actor.name} is down, and can only save.`);
-  const fights = COMBAT_SKILLS.includes(key);
+  const fights = COMBAT_SKILLS.includes(normalizeName(findSkill(actor.sheet, trait)?.name ?? ''));
   scene.demand(!fights, TRAIT, `${trait} has no percentage. Roll strike, parry or dodge.`);
 
-  const check = [...CHECKS].find(([name]) => normalizeName(name) === key)?.[1];
+  const check =
+    [...CHECKS].find(([name]) => normalizeName(name) === key)?.[1] ??
+    findProficiencyCheck(actor.sheet, trait);
+  const fits = !check || stated.percent === undefined;
+  scene.demand(fits, { rule: 'P12', field: 'percent' }, `${trait} has no percentage.`);
+  if (modifier !== 0) {
+    const kind = modifier > 0 ? 'bonus' : 'penalty';
+    scene.step('P12', `${actor.name} rolls with a ${kind} of ${Math.abs(modifier)}.`);
+  }
   return { trait, ...(check ? check(context) : rollSkill(context, stated)) };
 }
 
