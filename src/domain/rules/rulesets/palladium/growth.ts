@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { SECONDS_A_DAY } from '../../../dates/elapsed.js';
 import { wholeYearsBetween } from '../../../dates/point.js';
-import { formatCount } from '../../../text/format.js';
+import { formatCount, formatList } from '../../../text/format.js';
 import { passYears, periodsIn, yearsField } from '../../common/ageing.js';
 import { levelForExperience } from './creation.js';
 import { action, type Character, type PalladiumScene } from './definers.js';
@@ -49,10 +49,10 @@ export const age = action({
     if (years) passTime(scene, actor, { seconds: years * 365 * SECONDS_A_DAY });
 
     const centuries = periodsIn(aged, 100).length;
-    if (centuries > 0) {
-      const gained = formatDollars(rollWealth(scene, sheet.wealth, centuries));
-      const period = formatCount(centuries, 'century', 'centuries');
-      scene.step('P1', `In ${period}, ${name} saves and inherits ${gained}.`);
+    const gained = rollWealth(scene, sheet.wealth, centuries);
+    if (gained > 0) {
+      const period = centuries > 1 ? `${centuries} centuries` : 'a century';
+      scene.step('P1', `In ${period}, ${name} saves and inherits ${formatDollars(gained)}.`);
     }
     if (from <= TREASURE_AFTER_YEARS && to > TREASURE_AFTER_YEARS && sheet.wealth.treasure === 0) {
       const worth = formatDollars(rollTreasure(scene, sheet.wealth));
@@ -90,10 +90,11 @@ function levelUp(scene: PalladiumScene, { sheet, name }: Character, level: numbe
   for (const skill of listSkills(sheet)) {
     for (let raised = 0; raised < levels; raised++) skill.raise();
   }
-  scene.ruling(
-    'P1',
-    `${name} reaches level ${level}, with ${formatCount(gain, 'more Hit Point')} and ${formatCount(levels, 'more level')} in every skill.`,
-  );
+  const gains = [
+    ...(gain > 0 ? [formatCount(gain, 'more Hit Point')] : []),
+    `${formatCount(levels, 'more level')} in every skill`,
+  ];
+  scene.ruling('P1', `${name} reaches level ${level}, with ${formatList(gains)}.`);
 
   const mode = scene.options.skills;
   const picks = grantPicks(sheet, picksForLevel(sheet.level, mode), picksForLevel(level, mode));

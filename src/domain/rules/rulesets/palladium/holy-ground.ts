@@ -1,4 +1,5 @@
 import { union } from 'es-toolkit/array';
+import { formatCount } from '../../../text/format.js';
 import { groundTakesAll } from '../../common/beheading.js';
 import type { KillByImmortal } from '../../kill.js';
 import { findExposed } from './bystanders.js';
@@ -52,12 +53,16 @@ export function isMarked({ secrets }: PalladiumSheet): boolean {
 function applyMega(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
   const { striker, victim } = kill;
   const points = striker.sheet.quickening.permanent + victim.sheet.quickening.permanent;
+  if (points === 0) {
+    secretRuling(scene, 'Neither has any Quickening, so there is no blast.');
+    return 'absorbs';
+  }
   const [megaDamage, radiusFeet] = [points * MEGA.perPoint, points * MEGA.feetPerPoint];
   const damage = megaDamage * MEGA.ordinary;
   scene.secretly(() => scene.effect({ type: 'mega-quickening', megaDamage, radiusFeet }));
   secretRuling(
     scene,
-    `Their ${points} points do ${megaDamage} Mega-Damage within ${radiusFeet} feet, which is ${damage} ordinary damage.`,
+    `With ${formatCount(points, 'point')} between them, the blast does ${megaDamage} Mega-Damage within ${radiusFeet} feet, which is ${damage} ordinary damage.`,
   );
   for (const onlooker of findExposed(kill, radiusFeet)) {
     if (survivesBlast(scene, onlooker, damage)) continue;
@@ -94,7 +99,8 @@ function applyBackfire(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
   const { sheet, name } = kill.striker;
   const damage = scene.secretly(() => scene.roll('backfire', { count: 6, sides: 6 })).result + 6;
   const health = sheet.sdc.current + sheet.hitPoints.current;
-  secretRuling(scene, `It does ${damage} damage, and more than ${health} would kill ${name}.`);
+  const lethal = health > 0 ? `more than ${health}` : 'any';
+  secretRuling(scene, `It does ${damage} damage, and ${lethal} would kill ${name}.`);
   if (damage > health) return killBoth(scene, kill, `The Quickening strikes ${name} dead.`);
   trackDeathAndRevival(scene, kill.striker, () => {
     applyDamage(sheet, damage, 'lingering');
@@ -110,7 +116,8 @@ function applyRebirth(scene: PalladiumScene, kill: HolyGroundKill): Outcome {
   const { striker, victim } = kill;
   const needed = Math.min(victim.sheet.quickening.permanent - 1, MAX_REBIRTH_ROLL);
   const { result } = scene.secretly(() => scene.roll('rebirth', { count: 1, sides: 100 }));
-  const rolled = `${victim.name} needs less than ${needed + 1} on d100, and rolls ${result}.`;
+  const needs = needed > 0 ? `needs less than ${needed + 1} on d100` : 'is too weak to rise';
+  const rolled = `${victim.name} ${needs}, and rolls ${result}.`;
   scene.secretly(() => scene.step('P6', rolled));
   const ash = `${striker.name} burns to ash.`;
   if (result > needed) return killBoth(scene, kill, ash);

@@ -30,10 +30,8 @@ const BOOSTS: Readonly<Record<Boost, BoostRule>> = {
   },
   'extraordinary-prowess': {
     attacks: 1,
-    describe: ({ form }) =>
-      `has another attack and +${form.prowessGain} to strike, parry and dodge this melee`,
-    describeReversed: ({ form }) =>
-      `loses an attack and has -${form.prowessGain} to strike, parry and dodge this melee`,
+    describe: (user) => `has another attack${describeProwess(user, '+')} this melee`,
+    describeReversed: (user) => `has an attack fewer${describeProwess(user, '-')} this melee`,
   },
   'extraordinary-strength': {
     describe: ({ form }) => `does ${form.strengthGain} more damage this melee`,
@@ -60,6 +58,10 @@ const BOOSTS: Readonly<Record<Boost, BoostRule>> = {
     describe: ({ halvings }) => `heals ${2 ** halvings} times as fast`,
   },
 };
+
+function describeProwess({ form }: FighterState, sign: '+' | '-'): string {
+  return form.prowessGain > 0 ? ` and ${sign}${form.prowessGain} to strike, parry and dodge` : '';
+}
 
 export const TIMED_POWERS = [...keysOf(BOOSTS), 'induce-pain', 'mental-assault'] as const;
 
