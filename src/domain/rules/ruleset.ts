@@ -235,6 +235,8 @@ export interface TableRules<
   conditionOf(sheet: S, scene: TableScene<S, O, State>): Omit<Condition, 'pools'>;
   /** A sentence that says why a fighter who is not down cannot attack now, or else null. */
   forbidsAttack?(scene: TableScene<S, O, State>): string | null;
+  /** False for a fighter who can attack, but is not offered `behead`. */
+  canBehead?(scene: TableScene<S, O, State>): boolean;
   /** Called for every fighter when the fight has moved onto holy ground, or off it. */
   changeGround?(scene: TableScene<S, O, State>): void;
   /** Called for every fighter, mortals too, when `scene.round` ends. */

@@ -104,6 +104,7 @@ const atTheTable = z.object({
   holyGround: z.object({ rule: text, text }).optional(),
   conditionOf: method,
   forbidsAttack: method.optional(),
+  canBehead: method.optional(),
   enter: method.optional(),
   changeGround: method.optional(),
   endRound: method.optional(),

@@ -64,7 +64,8 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
         .filter(([, { hostile, mortals }]) => (hostile ? mayAttack : !seat.mortal || mortals))
         .filter(([, move]) => move.offered?.(scene) ?? true)
         .map(([name]) => name);
-      const common = Object.keys(COMMON_MOVES).filter((name) => mayAttack || name !== 'behead');
+      const mayBehead = mayAttack && (this.rules.canBehead?.(scene) ?? true);
+      const common = Object.keys(COMMON_MOVES).filter((name) => mayBehead || name !== 'behead');
       return { character: seat.id, options: [...own, ...common] };
     });
   }

@@ -12,6 +12,7 @@ function tableDuel(bob: Sheet = {}) {
   return {
     move: (character: string, move: string, details = {}) =>
       swordplay.move(referee, bout, { character, move, details }),
+    options: () => swordplay.awaiting(bout)[1]!.options,
     bob: () => swordplay.sheetAfter(bout, fighters[1]!),
   };
 }
@@ -34,6 +35,16 @@ describe('palladium: a duel that the table fights', () => {
     const { move, bob } = tableDuel();
     move('ann', 'wound', { damage: 500 });
     expect(bob()).toMatchObject({ hitPoints: { current: 0 }, quickening: { permanent: 28 } });
+  });
+
+  it('P8: a fighter with no hands can wound, and takes a head only once one has regrown', () => {
+    const { move, options } = tableDuel({
+      powers: ['greater-healing'],
+      wounds: { lostLimbs: ['left-arm', 'right-hand'] },
+    });
+    expect(options()).toEqual(['wound', 'heal', 'spend', 'next-round']);
+    move('bob', 'heal', { limb: 'left-arm' });
+    expect(options()).toContain('behead');
   });
 
   it('P8: rounds heal an immortal, and not a mortal', () => {

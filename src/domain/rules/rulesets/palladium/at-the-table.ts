@@ -3,6 +3,7 @@ import { keysOf } from '../../../objects.js';
 import { act } from '../../duelling/table-moves.js';
 import type { TableRules } from '../../ruleset.js';
 import { damageTaken, isDown } from './health.js';
+import { isHandless } from './limbs.js';
 import type { PalladiumOptions } from './options.js';
 import { spend } from './powers.js';
 import { hasPower } from './quickening.js';
@@ -39,7 +40,7 @@ export const atTheTable: TableRules<PalladiumSheet, PalladiumOptions> = {
       offered: ({ actor: { sheet } }) =>
         hasPower(sheet, 'greater-healing') &&
         sheet.quickening.permanent >= GREATER_HEALING_COST &&
-        damageTaken(sheet) > 0 &&
+        (damageTaken(sheet) > 0 || sheet.wounds.lostLimbs.length > 0) &&
         !isDown(sheet),
       perform: (scene, given) => act(scene, heal, given),
     },
@@ -56,6 +57,8 @@ export const atTheTable: TableRules<PalladiumSheet, PalladiumOptions> = {
     wounds: { hitPoints: sheet.hitPoints, sdc: sheet.sdc },
     stance: { lostLimbs: sheet.wounds.lostLimbs, ongoing: sheet.ongoing ?? [] },
   }),
+
+  canBehead: ({ actor }) => !isHandless(actor.sheet.wounds.lostLimbs),
 
   endRound(scene) {
     const span = { from: (scene.round - 1) * MELEE_SECONDS, seconds: MELEE_SECONDS };

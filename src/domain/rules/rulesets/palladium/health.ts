@@ -32,10 +32,12 @@ export function isDown({ hitPoints }: PalladiumSheet): boolean {
   return hitPoints.current <= 0;
 }
 
+/** "3 of 17 S.D.C. and no Hit Points" */
 export function describeHealth({ hitPoints, sdc }: Pick<PalladiumSheet, Track>): string {
   const share = ({ current, max }: typeof sdc): string =>
-    current === 0 ? 'no' : `${current} of ${max}`;
-  return `${share(sdc)} S.D.C. and ${share(hitPoints)} Hit Points`;
+    current === 0 ? 'no' : current < 0 ? `${current}` : `${current} of ${max}`;
+  const isOne = hitPoints.current === -1 || (hitPoints.current === 1 && hitPoints.max === 1);
+  return `${share(sdc)} S.D.C. and ${share(hitPoints)} Hit Point${isOne ? '' : 's'}`;
 }
 
 /** "4 S.D.C. and 1 Hit Point", or '' for none. */
@@ -141,7 +143,7 @@ function healedIn(span: Span, pace: Pace, track: Track, halvings: number): numbe
 /** P8: runs `changeHealth`, and adds any temporary death or revival to the verdict. */
 export function trackDeathAndRevival(
   scene: PalladiumScene,
-  { sheet, name, id }: Character,
+  { sheet, name, id, kind }: Character,
   changeHealth: () => void,
 ): void {
   const wasDown = isDown(sheet);
@@ -149,5 +151,10 @@ export function trackDeathAndRevival(
   if (isDown(sheet) === wasDown) return;
   scene.effect({ type: wasDown ? 'revival' : 'temporary-death', character: id });
   if (wasDown) scene.ruling('P8', `${name} comes back to life.`);
-  else scene.ruling('P8', `${name} lies dead until the wounds have healed enough.`);
+  else scene.ruling('P8', describeFall(name, kind !== 'immortal'));
+}
+
+export function describeFall(name: string, mortal = false): string {
+  const state = mortal ? 'can fight no more' : 'lies dead until the wounds have healed enough';
+  return `${name} falls, and ${state}.`;
 }

@@ -15,6 +15,7 @@ import {
   trackDeathAndRevival,
   wouldDestroy,
 } from './health.js';
+import { nameLimb, regrow } from './limbs.js';
 import { burn, demandPower } from './quickening.js';
 import { LIMITS, upTo, type PalladiumSheet } from './sheet.js';
 import { DAMAGE_TYPES, LIMBS } from './tables/health.js';
@@ -81,8 +82,8 @@ export const heal = action({
 
     const paid = amount > 0 ? `${name} burns ${amount} permanent Quickening and` : name;
     if (limb) {
-      wounds.lostLimbs = wounds.lostLimbs.filter((lost) => lost !== limb);
-      scene.step('P10', `${paid} regrows the ${limb.replace('-', ' ')}.`);
+      wounds.lostLimbs = regrow(wounds.lostLimbs, limb);
+      scene.step('P10', `${paid} regrows the ${nameLimb(limb)}.`);
       return;
     }
     trackDeathAndRevival(scene, actor, () => {

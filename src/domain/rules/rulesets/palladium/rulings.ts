@@ -41,7 +41,7 @@ const OPEN_RULINGS = toRulings({
   ],
   P9: ['The range is the sum of the two permanent pools.'],
   P10: [
-    'One use of Greater Healing regrows one limb, or heals all damage.',
+    'One use of Greater Healing regrows one limb with its hand or foot, or heals all damage.',
     'The Last is bought once for each ability, and a use costs what the Storyteller asks.',
     "In a duel a power is used on one's own turn, at most once a melee, and the present melee counts as the first that it lasts.",
     'Mental Assault, Induce Pain and Greater Healing take an attack, and the other powers none. Whoever loses initiative goes last, and the order starts again.',
@@ -68,6 +68,7 @@ const OPEN_RULINGS = toRulings({
   ],
   P12: [
     'A skill succeeds on a d100 of its percentage or less, and never on 99 or 100. One with no figure starts at 30%, and one that is not on the sheet is tried at I.Q. percent.',
+    "A proficiency with another weapon is rolled as a strike, and adds to Hand to Hand's bonus.",
     'An attribute succeeds on a d20 of its score or less, and never on 20.',
     'To win trust or intimidate is 5% for each point of M.A. over 8, and to charm or impress 5% for each point of P.B. over 10.',
     'A save needs 12 against magic and insanity, 14 against poison, toxins and radiation, and 15 against drugs. Every 2 M.E. over 14 add 1 against psionics and insanity, and P.E. does so against the others but possession.',

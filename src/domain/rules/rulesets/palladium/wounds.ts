@@ -11,6 +11,7 @@ import {
   trackDeathAndRevival,
   wouldDestroy,
 } from './health.js';
+import { nameLimb } from './limbs.js';
 import { isBackfiring } from './modifiers.js';
 import { findOngoing } from './ongoing.js';
 import { demandPower } from './quickening.js';
@@ -50,7 +51,7 @@ export const wound = action({
     if (actor.status !== 'alive') return;
     if (limb) {
       sheet.wounds.lostLimbs = union(sheet.wounds.lostLimbs, [limb]);
-      scene.step('P8', `${name} loses the ${limb.replace('-', ' ')}, which will not grow back.`);
+      scene.step('P8', `${name} loses the ${nameLimb(limb)}, which will not grow back.`);
     }
     if (neck) {
       sheet.wounds.neckScar = true;
@@ -63,7 +64,7 @@ export const wound = action({
 export function takeDamage(scene: PalladiumScene, actor: Character, harm: Harm): void {
   const { sheet, name } = actor;
   let damage = reduceByPowers(scene, actor, harm);
-  if (wouldDestroy(sheet, damage)) {
+  if (damage > 0 && wouldDestroy(sheet, damage)) {
     if (!harm.pulled) return destroyBody(scene, actor, damage);
     damage = isDown(sheet) ? 0 : sheet.sdc.current + sheet.hitPoints.current;
     scene.ruling('P7', `The blow is pulled, and leaves the body of ${name} whole.`);

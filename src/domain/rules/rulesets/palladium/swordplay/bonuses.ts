@@ -1,3 +1,4 @@
+import { limbPenalty } from '../limbs.js';
 import { AFFLICTIONS } from '../tables/ongoing.js';
 import type { Bonuses } from './combat-stats.js';
 import { isActive, isArmed, type FighterState, type TimedPower } from './fighter-state.js';
@@ -7,8 +8,17 @@ export const STAG_ATTACKS = 2;
 /** The penalty to defence after a power blow, for a fighter who has no bonus to lose. */
 export const EXPOSED_PENALTY = 2;
 
+/** The bonuses with the weapon in hand or without one, less the penalties for lost limbs. */
 export function activeBonuses(fighter: FighterState): Bonuses {
-  return isArmed(fighter) ? fighter.form.armed : fighter.form.unarmed;
+  const { form, lostLimbs } = fighter;
+  const bonuses = isArmed(fighter) ? form.armed : form.unarmed;
+  if (!lostLimbs) return bonuses;
+  return {
+    ...bonuses,
+    strike: bonuses.strike - limbPenalty(lostLimbs, 'strike'),
+    parry: bonuses.parry - limbPenalty(lostLimbs, 'parry'),
+    dodge: bonuses.dodge - limbPenalty(lostLimbs, 'dodge'),
+  };
 }
 
 /** P6: whether the fighter's powers turn on them. Greater Healing ends that with the wounds. */

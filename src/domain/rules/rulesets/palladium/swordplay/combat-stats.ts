@@ -3,7 +3,7 @@ import type { Throw } from '../../../dice/dice.js';
 import type { Fighter } from '../../../duelling/swordplay.js';
 import { artBonusesUpTo, prowessBonus, strengthBonus } from '../combat.js';
 import { damageByPace, damageThreshold, type Damage } from '../health.js';
-import { countLostLimbs, isBackfiring, limbPenalty, saveBonus } from '../modifiers.js';
+import { isBackfiring, saveBonus } from '../modifiers.js';
 import { findBonus, normalizeName, type PalladiumSheet } from '../sheet.js';
 import {
   BASIC_BONUSES,
@@ -12,6 +12,7 @@ import {
   WEAPON_SDC,
   type Bonus,
 } from '../tables/combat.js';
+import type { Limb } from '../tables/health.js';
 import { ATTRIBUTE_POWERS } from '../tables/ongoing.js';
 import { FREE_POWERS, type PowerSlug } from '../tables/powers.js';
 import { ART_ATTACKS, type ArtAttack } from './moves.js';
@@ -28,6 +29,9 @@ export interface Weapon {
   readonly times: number;
   readonly sdc: number;
 }
+
+/** The bare hands of a fighter who cannot kick. */
+export const FISTS = toBareHands([]);
 
 export type Bonuses = Readonly<Record<Bonus, number>>;
 
@@ -65,8 +69,8 @@ export interface CombatStats
   /** The bonus to save against psionics. */
   readonly save?: number;
   readonly backfires?: boolean;
-  readonly handless?: boolean;
-  readonly lostLegs?: number;
+  /** Left out if none is lost. */
+  readonly lostLimbs?: readonly Limb[];
   /** The attacks of a martial art that the fighter knows, each with its own bonus to strike. */
   readonly artAttacks?: Readonly<Partial<Record<ArtAttack, number>>>;
 }
@@ -76,23 +80,17 @@ export function toCombatStats(fighter: Fighter<PalladiumSheet>): CombatStats {
   const { attributes, combat, hitPoints, sdc } = sheet;
   const { slow, lingering } = damageByPace(sheet);
   const moves = specialMoves(sheet);
-  const { arms, legs } = countLostLimbs(sheet);
+  const { lostLimbs } = sheet.wounds;
   return {
     id,
     slug,
     name,
     side,
     mortal,
-    armed: withLimbs(
-      sheet,
-      fromKeys(SWORD_BONUSES, (key) => combat.sword[key]),
-    ),
-    unarmed: withLimbs(sheet, {
-      ...fromKeys(BASIC_BONUSES, (key) => combat.handToHand[key]),
-      ...NO_DUEL_BONUSES,
-    }),
+    armed: fromKeys(SWORD_BONUSES, (key) => combat.sword[key]),
+    unarmed: { ...fromKeys(BASIC_BONUSES, (key) => combat.handToHand[key]), ...NO_DUEL_BONUSES },
     weapons: sheet.weapons.map(parseWeapon),
-    bareHands: toBareHands(legs > 0 ? [] : moves),
+    bareHands: toBareHands(moves),
     initiative: findBonus(sheet, 'initiative'),
     strength: strengthBonus(attributes.ps),
     strengthGain:
@@ -116,15 +114,9 @@ export function toCombatStats(fighter: Fighter<PalladiumSheet>): CombatStats {
     ongoing: sheet.ongoing,
     save: saveBonus(sheet, 'psionics'),
     backfires: isBackfiring(sheet),
-    handless: arms === 2,
-    lostLegs: legs,
+    lostLimbs: lostLimbs.length > 0 ? [...lostLimbs] : undefined,
     artAttacks: toArtAttacks(moves),
   };
-}
-
-function withLimbs(sheet: PalladiumSheet, bonuses: Bonuses): Bonuses {
-  const rolls = ['strike', 'parry', 'dodge'] as const;
-  return { ...bonuses, ...fromKeys(rolls, (roll) => bonuses[roll] - limbPenalty(sheet, roll)) };
 }
 
 /** The largest figure that `pattern` finds in the special moves, or 0. */

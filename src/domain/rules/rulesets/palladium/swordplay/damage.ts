@@ -1,6 +1,7 @@
 import type { Throw } from '../../../dice/dice.js';
 import { landKillingBlow, landWound } from '../../../duelling/endings.js';
 import type { Referee } from '../../../duelling/referee.js';
+import { describeFall } from '../health.js';
 import { LIMITS } from '../sheet.js';
 import { DAMAGE_TYPES } from '../tables/health.js';
 import { ENDURANCE_SDC } from '../tables/ongoing.js';
@@ -47,9 +48,10 @@ export function rollDamage(
   const damage = total * multiplier;
   referee.step('P11', () => {
     const parts = [
-      `${name} rolls ${rolled} for damage`,
+      `${name} rolls ${rolled || 'nothing'} for damage`,
       empowered > 0 && `plus ${empowered} from Empower Weapon`,
       bonus !== 0 && `${bonus > 0 ? 'plus' : 'less'} ${Math.abs(bonus)}`,
+      total > rolled + empowered + bonus && 'but a hit does at least 1',
       multiplier > 1 && `times ${multiplier}`,
     ].filter(Boolean);
     return `${parts.join(', ')}${damage === rolled ? '' : `: ${damage} in all`}.`;
@@ -73,9 +75,7 @@ export function dealDamage(engagement: Engagement, dealt: number, aim: HitLocati
   wound(engagement, damage, sdc, aim);
   if (fells) {
     defender.halvings = 0;
-    const { name, mortal } = defender.form;
-    const state = mortal ? 'can fight no more' : 'lies dead until the wounds have healed enough';
-    referee.ruling('P8', () => `${name} falls, and ${state}.`);
+    referee.ruling('P8', () => describeFall(defender.form.name, defender.form.mortal));
   }
   landWound(referee, bout, { attacker: attacker.form, victim: defender.form }, !isUp(defender));
 }

@@ -1,9 +1,11 @@
 import { fromKeys, keysOf } from '../../../../objects.js';
 import type { Damage } from '../health.js';
+import { countLost, isHandless } from '../limbs.js';
 import { findOngoing, secondsLeft } from '../ongoing.js';
+import type { Limb } from '../tables/health.js';
 import { AFFLICTIONS, MELEE_SECONDS, type OngoingEffect } from '../tables/ongoing.js';
 import type { PsionicPower } from '../tables/powers.js';
-import type { CombatStats, Weapon } from './combat-stats.js';
+import { FISTS, type CombatStats, type Weapon } from './combat-stats.js';
 
 /** The powers whose effect on a sheet goes on in a duel, under the same name. */
 const LASTING_BOOSTS = [
@@ -58,6 +60,8 @@ export interface FighterState {
   /** True once Greater Healing has closed every wound, the slow ones included. */
   madeWhole: boolean;
   scarred: boolean;
+  /** The form's, less any that have regrown. */
+  lostLimbs?: readonly Limb[];
 }
 
 export function createFighter(form: CombatStats, seat: number): FighterState {
@@ -70,7 +74,7 @@ export function createFighter(form: CombatStats, seat: number): FighterState {
     current: form.quickening.current,
     attacks: 0,
     owed: 0,
-    weapon: form.handless ? -1 : form.weapons.findIndex(({ sdc }) => sdc > 0),
+    weapon: hasHand(form) ? form.weapons.findIndex(({ sdc }) => sdc > 0) : -1,
     disarmed: false,
     weaponSdc: form.weapons.map(({ sdc }) => sdc),
     exposed: false,
@@ -86,6 +90,7 @@ export function createFighter(form: CombatStats, seat: number): FighterState {
     mending: 0,
     madeWhole: false,
     scarred: false,
+    lostLimbs: form.lostLimbs,
   };
   if (form.ongoing) resumeEffects(fighter);
   return fighter;
@@ -111,8 +116,12 @@ function resumeEffects(fighter: FighterState): void {
   }
 }
 
-export function hasHand({ form }: FighterState): boolean {
-  return !form.handless;
+export function hasHand({ lostLimbs }: Pick<FighterState, 'lostLimbs'>): boolean {
+  return !lostLimbs || !isHandless(lostLimbs);
+}
+
+export function isLame({ lostLimbs }: FighterState): boolean {
+  return !!lostLimbs && countLost(lostLimbs, 'leg') > 0;
 }
 
 export function isUp({ hitPoints }: FighterState): boolean {
@@ -125,14 +134,19 @@ export function isArmed({ weapon, disarmed }: FighterState): boolean {
 
 export function heldWeapon(fighter: FighterState): Weapon {
   const { weapons, bareHands } = fighter.form;
-  return (isArmed(fighter) && weapons[fighter.weapon]) || bareHands;
+  return (isArmed(fighter) && weapons[fighter.weapon]) || (isLame(fighter) ? FISTS : bareHands);
 }
 
 /** The index of an unbroken weapon other than the one in use, or -1. */
-export function findSpare({ weaponSdc, weapon, form }: FighterState): number {
-  return form.handless ? -1 : weaponSdc.findIndex((sdc, index) => sdc > 0 && index !== weapon);
+export function findSpare(fighter: FighterState): number {
+  if (!hasHand(fighter)) return -1;
+  return fighter.weaponSdc.findIndex((sdc, index) => sdc > 0 && index !== fighter.weapon);
 }
 
 export function isActive({ timers }: FighterState, power: TimedPower): boolean {
   return timers !== null && (timers[power] ?? 0) > 0;
+}
+
+export function isBoosted(fighter: FighterState): boolean {
+  return fighter.timers !== null && LASTING_BOOSTS.some((boost) => isActive(fighter, boost));
 }

@@ -2,6 +2,7 @@ import { duel, type Sheet } from '../../../../../../test/domain/rules/support/pa
 import { oddsOf } from '../../../library/odds.js';
 import { palladium } from '../palladium.js';
 import { POWER_SLUGS } from '../tables/powers.js';
+import { swordplay } from './swordplay.js';
 
 const ARMLESS: Sheet = { wounds: { lostLimbs: ['left-arm', 'right-hand'] } };
 const BACKFIRING = { powers: POWER_SLUGS, sdc: { current: 16 }, wounds: { lingering: { sdc: 1 } } };
@@ -26,6 +27,19 @@ describe('palladium: lost limbs in a duel', () => {
     expect(duel(ARMLESS, down, {}).bout().ending).toEqual({ outcome: 'broken-off' });
     const { a, b } = oddsOf(palladium, { a: { sheet: ARMLESS }, b: {}, seed: 'arms', trials: 200 });
     expect([a.wins, b.chance > 0.95]).toEqual([0, true]);
+  });
+
+  it('Greater Healing regrows an arm with its hand, which can then draw a sword', () => {
+    const table = duel({
+      powers: ['greater-healing'],
+      wounds: { lostLimbs: ['left-foot', 'left-hand', 'left-arm', 'right-hand'] },
+    });
+    expect(swordplay.choose(table.bout(), table.awaited()).move).toBe('regrow-limb');
+    table.move('ann', 'regrow-limb').move('bob', 'strike', { 'attack:bob': 1 });
+    expect(table.move('ann', 'draw-weapon').sheet('ann')).toMatchObject({
+      quickening: { permanent: 18 },
+      wounds: { lostLimbs: ['left-foot', 'right-hand'] },
+    });
   });
 
   it('a partner takes the head for one who has no hands', () => {

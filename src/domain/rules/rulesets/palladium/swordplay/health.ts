@@ -2,8 +2,6 @@ import type { Referee } from '../../../duelling/referee.js';
 import { describeHealth, pointsIn, secondsPerPoint, TRACKS, type Track } from '../health.js';
 import { PACES, type Pace } from '../tables/health.js';
 import { MELEE_SECONDS } from '../tables/ongoing.js';
-import { GREATER_HEALING_COST } from '../tables/powers.js';
-import type { PalladiumBout } from './bout.js';
 import { isUp, type FighterState } from './fighter-state.js';
 
 /** After this many melees, the points of both paces fall due as they did from the start. */
@@ -55,31 +53,4 @@ export function regenerate(referee: Referee, fighter: FighterState): void {
   const { name } = fighter.form;
   referee.step('P8', () => `${name} heals, and has ${describeFighter(fighter)}.`);
   if (wasDown && isUp(fighter)) referee.ruling('P8', () => `${name} comes back to life.`);
-}
-
-export function needsGreaterHealing(fighter: FighterState): boolean {
-  const hasPower = fighter.form.powers.includes('greater-healing');
-  return hasPower && isUp(fighter) && totalDamage(fighter) > 0;
-}
-
-/** An ally whose Greater Healing `donor` could pay for. */
-export function findPatient(bout: PalladiumBout, donor: FighterState): FighterState | undefined {
-  return bout.fighters.find(
-    (ally) => ally !== donor && ally.form.side === donor.form.side && needsGreaterHealing(ally),
-  );
-}
-
-export function useGreaterHealing(referee: Referee, payer: FighterState, patient = payer): void {
-  payer.permanent -= GREATER_HEALING_COST;
-  payer.current = Math.min(payer.current, payer.permanent);
-  patient.sdc = patient.form.full.sdc;
-  patient.hitPoints = patient.form.full.hitPoints;
-  patient.halvings = patient.mending = 0;
-  patient.madeWhole = true;
-  referee.ruling(
-    'P10',
-    () =>
-      `${payer.form.name} burns ${GREATER_HEALING_COST} permanent Quickening on Greater Healing. ` +
-      `${patient.form.name} is whole at once, with ${describeFighter(patient)}.`,
-  );
 }

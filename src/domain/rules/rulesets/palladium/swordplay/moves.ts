@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { fromKeys, keysOf } from '../../../../objects.js';
 import { MANOEUVRES } from '../tables/combat.js';
+import { LIMBS } from '../tables/health.js';
 
 type Row = (typeof MANOEUVRES)[number];
 export const ART_ATTACKS = ['leap-attack', 'jump-kick', 'body-throw'] as const;
@@ -46,6 +47,7 @@ export const detailsSchema = z.strictObject({
     .boolean()
     .optional()
     .describe('For a blow to the body: if it would destroy the body, it only fells.'),
+  limb: z.enum(LIMBS).optional().describe('For regrow-limb; a hand or an arm first, if left out.'),
 });
 export type MoveDetails = z.infer<typeof detailsSchema>;
 
@@ -74,6 +76,7 @@ export const MOVES: Readonly<Record<string, string>> = {
   'induce-pain':
     'For 10 points and an attack, once a minute: a foe who fails to save loses initiative and an attack, and has -6 this melee.',
   'greater-healing': 'Heals all damage, for 10 permanent points and an attack.',
+  'regrow-limb': 'Greater Healing: a lost limb regrows, for 10 permanent points and an attack.',
   'give-healing': "Pays for an ally's Greater Healing, with 10 permanent points and an attack.",
 };
 

@@ -1,8 +1,8 @@
 import { GREATER_HEALING_COST } from '../tables/powers.js';
 import { attacksPerMelee } from './bonuses.js';
 import { activeFighter, fighterAt, findFoe, type Blow, type PalladiumBout } from './bout.js';
-import { findSpare, hasHand, isArmed, isUp, type FighterState } from './fighter-state.js';
-import { findPatient, needsGreaterHealing } from './health.js';
+import { findSpare, hasHand, isArmed, isLame, isUp, type FighterState } from './fighter-state.js';
+import { canRegrow, findPatient, needsGreaterHealing } from './greater-healing.js';
 import { ART_ATTACKS, SWORD_ATTACKS, type ArtAttack, type Attack, type Defence } from './moves.js';
 import { canUse, TIMED_POWERS } from './powers.js';
 
@@ -21,7 +21,7 @@ const DEFENCES: readonly Defence[] = ['parry', 'riposte', ...DODGES];
 export function offeredMoves(bout: PalladiumBout): readonly string[] {
   const fighter = activeFighter(bout);
   const moves = bout.blow ? offeredDefences(bout, bout.blow) : offeredOnTurn(bout, fighter);
-  return fighter.form.lostLegs ? moves.filter((move) => !ON_TWO_LEGS.includes(move)) : moves;
+  return isLame(fighter) ? moves.filter((move) => !ON_TWO_LEGS.includes(move)) : moves;
 }
 
 export function findArmedFoe(
@@ -70,6 +70,7 @@ function offeredPowers(bout: PalladiumBout, fighter: FighterState): string[] {
   const powers: string[] = TIMED_POWERS.filter((move) => canUse(fighter, move));
   if (fighter.permanent < GREATER_HEALING_COST) return powers;
   if (needsGreaterHealing(fighter)) powers.push('greater-healing');
+  if (canRegrow(fighter)) powers.push('regrow-limb');
   if (findPatient(bout, fighter)) powers.push('give-healing');
   return powers;
 }

@@ -28,6 +28,17 @@ describe('palladium: the policy', () => {
     expect(ending).not.toHaveProperty('destroyed');
   });
 
+  it('does not fight worse for a few dice of Empower Weapon on top of Strength', () => {
+    const withPoints = (points: number) =>
+      having(['empower-weapon', 'extraordinary-strength'], points);
+    expect(odds(withPoints(10), withPoints(15), 1000).a.chance).toBeGreaterThan(0.43);
+  });
+
+  it('has a master of the sword aim for the neck, and give no opening', () => {
+    const table = duel({ combat: { sword: { level: 15 } } });
+    expect(swordplay.choose(table.bout(), table.awaited()).move).toBe('head-shot');
+  });
+
   it.each<[string, Sheet]>([
     ['Empower Weapon', having(['empower-weapon'], 100)],
     ['every power', having(POWER_SLUGS, 1000)],
@@ -50,6 +61,7 @@ describe('palladium: the policy', () => {
       },
       {},
     ],
+    ['that a short fight would not repay', having(['mental-assault'], 28), {}],
     ['that the foe would resist', having(['mental-assault'], 28), { attributes: { me: 24 } }],
     ['that would starve a better one', having(['mental-assault', 'extraordinary-strength'], 6), {}],
   ])('uses no power %s', (_kind, ann, bob) => {

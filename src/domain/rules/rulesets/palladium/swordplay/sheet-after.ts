@@ -18,6 +18,7 @@ export function sheetAfter(bout: PalladiumBout, entrant: Fighter<PalladiumSheet>
   sheet.sdc.current = fighter.sdc;
   sheet.quickening = { permanent: fighter.permanent, current: fighter.current };
   sheet.wounds.neckScar ||= fighter.scarred;
+  if (fighter.lostLimbs) sheet.wounds.lostLimbs = [...fighter.lostLimbs];
   const { slow } = sheet.wounds;
   for (const track of TRACKS)
     slow[track] = Math.max(0, slow[track] - (fighter.slowHealed?.[track] ?? 0));

@@ -2,9 +2,9 @@ import { sumBy } from 'es-toolkit/math';
 import type { Move, Stakes } from '../../../duelling/swordplay.js';
 import { DAMAGE_TYPES } from '../tables/health.js';
 import { POWERS } from '../tables/powers.js';
-import { backfires } from './bonuses.js';
+import { attacksPerMelee, backfires } from './bonuses.js';
 import { meanDamage, remainingHealth } from './estimates.js';
-import { isArmed, type FighterState } from './fighter-state.js';
+import { hasHand, isArmed, type FighterState } from './fighter-state.js';
 import { totalDamage } from './health.js';
 import { MAX_POINTS, type MoveDetails } from './moves.js';
 import type { Boost } from './powers.js';
@@ -24,7 +24,7 @@ const RESERVED_MELEES = 4;
 /** The points of Heal Self that heal about a blow in every melee. */
 const HEAL_SELF_POINTS = 6;
 /** A psionic attack repays the blow that it replaces only if both can bear this many more. */
-const BLOWS_TO_REPAY_PSIONICS = 3;
+const BLOWS_TO_REPAY_PSIONICS = { withTwoAttacks: 10, withMore: 3 } as const;
 const SAVE_NOT_WORTH_TRYING = 5;
 /** Empower Weapon aims at this many times the foe's health, so that a low roll still fells. */
 const OVERKILL = 1.5;
@@ -37,6 +37,8 @@ export function choosePower(
   options: readonly string[],
   stakes: Stakes,
 ): Choice | undefined {
+  if (stakes === 'head' && !hasHand(fighter) && options.includes('regrow-limb'))
+    return { move: 'regrow-limb' };
   const isHurt = fighter.hitPoints * 2 <= fighter.form.full.hitPoints;
   const regainsABlow = isHurt && totalDamage(fighter) >= meanDamage(foe);
   if (regainsABlow && stakes === 'head' && options.includes('greater-healing'))
@@ -59,7 +61,8 @@ export function choosePower(
   // A point does more in Empower Weapon than in a psionic attack.
   if (fighter.form.powers.includes('empower-weapon') && isArmed(fighter)) return undefined;
   const { save = 0 } = foe.form;
-  const blows = BLOWS_TO_REPAY_PSIONICS * (1 + save);
+  const pace = attacksPerMelee(fighter) > 2 ? 'withMore' : 'withTwoAttacks';
+  const blows = BLOWS_TO_REPAY_PSIONICS[pace] * (1 + save);
   const repays =
     save < SAVE_NOT_WORTH_TRYING && bears(fighter, foe, blows) && bears(foe, fighter, blows);
   const canAfford = (move: 'induce-pain' | 'mental-assault'): boolean =>

@@ -10,7 +10,7 @@ import {
   type PalladiumBout,
 } from './bout.js';
 import { findSpare, heldWeapon, isArmed, isUp, type FighterState } from './fighter-state.js';
-import { findPatient, useGreaterHealing } from './health.js';
+import { findPatient, regrowLimb, useGreaterHealing } from './greater-healing.js';
 import { advanceTurn, loseInitiative, passTurn } from './melee.js';
 import { PULLABLE, type Attack, type Defence, type MoveDetails } from './moves.js';
 import { AGAINST_WEAPON, findArmedFoe } from './offers.js';
@@ -27,6 +27,8 @@ export function playMove(referee: Referee, bout: PalladiumBout, made: Move<MoveD
   if (pulled && !PULLABLE.includes(move)) {
     throw moveRefusal('pull', 'Only a blow to the body can be pulled.');
   }
+  const limb = made.details?.limb;
+  if (limb && move !== 'regrow-limb') throw moveRefusal('limb', `The move ${move} takes no limb.`);
   if (bout.blow) return defend(referee, bout, bout.blow, move as Defence, pulled);
 
   const fighter = activeFighter(bout);
@@ -47,6 +49,9 @@ export function playMove(referee: Referee, bout: PalladiumBout, made: Move<MoveD
       return passTurn(referee, bout);
     case 'greater-healing':
       useGreaterHealing(referee, fighter);
+      return passTurn(referee, bout);
+    case 'regrow-limb':
+      regrowLimb(referee, fighter, limb);
       return passTurn(referee, bout);
     case 'give-healing':
       useGreaterHealing(referee, fighter, findPatient(bout, fighter));

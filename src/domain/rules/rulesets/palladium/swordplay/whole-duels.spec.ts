@@ -72,7 +72,7 @@ describe('palladium: whole duels', () => {
   });
 
   it('play on from a bout that was stored without the optional keys', () => {
-    const later = ['slow', 'save', 'backfires', 'handless', 'lostLegs', 'shaken', 'pulled'];
+    const later = ['slow', 'save', 'backfires', 'lostLimbs', 'shaken', 'pulled'];
     const table = duel(ADEPT, ADEPT).move('ann', 'strike', { 'attack:ann': 10 });
     const stored = JSON.stringify(table.bout(), (key, value) =>
       later.includes(key) ? undefined : value,

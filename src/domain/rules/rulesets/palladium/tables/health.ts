@@ -29,6 +29,7 @@ export const LIMBS = [
   'left-leg',
   'right-leg',
 ] as const;
+export type Limb = (typeof LIMBS)[number];
 
 /** P8: what each arm or leg that is out of use takes from combat rolls. */
 export const LIMB_PENALTIES = {
