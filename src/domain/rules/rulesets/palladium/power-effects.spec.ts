@@ -24,8 +24,8 @@ describe('palladium: powers outside a duel', () => {
     ['extraordinary-strength', 'damage', { total: 20 }],
     ['extraordinary-prowess', 'parry', { total: 7 }],
     ['extraordinary-endurance', 'save vs poison', { total: 6 }],
-    ['extraordinary-affinity', 'trust', { target: 80 }],
-    ['speed-of-the-stag', 'Spd', { target: 19 }],
+    ['extraordinary-affinity', 'trust', { needed: 80 }],
+    ['speed-of-the-stag', 'Spd', { needed: 19 }],
   ])('P10: %s counts in a roll of %s, until its time is up', (power, trait, boosted) => {
     const table = adept();
     const usual = table.rolled(trait);
@@ -68,7 +68,7 @@ describe('palladium: powers outside a duel', () => {
     const table = adept();
     table.use(power, { target: 'bo' }, { save: [9] });
     expect(table.rolled('strike', 'bo').total).toBe(total);
-    expect(table.rolled('Conceal Sword', 'bo').target).toBe(target);
+    expect(table.rolled('Conceal Sword', 'bo').needed).toBe(target);
   });
 
   it('P10: M.E. 17 adds 1 to the save, as the appendix has it for Ishak', () => {
@@ -100,9 +100,9 @@ describe('palladium: powers outside a duel', () => {
   it('P10: Quickening Memory lends a skill for an hour', () => {
     const table = adept();
     table.use('quickening-memory', { recall: 'skill', skill: 'Sailing', percent: 70 });
-    expect(table.rolled('sailing').target).toBe(70);
+    expect(table.rolled('sailing').needed).toBe(70);
     table.act('ann', 'recover', { hours: 1 });
-    expect(table.rolled('sailing').target).toBe(14);
+    expect(table.rolled('sailing').needed).toBe(14);
   });
 
   it.each([
@@ -137,7 +137,7 @@ describe('palladium: powers after a Backfire', () => {
   it('P6: a power lowers the attribute that it should raise', () => {
     const table = adept(BACKFIRING);
     table.use('extraordinary-prowess');
-    expect([table.rolled('P.P.').target, table.rolled('parry').total]).toEqual([4, -3]);
+    expect([table.rolled('P.P.').needed, table.rolled('parry').total]).toEqual([4, -3]);
   });
 
   it('P6: Endurance puts 20 S.D.C. out of use', () => {
