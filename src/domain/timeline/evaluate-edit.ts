@@ -1,6 +1,7 @@
 import { Refusal } from '../rules/refusal.js';
 import { placedDeed, describeDeed, type PlacedDeed } from './deed.js';
 import { firstGuesses, GuessChecker } from './guesses.js';
+import { assertNoDeedBeforeHiddenWaking } from './hidden-waking.js';
 import { casualtiesOf, judgeDeed, type Rules } from './judging/judge-deed.js';
 import { Rejudger, type Judge } from './judging/rejudger.js';
 import { assertFollowsPresent } from './placing/conflicts.js';
@@ -115,6 +116,8 @@ async function attempt(
     if (checker.misplaced.length === 0 || !isRejection(error)) throw error;
   });
   if (checker.misplaced.length > 0) throw new MisplacedError(checker.misplaced);
+  const stated = written.flatMap(({ deed, isCopy }) => (isCopy ? [] : deed));
+  await assertNoDeedBeforeHiddenWaking(graph, stated);
   return { graph, stored: rejudger.stored, outcomes: rejudger.outcomes };
 }
 

@@ -1,6 +1,8 @@
+import { sortBy } from 'es-toolkit';
 import type { Client, Json } from '../../support/client.js';
 import { faults, importLines } from '../../support/importing.js';
 import { useService } from '../../support/service.js';
+import { tamperWithArchive } from '../../support/tampered-archive.js';
 
 const service = useService();
 let game: Client;
@@ -109,6 +111,74 @@ it('leaves a hidden adjustment out of the essence that a guest sees them wake wi
   expect((await game.get('characters/richie')).sheet).toEqual({ essence: 5 });
   expect((await guest.get('characters/richie')).sheet).toEqual({ essence: 1 });
   expect((await guest.get(`deeds/${id}`)).verdict.transfers[0].received.amount).toBe(1);
+});
+
+describe('a hidden First Death of someone who is stated to be immortal', () => {
+  const writes = {
+    kind: () => game.send('PATCH', 'characters/richie', { kind: 'immortal' }),
+    beheading: () =>
+      game.send('POST', 'beheadings', { victim: 'kane', victor: 'richie', date: '1990' }),
+    hiding: async () => {
+      const { firstDeath } = await game.get('characters/richie');
+      return game.send('PATCH', `deeds/${firstDeath.id}`, { visibility: 'storyteller' });
+    },
+  };
+
+  it.each(Object.keys(writes))('has no deed before it, with the %s entered last', async (last) => {
+    await start('narrative');
+    await die({ date: '1993' });
+    const replies = [];
+    for (const [, write] of sortBy(Object.entries(writes), [([name]) => name === last]))
+      replies.push(await write());
+
+    expect(replies.map(({ status }) => status >= 400)).toEqual([false, false, true]);
+    expect(replies[2]?.body).toMatchObject({
+      code: 'timeline-conflict',
+      detail: expect.stringContaining('Make the kind of Richie pre-immortal'),
+    });
+  });
+
+  it('has no beheading before it that they only watch', async () => {
+    await start('narrative');
+    await writes.kind();
+    await die({ date: '1993', visibility: 'watchers' });
+    const watched = { victim: 'kane', bystanders: [{ character: 'richie' }] };
+    const statusIn = async (date: string) =>
+      (await game.send('POST', 'beheadings', { ...watched, date })).status;
+
+    expect([await statusIn('1990'), await statusIn('1994')]).toEqual([409, 201]);
+  });
+
+  it('keeps such a beheading that release 0.1.0 accepted', async () => {
+    await start('narrative');
+    await writes.kind();
+    const firstDeath = await die({ date: '1993' });
+    const watched = { victim: 'kane', bystanders: [{ character: 'richie' }], date: '1990' };
+    const { id } = await game.post('beheadings', watched);
+    const archive = tamperWithArchive(await game.get('export'), ({ events }) => {
+      for (const { data } of events)
+        if (data.id === firstDeath.id && data.deed) data.deed.visibility = 'storyteller';
+    });
+    game = await service.admin.newCampaign();
+    await game.post('import', archive);
+
+    expect((await game.get(`deeds/${firstDeath.id}`)).visibility).toBe('storyteller');
+    expect((await game.patch(`deeds/${id}`, { date: '1991' })).date.label).toBe('1991');
+  });
+
+  it('hides a duel before it, which they fought with no Quickening', async () => {
+    await start('narrative');
+    await writes.kind();
+    const { id } = await die({ date: '1993' });
+    await game.post('duels', { combatants: ['richie', 'kane'], date: '1990' });
+    const seen = async () => (await game.as().get('duels')).total;
+
+    expect(await seen()).toBe(1);
+    await writes.hiding();
+    expect(await seen()).toBe(0);
+    await game.delete(`deeds/${id}`);
+    expect((await game.get('verify')).ok).toBe(true);
+  });
 });
 
 it('imports a First Death that follows a stored deed, and a beheading before it', async () => {

@@ -293,6 +293,11 @@ describe('D11 many Games', () => {
     });
     const player = await game.withRole('player');
     expect((await player.get('characters/brenda')).kind).toBe('mortal');
+    const firstDeath = await game.send('POST', 'characters/brenda/first-death', { date: '1995' });
+    expect(firstDeath.body).toMatchObject({
+      code: 'impossible-deed',
+      detail: expect.stringContaining('Brenda is immortal by then'),
+    });
     expect(await game.get('export?type=characters')).toContain('brenda,mortal');
     await game.patch(`deeds/${awakening.id}`, { visibility: 'public' });
     const file = await game.get('export?type=characters');
