@@ -54,3 +54,43 @@ it('judges a later deed again when a flashback changes how long it had to refill
   await game.patch(`deeds/${flashback.id}`, { date: '1997-01-01' });
   expect(await temporary()).toBe(9);
 });
+
+it("tells a player nothing of how time healed their action's target, where sheets are closed", async () => {
+  const game = await service.admin.newCampaign({ ruleset: 'gathering', present: '1997' });
+  await game.addCharacters('Duncan', 'Kalas', 'Xavier');
+  const wound = { reason: 'A fight', sheet: WORN.gathering, date: '1870' };
+  await game.post('characters/kalas/adjustments', wound);
+  const player = await game.withRole('player', ['duncan']);
+  const probe = (target: string) =>
+    player.post('characters/duncan/actions', { type: 'probe', seeking: 'life', target });
+  const outline = ({ verdict: { steps, transfers } }: Json) => [
+    steps.filter(({ text }: Json) => /heals|regains/.test(text)),
+    transfers.map(({ reason }: Json) => reason),
+  ];
+
+  const [hurt, whole] = [await probe('kalas'), await probe('xavier')];
+
+  expect(outline(hurt)).toEqual(outline(whole));
+  expect((await game.get(`deeds/${hurt.id}`)).verdict.transfers[0].to.character.slug).toBe('kalas');
+  expect((await game.get('characters/kalas')).sheet.health.damage).toBe(0);
+});
+
+it('tells a guest nothing of how time healed the hidden or disguised people of a beheading', async () => {
+  const settings = { ruleset: 'gathering', present: '1997', public: true, openSheets: true };
+  const game = await service.admin.newCampaign(settings);
+  const secrets = [
+    { name: 'Methos', visibility: 'storyteller' },
+    { name: 'Adam', publicKind: 'mortal' },
+  ];
+  await game.addCharacters('Duncan', 'Kalas', ...secrets);
+  const wound = { reason: 'A fight', sheet: WORN.gathering, date: '1870' };
+  for (const slug of ['methos', 'adam']) await game.post(`characters/${slug}/adjustments`, wound);
+  const { id, verdict } = await game.post('beheadings', {
+    ...{ victim: 'kalas', victor: 'duncan' },
+    ...{ partners: ['methos'], bystanders: [{ character: 'adam' }] },
+  });
+
+  expect(JSON.stringify(verdict)).toMatch(/Methos heals.*Adam heals/);
+  const seen = [await game.as().get(`beheadings/${id}`), await game.as().all('transfers')];
+  expect(JSON.stringify(seen)).not.toMatch(/methos|heals|sleep/i);
+});

@@ -5,13 +5,13 @@ import type { JsonObject } from '../json/json-object.js';
 import { hasSheet, type Actor } from './actor.js';
 import type { CharacterState, Sheet } from './character-state.js';
 import { answerQuestion } from './common/action.js';
-import { passTimeBefore } from './common/time.js';
+import { passTimeBefore, passTimeInDeed } from './common/time.js';
 import { keepSheetValid } from './common/valid-sheet.js';
 import { BUILT_IN_KINDS, DeedKindRegistry } from './deed-kind-registry.js';
 import type { FindActor } from './deed-rules.js';
 import { DeedScene } from './deed-scene.js';
 import { Dice, type DiceSource } from './dice/dice.js';
-import type { ActionFacts, Facts, PeopleFields } from './facts.js';
+import type { ActionFacts, Facts } from './facts.js';
 import { assertBalanced } from './ledger.js';
 import type { Options } from './options.js';
 import type { Ruleset, Scene } from './ruleset.js';
@@ -131,10 +131,6 @@ export function ageAt({ born }: Pick<CharacterState, 'born'>, point: Point): num
   return born === null || point === BEGINNING ? null : Math.max(0, wholeYearsBetween(born, point));
 }
 
-function subjectOf({ character }: PeopleFields): string | undefined {
-  return character;
-}
-
 function toState({
   id: _id,
   slug: _slug,
@@ -155,10 +151,8 @@ function playDeed(input: JudgingInput): Stage {
   const { ruleset, kinds = BUILT_IN_KINDS, facts, deadSheets = [] } = input;
   const { scene, actors, actor } = setUpScene(input);
   const rules = kinds.rulesFor(facts);
-  if (facts.kind !== 'birth') {
-    const spent = rules.secondsSpent?.(ruleset, facts) ?? 0;
-    actors.forEach((one) => passTimeBefore(scene, one, one.id === subjectOf(facts) ? spent : 0));
-  }
+  if (facts.kind !== 'birth')
+    passTimeInDeed(scene, actors, facts, rules.secondsSpent?.(ruleset, facts));
   rules.judge(scene, facts, { actor, deadSheets });
   return { scene, actors, actor };
 }

@@ -35,7 +35,11 @@ export function toVerdictView(deed: VisibleDeed, viewer: Viewer, people: Referen
   const verdict = viewer.reads('rulebookSecrets') ? deed.verdict : forPlayers(deed.verdict);
   const { rolls, steps } = toRollsAndSteps(verdict);
   const slugs = toSlugReplacements(viewer, people, Object.entries(deed.slugs));
-  const transfers = verdict.transfers.map(({ from, to, given, received, reason }, line) => ({
+  // With closed sheets, a player's action shows only the transfers of their own characters.
+  const shown = verdict.transfers.filter(({ from, to }) =>
+    [from, to].some(({ character }) => viewer.readsSheetOf(character ?? '')),
+  );
+  const transfers = shown.map(({ from, to, given, received, reason }, line) => ({
     id: ledger[line] ?? '',
     from: toAccountView(from, people),
     to: toAccountView(to, people),

@@ -2,6 +2,7 @@ import { elapsedBetween, SECONDS_A_DAY, type Elapsed } from '../../dates/elapsed
 import { BEGINNING, type Point } from '../../dates/point.js';
 import { hasSheet, isImmortal, type Actor } from '../actor.js';
 import type { CharacterState } from '../character-state.js';
+import { otherCharactersIn, type PeopleFields } from '../facts.js';
 import type { Scene } from '../ruleset.js';
 
 export type Clock = Pick<CharacterState, 'lastDeedAt' | 'secondsAhead'>;
@@ -38,6 +39,26 @@ export function passTimeBefore(scene: Scene, actor: Actor, spentSeconds = 0): vo
   const ahead = spentSeconds < BRIEF_SECONDS ? (actor.secondsAhead ?? 0) - seconds : 0;
   if (ahead > 0) actor.secondsAhead = ahead;
   else delete actor.secondsAhead;
+}
+
+/**
+ * Passes time for all of a deed's people. Nothing is told of the others in an action, whose sheets
+ * may be closed to the player who reads its verdict.
+ */
+export function passTimeInDeed(
+  scene: Scene,
+  actors: readonly Actor[],
+  facts: PeopleFields,
+  spentSeconds = 0,
+): void {
+  const others = otherCharactersIn(facts);
+  for (const actor of actors) {
+    const [steps, effects] = [scene.steps.length, scene.effects.length];
+    passTimeBefore(scene, actor, actor.id === facts.character ? spentSeconds : 0);
+    if (!others.includes(actor.id)) continue;
+    scene.steps.splice(steps);
+    scene.effects.splice(effects);
+  }
 }
 
 function elapsedSince({ lastDeedAt }: Clock, point: Point): Elapsed {
