@@ -2,6 +2,7 @@ import { EventReplayer } from '../../src/core/event-store/event-replayer.js';
 import { BOOK_DUEL } from '../domain/rules/support/gathering-book-duel.js';
 import type { Client, Json } from '../support/client.js';
 import { useService } from '../support/service.js';
+import { tamperWithArchive } from '../support/tampered-archive.js';
 
 const service = useService();
 
@@ -136,7 +137,23 @@ describe('a whole duel', () => {
     });
 
     expect(beheading).toMatchObject({ victim: { slug: 'frail' }, victor: null, receiver: null });
-    expect(await game.all('deaths')).toMatchObject([{ id: beheading.id, manner: 'destroyed' }]);
+    const death = { id: beheading.id, manner: 'destroyed', killer: { slug: 'kurgan' } };
+    expect(await game.all('deaths?killer=kurgan')).toMatchObject([death]);
+
+    // Release 0.1.0 stored neither of these fields.
+    const asReleased = tamperWithArchive(await game.get('export'), ({ events }) => {
+      for (const { data } of events) {
+        delete data.deed?.facts?.bodyDestroyed;
+        delete data.standing?.bout.terms;
+      }
+    });
+    const old = await service.admin.newCampaign();
+    await old.post('import', asReleased);
+    expect(await old.all('deaths')).toMatchObject([death]);
+
+    await game.patch(path, { visibility: 'storyteller' });
+    await game.patch(`beheadings/${beheading.id}`, { visibility: 'public' });
+    expect(await game.all('deaths?as=public')).toMatchObject([{ ...death, killer: null }]);
   });
 
   it('lands the Proficiency and the Willpower that a fighter spent', async () => {

@@ -6,6 +6,7 @@ import {
   type AnnotationTest,
 } from '../../core/annotations/annotations.sql.js';
 import {
+  filterByIds,
   filterByTest,
   matchesAll,
   type Filter,
@@ -16,7 +17,7 @@ import type { OrderedScope } from '../../core/visibility/order/visible-order.js'
 import { selectSeemingDeath } from '../../core/visibility/seeming-death.sql.js';
 import { and } from '../../platform/database/db.js';
 import { rowByKey } from '../../platform/database/row-by-key.sql.js';
-import { hasPart, toDeedFilters } from '../deeds/deed-filter.sql.js';
+import { selectDeedsWithPart, toDeedFilters } from '../deeds/deed-filter.sql.js';
 import { showsAnnotations } from '../deeds/deed.sql.js';
 import { selectMembers } from '../groups/membership.sql.js';
 import type { DeathFilter } from './death-row.js';
@@ -41,7 +42,7 @@ export function deathsWhere(scope: OrderedScope, filter: DeathFilter, other?: Fi
   const causes = cause && selectDeedsWithCause(scope, cause);
   const own: Filter[] = [
     other,
-    killer && hasPart(scope, sql`${killer}`),
+    killer && filterByIds('d', selectDeedsOfKiller(scope, killer)),
     group && isDeathOfAny(scope, selectMembers(scope, group)),
     cause && (causes ? filterByTest('d', causes, hasCause(cause)) : hasCause(cause)),
     ...toAnnotationTests({ tag, field }).map((test) => hasAnnotation(scope, test)),
@@ -112,6 +113,13 @@ function isDeathOfAny(scope: OrderedScope, characters: Sql): IndexedFilter {
   );
 }
 
+/** Selects deeds that include all with a death by this killer. */
+function selectDeedsOfKiller(scope: OrderedScope, killer: string): Sql {
+  return sql`${selectDeedsWithPart(scope, sql`${killer}`)}
+    UNION ALL SELECT beheading_id FROM duels
+    WHERE campaign_id = ${scope.campaign.id} AND fighter_ids @> ARRAY[${killer}::uuid] AND beheading_id IS NOT NULL`;
+}
+
 /** Selects the deeds in which these characters died, or may seem to have, for an index to start from. */
 function selectFatalDeeds({ campaign }: OrderedScope, characters: Sql): Sql {
   return sql`SELECT fatal.deed_id FROM (${characters}) person (id), LATERAL (
@@ -146,7 +154,7 @@ function readsDetails(scope: OrderedScope): Sql {
  */
 function selectCircumstances(scope: OrderedScope): Sql {
   const { viewer } = scope;
-  const isBeheaded = sql`p.role = 'victim' AND d.facts->>'bodyDestroyed' IS NULL`;
+  const isBeheaded = sql`p.role = 'victim' AND d.facts->>'bodyDestroyed' IS NULL AND blamed.destroyer IS NULL`;
   return sql`
     SELECT CASE WHEN l.death_id = d.id AND l.fate = 'vanished' THEN 'vanished'
         WHEN ${isBeheaded} THEN 'beheaded'
@@ -156,6 +164,21 @@ function selectCircumstances(scope: OrderedScope): Sql {
       WHEN ${readsDetails(scope)} THEN coalesce(d.facts->>'cause', d.facts->>'manner', d.facts->>'type') END AS cause,
       CASE WHEN ${viewer.seesVictorIn('d')} AND ${viewer.seesCharacter('blamed', 'id')} THEN blamed.id END AS killer
     FROM (
-      SELECT d.campaign_id, CASE WHEN p.role = 'victim' THEN (d.facts->>'victor')::uuid
-        ELSE coalesce(d.killer_id, l.killer_id) END AS id) blamed`;
+      SELECT d.campaign_id, destroyer, CASE WHEN p.role = 'victim' THEN coalesce((d.facts->>'victor')::uuid, destroyer)
+        ELSE coalesce(d.killer_id, l.killer_id) END AS id
+      FROM (SELECT (${selectDestroyer(scope)}) AS destroyer OFFSET 0) duel) blamed`;
+}
+
+/**
+ * Selects the winner of the duel in which the body of the victim of `d` was destroyed. A duel of
+ * release 0.1.0 has no terms, and left no `bodyDestroyed` on its beheading.
+ */
+function selectDestroyer({ viewer }: OrderedScope): Sql {
+  return sql`
+    SELECT fighter.id FROM duels u, unnest(u.fighter_ids) WITH ORDINALITY fighter (id, number)
+    WHERE p.role = 'victim' AND d.facts->>'victor' IS NULL AND d.facts->>'victorUnknown' = 'false'
+      AND u.campaign_id = d.campaign_id AND u.beheading_id = d.id AND ${viewer.seesAudience('u')}
+      AND u.standing->'bout'->'ending'->>'destroyed' IS NOT NULL
+      AND (d.facts->>'bodyDestroyed' IS NOT NULL OR u.standing->'bout'->>'terms' IS NULL)
+      AND u.fighters->(fighter.number::integer - 1)->>'id' = u.standing->'bout'->'ending'->>'victor' LIMIT 1`;
 }

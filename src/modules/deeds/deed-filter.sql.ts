@@ -63,22 +63,23 @@ export function toDeedFilters(scope: OrderedScope, filter: DeedListFilter): Filt
   ];
 }
 
+function hasPart(scope: OrderedScope, character: Sql, role?: string): IndexedFilter {
+  return filterByIds('d', selectDeedsWithPart(scope, character, role));
+}
+
 /** Without a `role`, a death's killer counts too. */
-export function hasPart(
+export function selectDeedsWithPart(
   { campaign, viewer }: OrderedScope,
   character: Sql,
   role?: string,
-): IndexedFilter {
+): Sql {
   const part = and(
     sql`p.campaign_id = ${campaign.id} AND p.character_id = ${character}`,
     role && sql`p.role = ${role}`,
   );
   const asKiller = sql`UNION ALL SELECT id FROM deeds d
     WHERE campaign_id = ${campaign.id} AND killer_id = ${character} AND ${viewer.seesVictorIn('d')}`;
-  return filterByIds(
-    'd',
-    sql`
+  return sql`
     SELECT p.deed_id FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
-    WHERE ${part} AND ${viewer.seesPart('p', 'd')} ${role ? empty : asKiller}`,
-  );
+    WHERE ${part} AND ${viewer.seesPart('p', 'd')} ${role ? empty : asKiller}`;
 }
