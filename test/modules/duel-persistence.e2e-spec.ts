@@ -176,4 +176,39 @@ describe('the feed', () => {
       '🤺 **Connor** and **Kurgan** fought at Paris (1985). **Fasil** stepped in. A head fell in round 2.',
     ]);
   });
+
+  it('tells Discord of a challenge, and of how each duel ended', async () => {
+    const game = await service.admin.newCampaign({ ruleset: 'gathering', present: '1995' });
+    await game.addCharacters('Ann', 'Bob');
+    const player = await game.withRole('player', ['ann']);
+    const end = await receiver();
+    await game.post('webhooks', { url: end.url, role: 'watcher', format: 'discord' });
+    const lineOf = async (write: () => Promise<Json>) => {
+      const sent = end.requests.length;
+      const { id, winner } = await write();
+      await eventually(() => end.requests.length > sent);
+      const line = end.requests[sent]?.body.content.split('\n')[0];
+      return { id, line, winner: `**${winner?.name}**` };
+    };
+    const combatants = ['ann', 'bob'];
+    const fight = (terms: object) =>
+      lineOf(() => game.post('duels', { combatants, auto: combatants, seed: 'a', ...terms }));
+
+    const challenge = await lineOf(() => player.post('duels', { combatants }));
+    expect(challenge.line).toBe('🤺 **Ann** challenged **Bob** (1995).');
+    const path = `duels/${challenge.id}`;
+    const accepted = await lineOf(() => game.post(`${path}/accept`, { seed: 'a' }));
+    expect(accepted.line).toBe('🤺 **Ann** and **Bob** are fighting (1995).');
+    const spared = await lineOf(() => game.post(`${path}/resolve`, { spare: true }));
+    expect(spared.line).toContain(`fought (1995). ${spared.winner} won and spared **`);
+    const bloodied = await fight({ stakes: 'first-blood', date: '1950' });
+    expect(bloodied.line).toContain(`(1950). ${bloodied.winner} drew first blood in round `);
+    const yielded = await fight({ stakes: 'yield', date: '1960' });
+    expect(yielded.line).toContain(`** yielded to ${yielded.winner} in round `);
+    const escaped = await fight({ date: '1900' });
+    expect(escaped.line).toContain(`** lost to ${escaped.winner} and escaped in round `);
+    const { id } = await lineOf(() => game.post('duels', { combatants, refereed: false }));
+    const parted = await lineOf(() => game.post(`duels/${id}/break-off`));
+    expect(parted.line).toContain('They broke off in round 1.');
+  });
 });

@@ -72,7 +72,7 @@ export class DuelsResolver {
     return this.service.move(scope, id, input);
   }
 
-  @MutationField(() => Duel, 'Has a third immortal step in, which breaks a Rule.', PLAYERS)
+  @MutationField(() => Duel, 'Has another fighter step in, which may break a Rule.', PLAYERS)
   joinDuel(
     @CurrentScope() scope: Scope,
     @Id('duel') id: string,

@@ -57,7 +57,7 @@ type Defeat = Exclude<Ending['outcome'], 'beheaded' | 'broken-off'>;
 
 const WORDS: Record<Defeat, (winner: string, loser: string) => string> = {
   'first-blood': (winner, loser) => `${winner} draws first blood from ${loser}, and wins the duel.`,
-  yielded: (winner, loser) => `${loser} yields, and ${winner} wins the duel.`,
+  yielded: (winner, loser) => `${loser} is beaten, and ${winner} wins the duel.`,
   spared: (winner, loser) => `${winner} wins the duel, and lets ${loser} live.`,
   escaped: (winner, loser) => `${winner} has won, but ${loser} escapes before the last stroke.`,
 };

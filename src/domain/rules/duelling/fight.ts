@@ -103,8 +103,10 @@ export class Fight {
     const victim = this.fighter(character);
     const standing = this.foesOf(character).filter(this.isUp);
     const attacker = standing.find(({ id }) => id === target) ?? (standing[0] as Fighter);
-    if (termsOf(this.bout).stakes !== 'head')
+    if (termsOf(this.bout).stakes !== 'head') {
+      referee.step(STAKES_RULE, () => `${victim.name} yields.`);
       return endWithoutDeath(referee, this.bout, { attacker, victim }, 'yielded');
+    }
     this.bout.surrender = { by: victim.id, to: attacker.id };
     referee.step(
       STAKES_RULE,
