@@ -24,7 +24,8 @@ export class HiddenGainsRepository {
    * For each position: how much of the ruleset's `lineagePool` had reached the character by then
    * through links that the viewer does not see, either directly or by way of anyone whom the
    * character is seen to carry. A link that moved nothing, as in backstory, passes on no hidden gain.
-   * An adjustment counts as a link, even a pre-immortal's, and a visible one that sets the pool cancels all earlier gains.
+   * An adjustment counts as a link, even a pre-immortal's, and a visible one that sets the pool
+   * cancels all earlier gains.
    * A visible link that the viewer reads on the other side of the position counts too, as does a
    * substitute heir's, so the result can be negative. Callers skip it unless `hasSecrets`.
    */

@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { compact } from 'es-toolkit';
 import type { WriteScope } from '../../core/auth/scope.js';
+import { TimelineRepository } from '../../core/timeline/timeline.repository.js';
 import { findCharacterSecrecy } from '../../core/visibility/character-secrecy.repository.js';
 import { sameJson } from '../../domain/json/clone-json.js';
 import { patched } from '../../domain/patch.js';
@@ -33,6 +35,7 @@ export class DuelSecrecy extends RetractionObserver {
     private readonly repository: DuelsRepository,
     private readonly deeds: DeedsRepository,
     private readonly writer: DeedWriter,
+    private readonly timeline: TimelineRepository,
   ) {
     super();
   }
@@ -53,6 +56,7 @@ export class DuelSecrecy extends RetractionObserver {
     const limit = seenByAll(
       duel,
       ...[...fighters.values()].map(secrecyOfNature),
+      ...(await this.findFirstDeathsAfter(tx, duel)),
       beheading ? await findSecrecyFromBeheading(tx, duel, beheading) : PUBLIC,
     );
     const adjustments = deeds.filter((deed) => deed !== beheading);
@@ -67,6 +71,14 @@ export class DuelSecrecy extends RetractionObserver {
       sameJson(secrecyOf(deed), secrecyOf(duel)) ? secrecy : restrictDeed(deed, secrecy);
     await this.amend(tx, await this.findDeeds(tx, duel), follow);
     await saveSecrecy(tx, duel, secrecy);
+  }
+
+  /** The First Deaths of the fighters who entered the duel as pre-immortals. */
+  private async findFirstDeathsAfter(tx: WriteScope, duel: DuelRecord): Promise<Deed[]> {
+    const deeds: (Deed | undefined)[] = [];
+    for (const id of duel.fighterIds.filter((_, index) => duel.fighters[index]?.mortal))
+      deeds.push(await this.timeline.findFirstDeath(tx, id));
+    return compact(deeds);
   }
 
   private findDeeds(tx: WriteScope, duel: DuelRecord): Promise<VisibleDeed[]> {

@@ -179,6 +179,19 @@ describe('a hidden First Death of someone who is stated to be immortal', () => {
     await game.delete(`deeds/${id}`);
     expect((await game.get('verify')).ok).toBe(true);
   });
+
+  it("keeps the foe's wounds hidden once such a duel is deleted", async () => {
+    await start('gathering');
+    await writes.kind();
+    await die({ date: '1993', visibility: 'storyteller' });
+    const combatants = ['richie', 'kane'];
+    const terms = { auto: combatants, stakes: 'yield', seed: 'a' };
+    const duel = await game.post('duels', { combatants, date: '1990', ...terms });
+
+    await game.delete(`duels/${duel.id}`);
+
+    expect((await game.get(`deeds/${duel.adjustments[0]}`)).visibility).toBe('storyteller');
+  });
 });
 
 it('imports a First Death that follows a stored deed, and a beheading before it', async () => {
