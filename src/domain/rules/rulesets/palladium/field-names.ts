@@ -21,7 +21,7 @@ export const FIELD_NAMES = {
   lightDark: 'the balance of light and dark',
   'possession.by': 'possession',
   'possession.formerAlignment': 'former alignment',
-  ongoing: 'lasting effects',
+  ongoing: 'the powers and penalties in force',
   'unspentPicks.rcc': 'unspent R.C.C. picks',
   'unspentPicks.secondary': 'unspent secondary picks',
   'unspentPicks.program': 'unspent program picks',

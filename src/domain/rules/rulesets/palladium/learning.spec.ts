@@ -35,4 +35,14 @@ describe('palladium: learning', () => {
     table.act('ann', 'learn-skill', { skill: 'Tracking', pick: 'secondary', ...spying });
     expect(table.sheet('ann').skills.slice(-2)).toMatchObject([{ percent: 40 }, { percent: 25 }]);
   });
+
+  it.each([
+    ['rcc', 11],
+    ['secondary', 10],
+  ])('P2: an ancient W.P. learnt with a %s pick strikes on a 10 with %i', (pick, total) => {
+    const table = given(palladium).immortal('ann', { unspentPicks: { [pick]: 1 } });
+    table.act('ann', 'learn-skill', { skill: 'W.P. Axe', pick, category: 'W.P.', ancient: true });
+    const { answer } = table.ask('ann', 'roll', { trait: 'W.P. Axe' }, { rolls: { roll: [10] } });
+    expect(answer.total).toBe(total);
+  });
 });

@@ -5,13 +5,15 @@ import { characterField } from '../../action.js';
 import { insistField } from '../../sheets/near-miss.js';
 import { nameField } from '../../sheets/traits.js';
 import { findArt, setHandToHandLevel } from './combat.js';
-import { action } from './definers.js';
+import { action, type Character, type PalladiumScene } from './definers.js';
 import { currentAge } from './growth.js';
 import { PICK_NAMES } from './picks.js';
-import { SKILL_KINDS, upTo } from './sheet.js';
+import { LIMITS, SKILL_KINDS, upTo } from './sheet.js';
 import { defaultPercent, demandSkillSpelling, findSkill, learnOrRaise } from './skills.js';
 import { ARTS } from './tables/combat.js';
 import { MAX_PERCENT, SKILL_CATEGORIES } from './tables/skills.js';
+
+const ANCIENT_WEAPON_BONUS = 1;
 
 export const learnSkill = action({
   rule: 'P2',
@@ -25,11 +27,12 @@ export const learnSkill = action({
       .enum(SKILL_CATEGORIES.map(({ category }) => category))
       .optional()
       .describe("A new skill's category, whose bonus it gains unless it is a secondary skill."),
+    ancient: z.boolean().optional().describe('For a new W.P.: its weapon is an ancient one.'),
     insist: insistField,
   }),
-  storytellerFields: ['percent', 'category'],
+  storytellerFields: ['percent', 'category', 'ancient'],
   describe: ({ skill }) => `studies ${skill}`,
-  perform(scene, actor, { skill, pick, percent: base, category, insist }) {
+  perform(scene, actor, { skill, pick, percent: base, category, ancient, insist }) {
     const { sheet, name } = actor;
     const requirement = { rule: 'P2', field: 'skill' };
     demandSkillSpelling(scene, [sheet], { name: skill, insist }, requirement);
@@ -46,12 +49,31 @@ export const learnSkill = action({
     const percent = row
       ? Math.min((base ?? defaultPercent({ name: skill, kind })) + row.percent, MAX_PERCENT)
       : base;
-    const done = learnOrRaise(scene, actor, { name: skill, kind, percent }, requirement);
+    const done =
+      category === 'W.P.' && !known
+        ? learnProficiency(scene, actor, skill, ancient === true && kind !== 'secondary')
+        : learnOrRaise(scene, actor, { name: skill, kind, percent }, requirement);
     if (!done) return;
     sheet.unspentPicks[kind] = Math.max(0, sheet.unspentPicks[kind] - 1);
     scene.step('P2', `${name} uses 1 ${PICK_NAMES[kind]} pick to ${done}.`);
   },
 });
+
+/** Returns a phrase that says what was learnt, or null if refused. */
+function learnProficiency(
+  scene: PalladiumScene,
+  { sheet, name: student }: Character,
+  name: string,
+  hasBonus: boolean,
+): string | null {
+  const { proficiencies } = sheet.combat;
+  const cause = `The sheet of ${student} has no room for more proficiencies.`;
+  if (!scene.demand(proficiencies.length < LIMITS.list, { rule: 'P2', field: 'skill' }, cause))
+    return null;
+  const bonuses = hasBonus && { strike: ANCIENT_WEAPON_BONUS, parry: ANCIENT_WEAPON_BONUS };
+  proficiencies.push({ name, level: 1, ...bonuses });
+  return `learn ${name}${hasBonus ? `, with +${ANCIENT_WEAPON_BONUS} for an ancient weapon` : ''}`;
+}
 
 export const learnTao = action({
   rule: 'P2',

@@ -1,4 +1,3 @@
-import { union } from 'es-toolkit/array';
 import { z } from 'zod';
 import { keysOf } from '../../../objects.js';
 import { action, type Character, type PalladiumScene } from './definers.js';
@@ -49,8 +48,8 @@ export const wound = action({
     if (harm.invulnerable) demandPower(scene, actor, 'limited-invulnerability', 'invulnerable');
     takeDamage(scene, actor, harm);
     if (actor.status !== 'alive') return;
-    if (limb) {
-      sheet.wounds.lostLimbs = union(sheet.wounds.lostLimbs, [limb]);
+    if (limb && !sheet.wounds.lostLimbs.includes(limb)) {
+      sheet.wounds.lostLimbs.push(limb);
       scene.step('P8', `${name} loses the ${nameLimb(limb)}, which will not grow back.`);
     }
     if (neck) {
