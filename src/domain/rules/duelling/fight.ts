@@ -102,7 +102,9 @@ export class Fight {
   private surrender(referee: Referee, { character, target }: Move): void {
     const victim = this.fighter(character);
     const standing = this.foesOf(character).filter(this.isUp);
-    const attacker = standing.find(({ id }) => id === target) ?? (standing[0] as Fighter);
+    const attacker = this.fighter(
+      standing.some(({ id }) => id === target) ? target : standing[0]?.id,
+    );
     if (termsOf(this.bout).stakes !== 'head') {
       referee.step(STAKES_RULE, () => `${victim.name} yields.`);
       return endWithoutDeath(referee, this.bout, { attacker, victim }, 'yielded');
@@ -117,8 +119,8 @@ export class Fight {
   /** The victim is whoever has yielded, or else the target, or else a foe who is down. */
   private toFinishingBlow({ character, target }: Move): Blow {
     const foes = this.foesOf(character);
-    const down = foes.find(({ id }) => this.isDown(id)) ?? (foes[0] as Fighter);
-    const victim = this.fighter(this.bout.surrender?.by ?? target ?? down.id);
+    const down = foes.find(({ id }) => this.isDown(id)) ?? foes[0];
+    const victim = this.fighter(this.bout.surrender?.by ?? target ?? down?.id);
     return { attacker: this.fighter(character), victim };
   }
 
@@ -150,7 +152,7 @@ export class Fight {
     return this.fighters.filter((other) => other.side !== side && !this.isKeptOut(other.id));
   }
 
-  private fighter(character: string): Fighter {
+  private fighter(character: string | undefined): Fighter {
     const fighter = this.fighters.find(({ id }) => id === character);
     if (!fighter) throw new Error(`${character} is not in this bout.`);
     return fighter;

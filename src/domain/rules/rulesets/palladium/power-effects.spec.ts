@@ -13,7 +13,7 @@ function adept(sheet: object = {}) {
   return Object.assign(table, {
     use: (power: string, input: object = {}, rolls = {}) =>
       table.act('ann', 'use-power', { power, ...input }, { rolls }),
-    rolled: (trait: string, who = 'ann', faces = { roll: [1] } as Record<string, number[]>) =>
+    rolled: (trait: string, who = 'ann', faces: Record<string, number[]> = { roll: [1] }) =>
       table.ask(who, 'roll', { trait }, { rolls: faces }).answer,
     body: (who = 'ann') => [table.sheet(who).sdc.current, table.sheet(who).hitPoints.current],
   });

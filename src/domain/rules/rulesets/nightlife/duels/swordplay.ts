@@ -71,7 +71,7 @@ export class NightlifeSwordplay implements Swordplay<
   awaiting(bout: NightlifeBout): Awaited[] {
     if (bout.ending) return [];
     // If nobody can act, the first fighter waits, so that time passes.
-    const next = nextToAct(bout) ?? (bout.seats[0] as Duellist);
+    const next = (nextToAct(bout) ?? bout.seats[0]) as Duellist;
     const options = canAct(next) ? this.optionsOf(bout, next) : ['wait'];
     return [{ character: next.id, options }];
   }
