@@ -10,8 +10,8 @@ export function describeChange({ name, before, after }: FieldChange): string | s
     const direction = after > before ? 'up' : 'down';
     return `${name} ${direction} from ${formatNumber(before)} to ${formatNumber(after)}`;
   }
-  if (after === true) return `${name} marked`;
-  if (before === true) return `${name} cleared`;
+  if (after === true) return name;
+  if (before === true) return `${name} no longer`;
   if (isWordList(before ?? []) && isWordList(after ?? []))
     return describeListChange(name, (before ?? []) as string[], (after ?? []) as string[]);
   if (isBlank(after)) return `${name} removed`;

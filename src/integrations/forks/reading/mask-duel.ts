@@ -1,6 +1,7 @@
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { mention } from '../../../domain/timeline/mention.js';
-import type { Duel, Exchange } from '../../../modules/duels/dto/duel.dto.js';
+import type { Duel } from '../../../modules/duels/dto/duel.dto.js';
+import type { Exchange } from '../../../modules/duels/dto/exchange.dto.js';
 import type { DuelState, ExchangeRecord } from '../../../modules/duels/duel.events.js';
 import { toIds } from '../../../modules/duels/fighters.js';
 import { withoutBout } from '../story/duels.js';

@@ -12,54 +12,15 @@ import { KnownToView } from '../../../core/visibility/known-to.dto.js';
 import type { Stakes } from '../../../domain/rules/duelling/swordplay.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { Beheading } from '../../beheadings/beheading.dto.js';
-import { Breach, Explained } from '../../deeds/dto/verdict.dto.js';
+import { Breach } from '../../deeds/dto/verdict.dto.js';
 import { DUEL_STATUSES, type DuelStatus } from '../duel-status.js';
-import { EXCHANGE_KINDS, OUTCOMES, type ExchangeKind, type Outcome } from '../duel.events.js';
+import { OUTCOMES, type Outcome } from '../duel.events.js';
+import { Exchange } from './exchange.dto.js';
 import { stakes } from './stakes.js';
 
 const status = choice('DuelStatus', DUEL_STATUSES);
 
 const SHEET_FIELD = { nullable: true, description: 'Null if you may not read their sheet.' };
-
-@ObjectType({
-  description: 'One thing that happened in a duel, with the dice and steps you may read.',
-})
-export class Exchange extends Explained {
-  @Property(integer(), { description: 'From 1, which is the opening.', example: 2 })
-  number!: number;
-
-  @Property(integer(), { example: 1 })
-  round!: number;
-
-  @Property(choice('ExchangeKind', EXCHANGE_KINDS))
-  kind!: ExchangeKind;
-
-  @Property(characterReference, { nullable: true })
-  character!: Reference | null;
-
-  @Property(text(), { nullable: true, example: 'slash' })
-  move!: string | null;
-
-  @Property(flag, {
-    description: 'A move that you may not know yet. A feint just reads as what it mimics.',
-  })
-  concealed!: boolean;
-
-  @Property(characterReference, {
-    nullable: true,
-    description: 'Whom a move was aimed at, or whose side a newcomer took.',
-  })
-  target!: Reference | null;
-
-  @Property(json, { description: 'The further fields of the move.', example: {} })
-  details!: object;
-
-  @Property(placeReference, { nullable: true, description: 'Where it opened, or moved to.' })
-  place!: Reference | null;
-
-  @Property(manyOf(text()))
-  warnings!: readonly string[];
-}
 
 @Parameters()
 export class DuelQuery extends DatedRecordQuery {

@@ -3,7 +3,7 @@ export const FIELD_NAMES = {
   memory: 'Memory',
   'artifactDice.*': 'artifact dice for *',
   'health.damage': 'damage',
-  'thisScene.unconscious': 'unconsciousness',
+  'thisScene.unconscious': 'out cold',
   'thisScene.boosts.strength': 'boosted Strength',
   'thisScene.boosts.dexterity': 'boosted Dexterity',
   'thisScene.boosts.stamina': 'boosted Stamina',

@@ -1,5 +1,5 @@
 import { groupBy } from 'es-toolkit';
-import type { Exchange } from '../../../../modules/duels/dto/duel.dto.js';
+import type { Exchange } from '../../../../modules/duels/dto/exchange.dto.js';
 import { inWords, valueOf } from '../../../wiki-pages/content/sheet.js';
 import { html, type Content, type Html } from '../../html.js';
 import type { Links } from '../../links.js';
