@@ -54,13 +54,14 @@ describe('slugs', () => {
 
 describe('paging', () => {
   it('gives the same items one by one as at once, in every list and order', async () => {
-    const { game, ids } = await createFullCampaign(service.admin);
-    await game.withRole('watcher');
+    const full = await createFullCampaign(service.admin);
+    await full.game.withRole('watcher');
     const lists = listOperations(service).filter((one) =>
       parameterNames(one, 'query').includes('sort'),
     );
     expect(lists.map(({ id }) => id)).toContain('listTransfers');
     for (const list of lists) {
+      const { game, ids } = (await list.createCampaign?.(service.admin)) ?? full;
       const sorts = list.spec.parameters.find(({ name }: Json) => name === 'sort').schema.enum;
       for (const sort of sorts) {
         const whole = await game.get(buildUrl(list, ids, { sort, limit: 1000 }));

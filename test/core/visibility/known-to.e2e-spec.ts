@@ -335,8 +335,8 @@ describe('a disguise', () => {
       (await player.send('POST', `duels/${id}/join`, { character, side: 'kane' })).body.code;
     const tessa = await game.withRole('player', ['tessa']);
     expect([await join(rachel, 'rachel'), await join(tessa, 'tessa')]).toEqual([
-      'timeline-conflict',
-      'timeline-conflict',
+      'forbidden',
+      'forbidden',
     ]);
 
     await game.patch('characters/rachel', { knownTo: ['rachel'] });

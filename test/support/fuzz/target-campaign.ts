@@ -40,7 +40,10 @@ export class TargetCampaign {
     const target = new TargetCampaign(new Client(game.origin, game.key, id), receiver);
     const own = target.game;
     for (const [kind, one] of Object.entries({ ...ids, campaign: id })) target.ids[kind] = [one];
-    for (const kind of ['place', 'chronicle'].filter((one) => one in ids))
+    // An `ext:` name is that of a record which a PUT has yet to make.
+    for (const kind of ['place', 'chronicle'].filter(
+      (one) => ids[one]?.startsWith('ext:') === false,
+    ))
       target.ids[kind] = [(await own.get(`${kind}s/${ids[kind]}`)).id];
     for (const webhook of await own.all('webhooks'))
       await own.patch(`webhooks/${webhook.id}`, { url: receiver });
