@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { checkSheet } from '../../domain/rules/library/sheets.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import { RULESETS } from '../../domain/rules/rulesets/index.js';
 import { StartupError } from '../../platform/startup-error.js';
@@ -48,7 +47,8 @@ function tryOut(ruleset: Ruleset): string[] {
   if (lineagePool !== undefined && !Object.hasOwn(pools, lineagePool))
     return [`lineagePool: There is no pool named ${lineagePool}.`];
 
-  const { sheet } = checkSheet(ruleset, {});
+  // `checkSheet` would stop a wrong number at its limit, and so hide the fault.
+  const sheet = ruleset.create({}, { age: null, options: options.parse({}), game: 1 });
   const misfits = findMismatches(ruleset.sheet, sheet, 'sheet');
   if (misfits.length > 0) return ['What `create` makes must fit the sheet.', ...misfits];
   // These throw for a schema that JSON Schema cannot express, such as a date or a transform.
