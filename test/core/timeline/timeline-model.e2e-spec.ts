@@ -22,7 +22,7 @@ import { sample } from '../../support/sample.js';
 import { useService } from '../../support/service.js';
 
 // Shrinking a failure through the API would take many minutes.
-const RUNS = { runs: 8, shrink: false };
+const RUNS = { runs: 14, shrink: false };
 jest.setTimeout(240_000 * EFFORT);
 
 const service = useService();
