@@ -82,7 +82,7 @@ export function judge(input: JudgingInput): Judgement {
   });
 }
 
-/** One character's state as `judge` gives it, in half the time, since no verdict is made. */
+/** One character's state after a deed. Quicker than `judge`, since it builds no verdict. */
 export function stateAfter(input: JudgingInput, { id, state }: CastMember): CharacterState {
   const { scene, actor } = playDeed(input);
   const character = actor(id);

@@ -1,4 +1,5 @@
 import { Problem } from '../../core/api/problems/problem.js';
+import { assertNoStorytellerFields } from '../../core/auth/storyteller-fields.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
 import { assertNoStorytellerField, secondsSpent } from '../../domain/rules/common/action.js';
 import { hasTimeFor, type Clock } from '../../domain/rules/common/time.js';
@@ -22,10 +23,7 @@ const STORYTELLERS_FIELDS = [
 /** Nobody but the Storyteller chooses the dice, when something happens, or who sees it. */
 export function assertMayState(viewer: Viewer, input: DeedInput): void {
   if (viewer.may('decideOutcomes')) return;
-  const stated = STORYTELLERS_FIELDS.filter((field) => input[field] !== undefined);
-  const detail = 'Only a Storyteller may give this.';
-  const errors = stated.map((field) => ({ pointer: `/${field}`, detail }));
-  if (errors.length > 0) throw Problem.ofFields('forbidden', errors);
+  assertNoStorytellerFields(STORYTELLERS_FIELDS.filter((field) => input[field] !== undefined));
 }
 
 /** Some actions, and some fields of others, are for the table to decide. */

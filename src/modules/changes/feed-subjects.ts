@@ -1,9 +1,7 @@
 import { uniq } from 'es-toolkit';
-import { RECORD_TABLES, type RecordName } from '../../core/records/record-tables.js';
+import type { Subject } from '../../core/event-store/revisions/revision-outline.js';
+import { RECORD_TABLES } from '../../core/records/record-tables.js';
 import { DEED_KIND_NAMES } from '../deeds/deed-kinds.js';
-
-/** What a feed item can be about. Also the first part of the type of the subject's events. */
-export type Subject = RecordName | 'campaign';
 
 /** In the order of a refresh. Places precede characters, since a character's reply names places. */
 export const SUBJECTS = uniq(['campaign', 'place', ...Object.keys(RECORD_TABLES)]) as Subject[];

@@ -1,6 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Subject } from '../../core/event-store/revisions/revision-outline.js';
 import type { Point } from '../../domain/dates/point.js';
-import type { RecordType, Subject } from './feed-subjects.js';
+import type { RecordType } from './feed-subjects.js';
 
 /** The inputs to a feed's records that can change without an event that names the records. */
 export interface FeedContext {

@@ -5,6 +5,7 @@ import { hiddenFieldKeys } from '../../core/annotations/secret-fields.js';
 import { tenantOf } from '../../core/auth/owners.sql.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { CampaignEntity } from '../../core/event-store/entities/campaign.entity.js';
+import type { Subject } from '../../core/event-store/revisions/revision-outline.js';
 import { nowOf } from '../../core/timeline/present.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { CHARACTER_FEED, feedViewer, SHARED_FEEDS } from '../../core/visibility/feed-audience.js';
@@ -12,7 +13,7 @@ import type { Db } from '../../platform/database/db.js';
 import { DEED_KINDS } from '../deeds/deed-kinds.js';
 import type { FeedItem } from './change.dto.js';
 import type { FeedPosition } from './feed-cursor.js';
-import type { RecordKey, Subject } from './feed-subjects.js';
+import type { RecordKey } from './feed-subjects.js';
 import type { FeedContext, FeedEntity, FeedRecord } from './feed.entity.js';
 
 /** How long after a feed is read every write still refreshes it first. */

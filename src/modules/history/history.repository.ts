@@ -5,12 +5,12 @@ import type { Page, PageQuery } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { EventSketch, Subject } from '../../core/event-store/revisions/revision-outline.js';
 import type { RevisionEntity } from '../../core/event-store/revisions/revision.entity.js';
-import { revisionIdAt } from '../../core/event-store/revisions/revisions.sql.js';
+import { isCampaignEvent, revisionIdAt } from '../../core/event-store/revisions/revisions.sql.js';
 import { undoMarksIn } from '../../core/event-store/undone.sql.js';
 import { seesRevision } from '../../core/visibility/revision-access.js';
 import { isUuid } from '../../domain/text/slugs.js';
 import { and } from '../../platform/database/db.js';
-import { isCampaignEvent, isListed, recordIdIn } from './history.sql.js';
+import { isListed, recordIdIn } from './history.sql.js';
 import type { HistoryQuery } from './revision.dto.js';
 
 export interface RevisionRow extends Omit<RevisionEntity, 'campaignId' | 'author'> {

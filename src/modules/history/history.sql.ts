@@ -14,11 +14,6 @@ const WRITTEN_BY_LESSER_ROLES: readonly RecordName[] = [
   'duel',
 ];
 
-/** True for the events of the campaign's settings, as the index `events_of_campaign` has it. */
-export function isCampaignEvent(alias: string): Sql {
-  return raw(`${alias}.type IN ('campaign.created', 'campaign.updated')`);
-}
-
 /** The id of the record that an event is about. The campaign's own events have none in them. */
 export function recordIdIn(alias: string): Sql {
   return raw(`coalesce(${alias}.data->>'id', ${alias}.campaign_id::text)`);

@@ -1,6 +1,7 @@
 import { pick } from 'es-toolkit';
 import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
 import { Problem } from '../../core/api/problems/problem.js';
+import { toStorytellerFieldErrors } from '../../core/auth/storyteller-fields.js';
 import { resolveKnownTo } from '../../core/visibility/known-to.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
 import { UNKNOWN_DATE } from '../../domain/dates/story-date.js';
@@ -48,13 +49,11 @@ export function assertOpen(report: ReportRecord): void {
 
 function assertMayState(viewer: Viewer, input: ReportPatch): void {
   if (viewer.may('decideOutcomes')) return;
-  const diceFields = Object.keys(input)
-    .filter((field) => Object.hasOwn(DICE_DEFAULTS, field))
-    .map((field) => ({ pointer: `/${field}`, detail: 'Only a Storyteller may give this.' }));
+  const diceFields = Object.keys(input).filter((field) => Object.hasOwn(DICE_DEFAULTS, field));
   const levels = (['visibility', 'victorVisibility'] as const)
     .filter((field) => !viewer.seesLevel(input[field] ?? 'public'))
     .map((field) => ({ pointer: `/${field}`, detail: 'This key could not read that level.' }));
-  const errors = [...diceFields, ...levels];
+  const errors = [...toStorytellerFieldErrors(diceFields), ...levels];
   if (errors.length > 0) throw Problem.ofFields('forbidden', errors);
 }
 

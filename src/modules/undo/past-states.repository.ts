@@ -4,10 +4,10 @@ import sql, { type Sql } from 'sql-template-tag';
 import type { Scope } from '../../core/auth/scope.js';
 import { REMOVAL, upgradeEvent, type StoredEvent } from '../../core/event-store/event.js';
 import type { RevisionEntity } from '../../core/event-store/revisions/revision.entity.js';
+import { isCampaignEvent } from '../../core/event-store/revisions/revisions.sql.js';
 import type { Judged } from '../../core/timeline/events/deed.events.js';
 import { evolveDuel } from '../duels/duel-snapshot.js';
 import type { DuelEvent, DuelSnapshot } from '../duels/duel.events.js';
-import { isCampaignEvent } from '../history/history.sql.js';
 import { toMapKey, type State, type StateKey, type Subject } from './state.js';
 
 const IDS_IN_QUERY = 1000;

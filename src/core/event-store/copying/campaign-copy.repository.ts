@@ -8,8 +8,7 @@ import { combine } from '../projections/projection.repository.js';
 import type { Table } from '../projections/row-changes.js';
 import { quoteColumn, TableStatements } from '../projections/table-statements.sql.js';
 import { RevisionEntity } from '../revisions/revision.entity.js';
-
-const IS_SETTING = sql`type IN ('campaign.created', 'campaign.updated')`;
+import { isCampaignEvent } from '../revisions/revisions.sql.js';
 
 /** The settings that a copy does not take from its source. */
 export type CampaignIdentity = Pick<CampaignEntity, 'slug' | 'name' | 'public' | 'createdAt'>;
@@ -41,7 +40,7 @@ export class CampaignCopyRepository {
   ): Promise<{ settings: object; sequence: number } | undefined> {
     const event = await db.row<StoredEvent & { lastSequence: number }>(sql`
       SELECT *, (SELECT max(sequence) FROM events WHERE campaign_id = ${campaignId}) AS last_sequence
-      FROM events WHERE campaign_id = ${campaignId} AND ${IS_SETTING}
+      FROM events WHERE campaign_id = ${campaignId} AND ${isCampaignEvent('events')}
       ORDER BY sequence DESC LIMIT 1`);
     return event && { settings: upgradeEvent(event).data, sequence: event.lastSequence };
   }
@@ -72,6 +71,6 @@ function findOwnValue(
   if (table === RevisionEntity && property === 'outline')
     return sql`replace(t.outline::text, ${sourceId}, ${id})::json`;
   if (table !== EventEntity || property !== 'data') return undefined;
-  return sql`CASE WHEN ${IS_SETTING}
+  return sql`CASE WHEN ${isCampaignEvent('t')}
     THEN (t.data::jsonb || ${JSON.stringify(identity)}::jsonb)::json ELSE t.data END`;
 }

@@ -51,7 +51,7 @@ export class OpenRevisions {
     return revision;
   }
 
-  /** Ends the revision with `work`, unless it is part of a larger write. The transaction may go on. */
+  /** Runs `work` and then closes its revision, unless an outer write had opened that revision. */
   async endingAfter<Result>(
     { db }: WriteContext,
     campaignId: string,

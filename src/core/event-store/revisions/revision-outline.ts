@@ -3,7 +3,7 @@ import { LIMITS } from '../../../platform/limits.js';
 import { RECORD_NAMES, type RecordName } from '../../records/record-tables.js';
 import type { StoredEvent } from '../event.js';
 
-/** What the history lists as a record: everything that has an id, and the campaign's settings. */
+/** What an event is about, and the first part of its type: a record, or the campaign's settings. */
 export type Subject = RecordName | 'campaign';
 export const SUBJECTS: readonly Subject[] = [...RECORD_NAMES, 'campaign'];
 

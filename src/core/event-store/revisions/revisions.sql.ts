@@ -16,3 +16,8 @@ export function changesRecord(alias: string): Sql {
     WHEN ${e}.type LIKE 'deed.%' THEN ${e}.data#>>'{deed,facts,kind}' <> 'birth'
     ELSE split_part(${e}.type, '.', 1) = ANY(${SUBJECTS}) END`;
 }
+
+/** True for the events of the campaign's settings, as the index `events_of_campaign` has it. */
+export function isCampaignEvent(alias: string): Sql {
+  return raw(`${alias}.type IN ('campaign.created', 'campaign.updated')`);
+}

@@ -10,14 +10,10 @@ export type Clock = Pick<CharacterState, 'lastDeedAt' | 'secondsAhead'>;
 /** Less time than this fits within a scene, so the campaign's present need not have moved for it. */
 const BRIEF_SECONDS = 3600;
 
-export function secondsSinceLastDeed(character: Clock, point: Point): number {
-  return elapsedSince(character, point).seconds;
-}
-
 /** Whether an action at `point` has the time that it spends. Brief actions in a row add up. */
 export function hasTimeFor(character: Clock, point: Point, spentSeconds: number): boolean {
   const needed = spentSeconds + (character.secondsAhead ?? 0);
-  const passed = secondsSinceLastDeed(character, point);
+  const passed = elapsedSince(character, point).seconds;
   return spentSeconds === 0 || needed < BRIEF_SECONDS || needed <= passed;
 }
 

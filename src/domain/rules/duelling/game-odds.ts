@@ -1,5 +1,6 @@
 import { clamp } from 'es-toolkit/math';
 import { BEGINNING, type Point } from '../../dates/point.js';
+import { compareText } from '../../text/compare-text.js';
 import { gameOf, type CastMember } from '../judge.js';
 import { NOW } from '../library/cast.js';
 import type { Rules } from './fighters.js';
@@ -58,23 +59,18 @@ export function* simulateGames(rules: Rules, forecast: Forecast): Simulation<Gam
       items.push({ character: slug, chance, interval, ...(games.size > 1 && { game }) });
     }
   }
-  items.sort((a, b) => b.chance - a.chance || compareSlugs(a.character, b.character));
+  items.sort((a, b) => b.chance - a.chance || compareText(a.character, b.character));
   return { items, trials, seed };
 }
 
 /** Sorts by slug and makes that the id, so that neither ids nor the cast's order affect the dice. */
 function groupByGame({ ruleset }: Rules, cast: readonly CastMember[]): Map<number, CastMember[]> {
   const games = new Map<number, CastMember[]>();
-  for (const member of cast.toSorted((a, b) => compareSlugs(a.slug, b.slug))) {
+  for (const member of cast.toSorted((a, b) => compareText(a.slug, b.slug))) {
     const game = gameOf(ruleset, member.state) ?? 1;
     const members = games.get(game) ?? [];
     members.push({ ...member, id: member.slug });
     games.set(game, members);
   }
   return games;
-}
-
-/** By code unit, since a locale's order would differ between machines. No two slugs are equal. */
-function compareSlugs(a: string, b: string): number {
-  return a < b ? -1 : 1;
 }

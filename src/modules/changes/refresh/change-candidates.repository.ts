@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import sql, { raw, type Sql } from 'sql-template-tag';
 import type { Scope } from '../../../core/auth/scope.js';
+import type { Subject } from '../../../core/event-store/revisions/revision-outline.js';
 import { selectLinksThatMayLeadTo } from '../../../core/prose/links.sql.js';
 import { RECORD_TABLES, type RecordName } from '../../../core/records/record-tables.js';
 import { selectKnownIds } from '../../../core/visibility/known-secrets.sql.js';
@@ -8,7 +9,7 @@ import type { OrderedScope } from '../../../core/visibility/order/visible-order.
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { charactersIn } from '../../../domain/timeline/deed.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
-import type { RecordKey, Subject } from '../feed-subjects.js';
+import type { RecordKey } from '../feed-subjects.js';
 
 /** A changed deed's people and position, either now or before the change. */
 export interface ChangedDeed {

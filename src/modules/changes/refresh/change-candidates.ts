@@ -1,5 +1,6 @@
 import { partition } from 'es-toolkit';
 import { readEventBatches } from '../../../core/event-store/event-log.repository.js';
+import type { Subject } from '../../../core/event-store/revisions/revision-outline.js';
 import { listReferrers } from '../../../core/records/referrers.repository.js';
 import type { DeedEvent } from '../../../core/timeline/events/deed.events.js';
 import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
@@ -8,7 +9,7 @@ import { charactersIn, spanOf } from '../../../domain/timeline/deed.js';
 import { endOf } from '../../../domain/timeline/placing/position.js';
 import { LINKABLE_KINDS, SLUGGED_NAMES } from '../../record-kinds.js';
 import { REFERRERS } from '../../referrers.js';
-import { type RecordKey, type Subject, SUBJECTS } from '../feed-subjects.js';
+import { type RecordKey, SUBJECTS } from '../feed-subjects.js';
 import type { ChangeCandidatesRepository, ChangedDeed } from './change-candidates.repository.js';
 
 const BATCH_SIZE = 250;

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Scope } from '../../../core/auth/scope.js';
+import type { Subject } from '../../../core/event-store/revisions/revision-outline.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
-import { type Subject, SUBJECTS } from '../feed-subjects.js';
+import { SUBJECTS } from '../feed-subjects.js';
 import type { FeedContext, FeedEntity, FeedRecord } from '../feed.entity.js';
 import { FeedsRepository } from '../feeds.repository.js';
 import { ChangeCandidates } from './change-candidates.js';

@@ -1,10 +1,10 @@
 import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { Scope } from '../../../core/auth/scope.js';
+import type { Subject } from '../../../core/event-store/revisions/revision-outline.js';
 import { RecordRegistry, type RecordReply } from '../../../core/records/record-registry.js';
 import { toCampaignView } from '../../campaigns/campaign.view.js';
 import type { Deed } from '../../deeds/dto/deed.dto.js';
-import type { Subject } from '../feed-subjects.js';
 import type { FeedRecord } from '../feed.entity.js';
 import { ChangeCandidatesRepository } from './change-candidates.repository.js';
 

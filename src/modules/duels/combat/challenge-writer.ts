@@ -4,6 +4,7 @@ import { patchAnnotations } from '../../../core/annotations/patch-annotations.js
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
+import { assertNoStorytellerFields } from '../../../core/auth/storyteller-fields.js';
 import { nextEntry } from '../../../core/event-store/write.js';
 import { presentOf } from '../../../core/timeline/present.js';
 import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
@@ -87,10 +88,10 @@ export class ChallengeWriter {
 }
 
 function assertOnlyProposes(input: DuelInput): void {
-  const errors = Object.entries(input)
+  const given = Object.entries(input)
     .filter(([field, value]) => value !== undefined && !CHALLENGE_FIELDS.includes(field))
-    .map(([field]) => ({ pointer: `/${field}`, detail: 'Only a Storyteller may give this.' }));
-  if (errors.length > 0) throw Problem.ofFields('forbidden', errors);
+    .map(([field]) => field);
+  assertNoStorytellerFields(given);
 }
 
 function withoutSheet({ id, slug }: Reference): Fighter {

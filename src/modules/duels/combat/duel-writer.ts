@@ -100,7 +100,7 @@ export class DuelWriter {
     input: ResolveInput,
     command: (fight: DuelAggregate) => Promise<void> | void,
   ): Promise<PlayedDuel> {
-    // Only the rolls' slugs are resolved here. `choices` are the beheading's, which has its own slugs.
+    // Slugs in `choices` are not resolved here, since the beheading does that when it is drafted.
     const { rolls } = await this.diceSlugs.resolve(tx, { rolls: input.rolls }, duel.fighters);
     const rules = this.rulesets.rulesOf(tx.campaign);
     const attempt = async (survivors?: readonly string[]): Promise<DuelAggregate> => {

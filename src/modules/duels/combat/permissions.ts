@@ -1,4 +1,5 @@
 import { Problem } from '../../../core/api/problems/problem.js';
+import { assertNoStorytellerFields } from '../../../core/auth/storyteller-fields.js';
 import type { Viewer } from '../../../core/visibility/viewer.js';
 import { assertPlayable, isRefereedByDefault } from '../../../domain/rules/duelling/play-out.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
@@ -13,12 +14,8 @@ export function assertInputAllowed(
   viewer: Viewer,
   input: ResolveInput & Pick<JoinInput, 'auto'>,
 ): void {
-  const errors = STORYTELLER_FIELDS.filter((field) => input[field] !== undefined).map((field) => ({
-    pointer: `/${field}`,
-    detail: 'Only a Storyteller may give this.',
-  }));
-  if (!viewer.may('decideOutcomes') && errors.length > 0)
-    throw Problem.ofFields('forbidden', errors);
+  if (viewer.may('decideOutcomes')) return;
+  assertNoStorytellerFields(STORYTELLER_FIELDS.filter((field) => input[field] !== undefined));
 }
 
 export function assertSpeaksFor(viewer: Viewer, characters: readonly string[], hint = ''): void {

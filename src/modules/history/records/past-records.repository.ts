@@ -5,7 +5,7 @@ import type { Reference } from '../../../core/api/fields/reference.js';
 import type { Scope } from '../../../core/auth/scope.js';
 import { upgradeEvent, type StoredEvent } from '../../../core/event-store/event.js';
 import type { Subject } from '../../../core/event-store/revisions/revision-outline.js';
-import { isCampaignEvent } from '../history.sql.js';
+import { isCampaignEvent } from '../../../core/event-store/revisions/revisions.sql.js';
 import { eventTypesByPart } from './record-state.js';
 
 /** A record as it was just after the event with the number `sequence`. */

@@ -12,7 +12,7 @@ import type { Simulation } from '../../../domain/rules/duelling/simulation.js';
 import type { Options } from '../../../domain/rules/options.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 
-/** A time and not a count, since one duel can take a thousand times as long as another. */
+/** How long a simulation runs before it yields. Not a count of duels, since their lengths vary widely. */
 const TIME_SLICE_MS = 2;
 
 export interface InputsByKind {

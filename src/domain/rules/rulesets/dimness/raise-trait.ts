@@ -16,7 +16,7 @@ export interface Raise {
   readonly field: string;
 }
 
-/** An unknown name is a new skill, unless it is a gift, Willpower, the rating or Arcane. */
+/** The group that holds a trait. A new name is a skill, unless it is a gift, Willpower, the rating or Arcane. */
 export function findGroup(sheet: DimnessSheet, trait: string): Group | undefined {
   const holder = GROUPS.find((group) => dotsIn(sheet[group], trait) !== undefined);
   if (holder) return holder;

@@ -115,7 +115,7 @@ function rollTraits(
   return { success: successes > 0, successes, dice, difficulty };
 }
 
-/** An unknown gift is rated as any other unknown name is. */
+/** A trait's dice. A gift that its owner does not know of gives 0, so that a roll cannot reveal it. */
 function rateTrait(
   scene: DimnessScene,
   { sheet }: Character,

@@ -35,7 +35,7 @@ export interface CheckResult {
   readonly passed: boolean;
   /** The score after every modifier. */
   readonly chance: number;
-  /** The face that counts, which after Luck is the second. */
+  /** What the d100 showed. If Quickening Luck rolled it again, this is the second result. */
   readonly roll: number;
   readonly usedLuck: boolean;
   /** Text to follow a character's name: "rolls 40 against 60 and passes". */

@@ -32,7 +32,7 @@ export interface Duellist extends PoolDuellist {
   /** G7: the rounds since a level last healed unaided. */
   roundsUnhealed: number;
   intent: Intent | null;
-  /** G12: the fighter had no point to spare for entering, and has no Proficiencies until it is paid. */
+  /** G12: the fighter still owes the point for entering the duel, and so cannot use Proficiencies. */
   unpaid?: boolean;
   /** G6, G10: the rounds for which the fighter is still dead or unconscious from before the duel. */
   roundsOut?: number;
