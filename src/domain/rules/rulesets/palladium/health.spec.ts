@@ -73,6 +73,17 @@ describe('palladium: wounds and recovery', () => {
     });
   });
 
+  it('P8: brief rests in a row heal and refill as much as one long one', () => {
+    const worn = { hitPoints: { max: 20, current: 5 }, quickening: { permanent: 24, current: 10 } };
+    const [brief, long] = [quinten(worn), quinten(worn)];
+
+    for (let rests = 0; rests < 10; rests++) brief.act('quinten', 'recover', { minutes: 3 });
+    long.act('quinten', 'recover', { minutes: 30 });
+
+    expect(brief.sheet('quinten')).toEqual(long.sheet('quinten'));
+    expect(brief.sheet('quinten').quickening.current).toBe(11);
+  });
+
   it('P8: tells how long healing would take', () => {
     const table = quinten({ quickening: { permanent: 24, current: 21 } });
     expect(table.ask('quinten', 'healing', { damage: 52 }).answer).toEqual({

@@ -44,7 +44,9 @@ export const recover = action({
     scene.demand(seconds > 0, at, 'State the hours or minutes that pass.');
     if (input.healSelf > 0) payForHealSelf(scene, actor, input.healSelf);
     scene.step('P8', `${actor.name} rests for ${formatDuration(seconds)}.`);
-    rest(scene, actor, { from: 0, seconds }, input.healSelf);
+    // Brief rests in a row count on from each other, so that their remainders are not lost.
+    const from = Math.max(0, (actor.secondsAhead ?? 0) - seconds);
+    rest(scene, actor, { from, seconds }, input.healSelf);
   },
 });
 
