@@ -18,6 +18,7 @@ import { CharactersModule } from './modules/characters/characters.module.js';
 import { ChroniclesModule } from './modules/chronicles/chronicles.module.js';
 import { CompareModule } from './modules/compare/compare.module.js';
 import { ContinuityModule } from './modules/continuity/continuity.module.js';
+import { DatesModule } from './modules/dates/dates.module.js';
 import { DEED_KINDS } from './modules/deeds/deed-kinds.js';
 import { DeedKindsModule } from './modules/deeds/deed-kinds.module.js';
 import { DuelsModule } from './modules/duels/duels.module.js';
@@ -72,6 +73,7 @@ import { PlatformModule } from './platform/platform.module.js';
     DuelsModule,
     StoryEventsModule,
     SearchModule,
+    DatesModule,
     ContinuityModule,
     StatsModule,
     CompareModule,

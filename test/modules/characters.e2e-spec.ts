@@ -53,7 +53,12 @@ describe('a character', () => {
       firstDeath: { date: 'c. 1536', place: 'glenfinnan', manner: 'A fall', violent: false },
     });
 
-    expect(ramirez.born).toEqual({ value: '-0895', label: '896 BC', approximate: false });
+    expect(ramirez.born).toEqual({
+      value: '-0895',
+      label: '896 BC',
+      approximate: false,
+      year: -894.5,
+    });
     expect(await game.get(`characters/${id}`)).toMatchObject({
       ...plain,
       born: { value: '1518' },

@@ -1,4 +1,4 @@
-import { splitTime } from './calendar.js';
+import { splitTime, type Moment } from './calendar.js';
 import type { ParsedDate, Term } from './parsed-date.js';
 import { MAX_SHORT_YEAR, type Period, SPRING_CODE, type Years } from './period.js';
 
@@ -7,6 +7,11 @@ export function formatEdtf(parsed: ParsedDate): string {
   const { from, to } = parsed;
   if (!from && !to) return 'XXXX';
   return `${from ? termValue(from) : '..'}/${to ? termValue(to) : '..'}`;
+}
+
+/** The day of a moment as ISO 8601 writes it, with as many digits as its year needs. */
+export function formatDay({ year, month, day }: Moment): string {
+  return `${year < 0 ? '-' : ''}${pad(Math.abs(year), 4)}-${pad(month, 2)}-${pad(day, 2)}`;
 }
 
 export function formatTime(time: number): string {

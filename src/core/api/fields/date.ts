@@ -1,11 +1,12 @@
 import { ObjectType } from '@nestjs/graphql';
 import { ApiSchema } from '@nestjs/swagger';
 import { DateError } from '../../../domain/dates/date-error.js';
+import { decimalYearOf } from '../../../domain/dates/decimal-year.js';
 import { labelOf, parseDate } from '../../../domain/dates/parse-date.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { nested } from './containers.js';
 import { InvalidValueError, Property, type FieldType } from './property.js';
-import { flag, text } from './types.js';
+import { decimal, flag, text } from './types.js';
 
 @ObjectType('StoryDate')
 @ApiSchema({ name: 'StoryDate' })
@@ -18,6 +19,14 @@ export class DateView {
 
   @Property(flag, { example: false })
   approximate!: boolean;
+
+  @Property(decimal(), {
+    nullable: true,
+    description:
+      'Where to draw it: its middle, or its one known end, as a year in which 1 BC is 0. Null if the date is unknown.',
+    example: 1985.1795,
+  })
+  year!: number | null;
 }
 
 /** A date as a fan would type it, such as `c. 896 BC`. The service receives a `StoryDate`. */
@@ -40,5 +49,12 @@ export const dateOutput = nested(() => DateView);
 export function toDateView(date: StoryDate): DateView;
 export function toDateView(date: StoryDate | null): DateView | null;
 export function toDateView(date: StoryDate | null): DateView | null {
-  return date && { value: date.value, label: labelOf(date), approximate: date.approximate };
+  return (
+    date && {
+      value: date.value,
+      label: labelOf(date),
+      approximate: date.approximate,
+      year: decimalYearOf(date),
+    }
+  );
 }

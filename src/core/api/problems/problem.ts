@@ -51,7 +51,12 @@ export type ProblemCode = keyof typeof PROBLEMS;
 export interface Conflict {
   readonly id: string;
   readonly kind: string;
-  readonly date: { readonly value: string; readonly label: string; readonly approximate: boolean };
+  readonly date: {
+    readonly value: string;
+    readonly label: string;
+    readonly approximate: boolean;
+    readonly year: number | null;
+  };
   readonly summary: string;
 }
 

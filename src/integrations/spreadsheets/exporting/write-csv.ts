@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { DateView } from '../../../core/api/fields/date.js';
+import type { StoryDate } from '../../../domain/dates/story-date.js';
 import { toMatchKey, type Fields, valuesByKey } from '../../../domain/annotations.js';
 import { toWords } from '../../import-export/file-problems.js';
 import type { SpreadsheetType } from '../../import-export/import-export.dto.js';
@@ -11,7 +12,7 @@ import { joinNames } from '../reading/names/name-lists.js';
 import { writeName } from '../reading/names/read-name.js';
 import { joinSources } from '../reading/source-cells.js';
 
-type Shown<Value> = Value extends DateView ? DateView : Value;
+type Shown<Value> = Value extends StoryDate ? DateView : Value;
 type Value = string | number | boolean | readonly string[] | DateView | null;
 
 /** An exported row has a value for every column. */

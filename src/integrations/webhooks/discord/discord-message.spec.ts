@@ -12,7 +12,7 @@ const beheading = {
   victor: null,
   victorUnknown: false,
   place: null,
-  date: { value: '1985', label: '1985', approximate: false },
+  date: { value: '1985', label: '1985', approximate: false, year: 1985.5 },
   notes: null,
 };
 
