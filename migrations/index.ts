@@ -25,6 +25,7 @@ import { ExternalIds1798803000000 } from './1798803000000-external-ids.js';
 import { NewRecordsAndRotatedSecrets1798803600000 } from './1798803600000-new-records-and-rotated-secrets.js';
 import { Forks1798804200000 } from './1798804200000-forks.js';
 import { BreachesAndChallenges1798804500000 } from './1798804500000-breaches-and-challenges.js';
+import { AdminSessions1798804700000 } from './1798804700000-admin-sessions.js';
 import { RebuildCampaigns1798804800000 } from './1798804800000-rebuild-campaigns.js';
 
 /** Imported by name, since a glob finds nothing once the package is installed elsewhere. */
@@ -56,5 +57,6 @@ export const MIGRATIONS = [
   NewRecordsAndRotatedSecrets1798803600000,
   Forks1798804200000,
   BreachesAndChallenges1798804500000,
+  AdminSessions1798804700000,
   RebuildCampaigns1798804800000,
 ];

@@ -2,12 +2,12 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { CoreModule } from './core/core.module.js';
 import { RulesetRegistry } from './core/timeline/ruleset-registry.js';
 import type { Ruleset } from './domain/rules/ruleset.js';
-import { BrowserModule } from './integrations/browser/browser.module.js';
 import { ForksModule } from './integrations/forks/forks.module.js';
 import { ImportExportModule } from './integrations/import-export/import-export.module.js';
 import { MediawikiModule } from './integrations/mediawiki/mediawiki.module.js';
 import { ObsidianModule } from './integrations/obsidian/obsidian.module.js';
 import { PicturesModule } from './integrations/pictures/pictures.module.js';
+import { WebAppModule } from './integrations/web-app/web-app.module.js';
 import { WebhooksModule } from './integrations/webhooks/webhooks.module.js';
 import { PagesModule } from './integrations/wiki-pages/pages.module.js';
 import { BacklinksModule } from './modules/backlinks/backlinks.module.js';
@@ -40,6 +40,7 @@ import { RelationshipsModule } from './modules/relationships/relationships.modul
 import { ReportsModule } from './modules/reports/reports.module.js';
 import { RulesetsModule } from './modules/rulesets/rulesets.module.js';
 import { SearchModule } from './modules/search/search.module.js';
+import { SessionsModule } from './modules/sessions/sessions.module.js';
 import { StatsModule } from './modules/stats/stats.module.js';
 import { StoryEventsModule } from './modules/story-events/story-events.module.js';
 import { TenantsModule } from './modules/tenants/tenants.module.js';
@@ -58,6 +59,7 @@ import { PlatformModule } from './platform/platform.module.js';
     KeysModule,
     IdentityModule,
     InvitesModule,
+    SessionsModule,
     KnownToModule,
     CharactersModule,
     PortraitsModule,
@@ -86,7 +88,7 @@ import { PlatformModule } from './platform/platform.module.js';
     PicturesModule,
     MediawikiModule,
     ObsidianModule,
-    BrowserModule,
+    WebAppModule,
     TransfersModule,
     UndoModule,
     EventsModule,

@@ -40,6 +40,10 @@ export const LIMITS = {
   keysInCampaign: 10_000,
   invitesInCampaign: 1000,
   inviteDays: 7,
+  /** A key that a browser signs in with. Escaped, it still fits in a cookie. */
+  cookieKeyLength: 1000,
+  signInLinkMinutes: 30,
+  adminSessionDays: 30,
   tokenLength: 100,
   /** How long a stream's token lasts after it is made or its stream was open, and how long in all. */
   streamTokenMinutes: 10,

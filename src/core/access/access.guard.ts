@@ -12,6 +12,7 @@ import { Problem } from '../api/problems/problem.js';
 import { Authenticator, toAuthorId, toSignature, bearerKeyOf } from '../auth/authenticator.js';
 import { CampaignLookupRepository } from '../auth/campaign-lookup.repository.js';
 import { createScope } from '../auth/campaign-scope.js';
+import { KeyCookie } from '../auth/key-cookie.js';
 import { accessDenied, setScope, type Caller, type KeyHolder, type Scope } from '../auth/scope.js';
 import { readStreamToken, StreamTokens, type StreamGrant } from '../auth/stream-tokens.js';
 import { ReferenceResolver } from '../references/reference-resolver.js';
@@ -30,6 +31,7 @@ const OTHER_KEYS: Partial<Record<Audience, string>> = {
 };
 
 const INVALID_KEY = 'The key is not valid, or has expired. Send "Authorization: Bearer <key>".';
+const SIGNED_OUT = 'Your key has expired or was revoked, so you have been signed out.';
 const INVALID_TOKEN =
   'The token is not valid for this campaign, or has expired. Ask for a new one.';
 
@@ -40,6 +42,7 @@ export class AccessGuard implements CanActivate {
     private readonly deedKinds: DeedKindRegistry,
     private readonly reflector: Reflector,
     private readonly authenticator: Authenticator,
+    private readonly cookie: KeyCookie,
     private readonly streamTokens: StreamTokens,
     private readonly rateLimiter: RateLimiter,
     private readonly campaigns: CampaignLookupRepository,
@@ -100,7 +103,10 @@ export class AccessGuard implements CanActivate {
     if (!policy.unmetered) await this.rateLimiter.count(request, reply, caller.holder);
     if (caller.holder) return caller;
     if (token !== undefined) throw new Problem('unauthorized', INVALID_TOKEN);
-    if (request.headers.authorization !== undefined) throw new Problem('unauthorized', INVALID_KEY);
+    if (request.headers.authorization === undefined) return caller;
+    if (!reply || !this.cookie.isUsedBy(request)) throw new Problem('unauthorized', INVALID_KEY);
+    if (await this.cookie.dropUnlessRestorable(reply))
+      throw new Problem('unauthorized', SIGNED_OUT);
     return caller;
   }
 

@@ -12,6 +12,7 @@ import {
   CampaignLookupRepository,
   type FoundCampaign,
 } from '../auth/campaign-lookup.repository.js';
+import { KeyCookie } from '../auth/key-cookie.js';
 import type { KeyHolder } from '../auth/scope.js';
 import { RateLimiter } from './rate-limiter.js';
 
@@ -48,6 +49,7 @@ export class ReadCache implements OnModuleInit {
 
   constructor(
     private readonly authenticator: Authenticator,
+    private readonly cookie: KeyCookie,
     private readonly campaigns: CampaignLookupRepository,
     private readonly rateLimiter: RateLimiter,
     private readonly host: HttpAdapterHost<FastifyAdapter>,
@@ -67,8 +69,11 @@ export class ReadCache implements OnModuleInit {
     const { entries } = this;
     if (!entries) return;
     const fastify = this.host.httpAdapter.getInstance();
+    // A reply to a cookie has other headers than one to the same key in `Authorization`.
+    const toKey = (request: FastifyRequest): string | undefined =>
+      toCacheKey(request, this.cookie.isUsedBy(request));
     fastify.addHook('preHandler', (request, reply, done) => {
-      const entry = entries.get(toCacheKey(request) ?? '');
+      const entry = entries.get(toKey(request) ?? '');
       if (!entry) return done();
       // On an error, go on: the guard meets the same error, and formats it for the route.
       this.revalidate(request, reply, entry).then(
@@ -78,7 +83,7 @@ export class ReadCache implements OnModuleInit {
     });
     fastify.addHook('onSend', (request, reply, body, done) => {
       const validator = this.validators.get(request);
-      const key = validator && toCacheKey(request);
+      const key = validator && toKey(request);
       if (key && reply.statusCode === 200 && typeof body === 'string' && !hasErrors(body)) {
         const headers = CACHED_HEADERS.flatMap((name) =>
           reply.hasHeader(name) ? [[name, String(reply.getHeader(name))] as const] : [],
@@ -130,12 +135,15 @@ function toFingerprint(found: FoundCampaign | undefined, holder: KeyHolder | nul
   return JSON.stringify([found?.version, holder, Math.floor(Date.now() / DAY_MS)]);
 }
 
-function toCacheKey({ method, url, headers, body }: FastifyRequest): string | undefined {
+function toCacheKey(
+  { method, url, headers, body }: FastifyRequest,
+  usesCookie: boolean,
+): string | undefined {
   const isQuery =
     method === 'POST' && url === '/graphql' && Number(headers['content-length']) <= MAX_QUERY_BYTES;
   if (!isQuery && !(method === 'GET' && url.startsWith('/v1/'))) return undefined;
   const { authorization, accept } = headers;
-  return JSON.stringify([url, authorization, accept, headers['content-type'], body]);
+  return JSON.stringify([url, authorization, usesCookie, accept, headers['content-type'], body]);
 }
 
 /** GraphQL reports a failed field with a 200. Apollo puts `errors` first in the body. */

@@ -5,6 +5,7 @@ import { CampaignLookupRepository } from './campaign-lookup.repository.js';
 import { CredentialEntity } from './credential.entity.js';
 import { CredentialsRepository } from './credentials.repository.js';
 import { CredentialsService } from './credentials.service.js';
+import { KeyCookie } from './key-cookie.js';
 import { KeyUsage } from './key-usage.js';
 import { StreamTokenEntity } from './stream-token.entity.js';
 import { StreamTokens } from './stream-tokens.js';
@@ -20,10 +21,18 @@ import { CampaignOwnerEntity, TenantEntity } from './tenant.entity.js';
     CredentialsRepository,
     CredentialsService,
     CampaignLookupRepository,
+    KeyCookie,
     KeyUsage,
     StreamTokens,
     StreamTokensRepository,
   ],
-  exports: [Authenticator, CredentialsService, CampaignLookupRepository, KeyUsage, StreamTokens],
+  exports: [
+    Authenticator,
+    CredentialsService,
+    CampaignLookupRepository,
+    KeyCookie,
+    KeyUsage,
+    StreamTokens,
+  ],
 })
 export class AuthModule {}

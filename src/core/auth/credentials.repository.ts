@@ -11,6 +11,8 @@ import type { CampaignKey, TenantKey } from './scope.js';
 export type CredentialRow = Partial<CampaignKey | TenantKey> & {
   readonly hash: string;
   readonly isCampaignDeleted: boolean;
+  /** For the secret of an admin's session: the hash of the admin key that it stands for. */
+  readonly adminKeyHash: string | null;
 };
 
 export interface KeyUse {
@@ -30,9 +32,9 @@ export class CredentialsRepository {
   }
 
   /** Takes a lock first, so that instances that start together create only one admin key. */
-  async hasAdminKey(db: Db): Promise<boolean> {
+  async findAdminKeyHash(db: Db): Promise<string | undefined> {
     await db.lock('admin key');
-    return db.manager.existsBy(CredentialEntity, { campaignId: IsNull() });
+    return (await db.manager.findOneBy(CredentialEntity, { campaignId: IsNull() }))?.hash;
   }
 
   async insert(db: Db, credential: CredentialEntity): Promise<void> {
@@ -64,15 +66,18 @@ export class CredentialsRepository {
   private async findAll(hashes: readonly string[]): Promise<Map<string, CredentialRow>> {
     const rows = await this.db.prepared.rows<CredentialRow>(sql`
       SELECT c.hash, c.campaign_id, k.id, k.name, k.role, k.characters, k.expires_at,
-        EXISTS (SELECT FROM deleted_campaigns WHERE id = c.campaign_id) AS is_campaign_deleted
+        EXISTS (SELECT FROM deleted_campaigns WHERE id = c.campaign_id) AS is_campaign_deleted, NULL AS admin_key_hash
       FROM credentials c
       LEFT JOIN LATERAL (
         SELECT * FROM keys WHERE campaign_id = c.campaign_id AND id = c.key_id
           AND (expires_at IS NULL OR expires_at > now()) LIMIT 1) k ON TRUE
       WHERE c.hash = ANY(${arrayOf(hashes, 'text')})
       UNION ALL
-      SELECT key_hash, NULL, id, name, 'tenant', '[]', NULL, FALSE FROM tenants
-      WHERE key_hash = ANY(${arrayOf(hashes, 'text')})`);
+      SELECT key_hash, NULL, id, name, 'tenant', '[]', NULL, FALSE, NULL FROM tenants
+      WHERE key_hash = ANY(${arrayOf(hashes, 'text')})
+      UNION ALL
+      SELECT hash, NULL, NULL, NULL, NULL, NULL, NULL, FALSE, key_hash FROM admin_sessions
+      WHERE hash = ANY(${arrayOf(hashes, 'text')}) AND NOT is_link AND expires_at > now()`);
     return new Map(rows.map((row) => [row.hash, row]));
   }
 }

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { omit } from 'es-toolkit';
 import { Config } from '../../platform/config.js';
 import { Db } from '../../platform/database/db.js';
 import { mayRestore } from '../visibility/key-access.js';
@@ -29,6 +30,8 @@ export class CredentialsService {
     if (hash === this.configuredAdminHash) return { admin: true, hash };
     const row = await this.repository.findByHash(hash);
     if (row?.id) return row.isCampaignDeleted ? null : toKeyHolder(row);
+    if (row?.adminKeyHash)
+      return (await this.findHolderByHash(row.adminKeyHash)) && { admin: true, hash };
     // ADMIN_KEY, if set, replaces the admin key that the first start generated.
     return row && !row.campaignId && !this.configuredAdminHash ? { admin: true, hash } : null;
   }
@@ -38,6 +41,18 @@ export class CredentialsService {
     const row = await this.repository.findByHash(hashSecret(key));
     const holder = row?.id && row.isCampaignDeleted ? toKeyHolder(row) : null;
     return mayRestore(holder) ? holder : null;
+  }
+
+  /** Whether the key would work if its campaign were restored. */
+  async isToDeletedCampaign(key: string): Promise<boolean> {
+    const row = await this.repository.findByHash(hashSecret(key));
+    return Boolean(row?.id && row.isCampaignDeleted);
+  }
+
+  async findAdminKeyHash(): Promise<string | undefined> {
+    return (
+      this.configuredAdminHash ?? this.db.transaction((db) => this.repository.findAdminKeyHash(db))
+    );
   }
 
   async issue(db: Db, owner: Omit<CredentialEntity, 'hash'>): Promise<string> {
@@ -55,12 +70,12 @@ export class CredentialsService {
   async ensureAdminKey(): Promise<string | undefined> {
     if (this.configuredAdminHash) return undefined;
     return this.db.transaction(async (db) => {
-      const exists = await this.repository.hasAdminKey(db);
+      const exists = await this.repository.findAdminKeyHash(db);
       return exists ? undefined : this.issue(db, { campaignId: null, keyId: null });
     });
   }
 }
 
-function toKeyHolder({ isCampaignDeleted: _isDeleted, ...key }: CredentialRow): KeyHolder {
-  return { admin: false, ...key } as KeyHolder;
+function toKeyHolder(row: CredentialRow): KeyHolder {
+  return { admin: false, ...omit(row, ['isCampaignDeleted', 'adminKeyHash']) } as KeyHolder;
 }

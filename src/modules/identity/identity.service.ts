@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { pick } from 'es-toolkit';
 import { loadCampaignScope } from '../../core/auth/campaign-scope.js';
-import type { Caller, Scope } from '../../core/auth/scope.js';
+import type { Caller, CampaignKey, Scope } from '../../core/auth/scope.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { createKeyViewer } from '../../core/visibility/key-access.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
@@ -42,19 +42,27 @@ export class IdentityService {
 
   /** Describes a key of the scope's campaign, with its characters as the key's own holder reads them. */
   async describe(scope: Scope, { id, name, role, expiresAt, ...key }: Key): Promise<Identity> {
-    const characters = key.characters.map((character) => character.id);
-    const viewer = createKeyViewer(this.kinds, scope.campaign, { role, characters });
-    const played = viewer.ownCharacters;
-    const references = await this.references.lookUp({ ...scope, viewer }, 'character', played);
+    const ids = key.characters.map((character) => character.id);
+    const characters = await this.findPlayed(scope, { role, characters: ids });
     const campaign = pick(scope.campaign, ['id', 'slug', 'name']);
     return {
       role,
       id,
       name,
       campaign,
-      characters: references.all(played),
+      characters,
       expiresAt,
       tenant: null,
     };
+  }
+
+  /** The characters that a key with these rights plays, as its holder reads them. */
+  async findPlayed(
+    scope: Scope,
+    rights: Pick<CampaignKey, 'role' | 'characters'>,
+  ): Promise<Identity['characters']> {
+    const viewer = createKeyViewer(this.kinds, scope.campaign, rights);
+    const played = viewer.ownCharacters;
+    return (await this.references.lookUp({ ...scope, viewer }, 'character', played)).all(played);
   }
 }

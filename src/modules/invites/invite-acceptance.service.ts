@@ -4,19 +4,12 @@ import { loadCampaignScope } from '../../core/auth/campaign-scope.js';
 import type { Caller, Scope } from '../../core/auth/scope.js';
 import { hashSecret } from '../../core/auth/secrets.js';
 import { EventStore } from '../../core/event-store/event-store.js';
-import type { Role } from '../../core/visibility/roles.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { IdentityService } from '../identity/identity.service.js';
 import { KeysService } from '../keys/keys.service.js';
-import type { AcceptedInvite } from './invite.dto.js';
+import type { AcceptedInvite, InvitePreview } from './invite.dto.js';
 import type { InviteEntity } from './invite.entity.js';
 import { InvitesRepository } from './invites.repository.js';
-
-/** What anyone who has the link may read before accepting, such as a chat's preview. */
-export interface InvitePreview {
-  readonly campaignName: string;
-  readonly role: Role;
-}
 
 /** Turns an invite's token into a key. */
 @Injectable()
@@ -31,8 +24,10 @@ export class InviteAcceptanceService {
 
   async preview(caller: Caller, token: string): Promise<InvitePreview> {
     const { scope, id } = await this.locate(caller, token);
-    const { role } = await this.findOpen(scope, id);
-    return { campaignName: scope.campaign.name, role };
+    const invite = await this.findOpen(scope, id);
+    const played = await this.identity.findPlayed(scope, invite);
+    const characterNames = played.map(({ name }) => name);
+    return { campaignName: scope.campaign.name, role: invite.role, characterNames };
   }
 
   /** The campaign's lock lets only the first of several requests find the invite open. */

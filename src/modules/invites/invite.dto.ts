@@ -79,4 +79,16 @@ export class AcceptedInvite extends Identity {
   key!: string;
 }
 
+@ObjectType({ description: "What anyone who has an invite's link may read before accepting." })
+export class InvitePreview {
+  @Property(text(), { example: 'Highlander' })
+  campaignName!: string;
+
+  @Property(role)
+  role!: Role;
+
+  @Property(manyOf(text()), { description: 'Those that the player will play.' })
+  characterNames!: string[];
+}
+
 export const InvitePage = pageType(Invite);

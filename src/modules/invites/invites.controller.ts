@@ -10,6 +10,7 @@ import {
   Invite,
   InviteInput,
   InvitePage,
+  InvitePreview,
   IssuedInvite,
 } from './invite.dto.js';
 import { InvitesService } from './invites.service.js';
@@ -50,6 +51,21 @@ export class InvitesController {
   @Route('DELETE', `${INVITES}/:invite`, 'Revoke an invite', { allow })
   revokeInvite(@CurrentScope() scope: Scope, @Param('invite') id: string): Promise<void> {
     return this.invites.revoke(scope, id);
+  }
+
+  @Route('POST', 'invites/preview', 'See what an invite gives', {
+    description: 'It needs no key, and does not use the invite up.',
+    allow: 'anyone',
+    ignoresCookie: true,
+    storesNothing: true,
+    reply: InvitePreview,
+    problems: ['not-found'],
+  })
+  previewInvite(
+    @CurrentScope() caller: Caller,
+    @Body() { token }: AcceptInviteInput,
+  ): Promise<InvitePreview> {
+    return this.acceptance.preview(caller, token);
   }
 
   @Route('POST', 'invites/accept', 'Accept an invite', {

@@ -10,6 +10,7 @@ import {
   Invite,
   InviteInput,
   InvitePage,
+  InvitePreview,
   IssuedInvite,
 } from './invite.dto.js';
 import { InvitesService } from './invites.service.js';
@@ -31,6 +32,16 @@ export class InvitesResolver {
   @QueryField(() => Invite, 'Reads an open invite, without its link.', { allow })
   invite(@CurrentScope() scope: Scope, @Id() id: string): Promise<Invite> {
     return this.service.find(scope, id);
+  }
+
+  @QueryField(() => InvitePreview, 'Says what an invite gives. It needs no key.', {
+    allow: 'anyone',
+  })
+  previewInvite(
+    @CurrentScope() caller: Caller,
+    @Args('input') { token }: AcceptInviteInput,
+  ): Promise<InvitePreview> {
+    return this.acceptance.preview(caller, token);
   }
 
   @MutationField(() => IssuedInvite, 'Makes a link that gives a key.', { allow })

@@ -1,6 +1,9 @@
-import { Body, Controller, Param, Query } from '@nestjs/common';
+import { Body, Controller, Param, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import { Route } from '../../core/api/operations/route.js';
 import { DatedQuery, type Page } from '../../core/api/paging/page.js';
+import { toAuthorId } from '../../core/auth/authenticator.js';
+import { KeyCookie } from '../../core/auth/key-cookie.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { IssuedKey, Key, KeyInput, KeyPage, KeyPatch } from './key.dto.js';
 import { KeysService } from './keys.service.js';
@@ -10,7 +13,10 @@ const WRITE = { allow, batchable: true } as const;
 
 @Controller('v1/campaigns/:campaign/keys')
 export class KeysController {
-  constructor(private readonly keys: KeysService) {}
+  constructor(
+    private readonly keys: KeysService,
+    private readonly cookie: KeyCookie,
+  ) {}
 
   @Route('GET', '', 'List keys', { allow, reply: KeyPage })
   listKeys(@CurrentScope() scope: Scope, @Query() query: DatedQuery): Promise<Page<Key>> {
@@ -47,8 +53,15 @@ export class KeysController {
     createsNothing: true,
     reply: IssuedKey,
   })
-  rotateKey(@CurrentScope() scope: Scope, @Param('key') id: string): Promise<IssuedKey> {
-    return this.keys.rotate(scope, id);
+  async rotateKey(
+    @CurrentScope() scope: Scope,
+    @Param('key') id: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<IssuedKey> {
+    const rotated = await this.keys.rotate(scope, id);
+    const isOwn = scope.holder !== null && toAuthorId(scope.holder) === rotated.id;
+    if (isOwn && this.cookie.isUsedBy(reply.request)) this.cookie.set(reply, rotated.key);
+    return rotated;
   }
 
   @Route('DELETE', ':key', 'Revoke a key', WRITE)

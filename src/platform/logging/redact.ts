@@ -3,7 +3,7 @@ import { compact } from 'es-toolkit';
 import type { Config } from '../config.js';
 
 /** Matches API keys, tokens, webhook secrets, and URLs, which may hold a password or a token. */
-const SECRET = /(?:q[kis]|whsec)_[\w+/=-]+|(?:https?|postgres(?:ql)?):\/\/\S+/gi;
+const SECRET = /(?:q[kisl]|whsec)_[\w+/=-]+|(?:https?|postgres(?:ql)?):\/\/\S+/gi;
 const MASK = '[redacted]';
 
 export type Redact = (text: string) => string;

@@ -37,7 +37,7 @@ export class ReplyInterceptor implements NestInterceptor {
         // An image can be hidden at any time, so a browser must ask again and no proxy may keep it.
         if (image) reply.header('Cache-Control', 'private, no-cache');
         // CORS may already have added Origin to the Vary header.
-        const vary = [reply.getHeader('Vary') ?? [], 'Authorization'].flat().join(', ');
+        const vary = [reply.getHeader('Vary') ?? [], 'Authorization', 'Cookie'].flat().join(', ');
         reply.header('ETag', etag).header('Vary', vary);
         const ifNoneMatch = request.headers['if-none-match'];
         const isRead = request.method === 'GET' || request.method === 'HEAD';

@@ -39,12 +39,14 @@ export interface RouteOptions extends Policy {
   readonly accepts?: readonly string[];
   /** The reply is a `Download`, an `ImageReply` or a `TextReply` of one of these media types. */
   readonly produces?: readonly string[];
-  /** For a POST that only reads, and has a body because its input does not fit a query string. */
+  /** For a request that is no GET but changes no record, such as a read whose input needs a body. */
   readonly storesNothing?: boolean;
   /** For a POST that changes an existing resource, and so answers 200 instead of 201. */
   readonly createsNothing?: boolean;
   /** For a PUT that adds the record if there is none, and answers with a `PutReply`. */
   readonly upserts?: boolean;
+  /** The route needs no key, so a browser's cookie is not checked, and a stale one is no obstacle. */
+  readonly ignoresCookie?: boolean;
   /** The route's own problem codes, besides those that follow from its method and policy. */
   readonly problems?: readonly ProblemCode[];
 }
@@ -85,8 +87,9 @@ export function Route(
     dryRun && query('dryRun', Boolean),
     isWrite(method, options) && header('Idempotency-Key', PARAMETER_DESCRIPTIONS.idempotencyKey),
     isWrite(method, options) && header(ACTING_FOR_HEADER, PARAMETER_DESCRIPTIONS.actingFor),
-    changesRecord(method) && header('If-Match', PARAMETER_DESCRIPTIONS.ifMatch),
+    changesRecord(method, options) && header('If-Match', PARAMETER_DESCRIPTIONS.ifMatch),
     upserts && header('If-None-Match', PARAMETER_DESCRIPTIONS.ifNoneMatch),
+    options.ignoresCookie && RouteConfig({ ignoresCookie: true }),
     accepts &&
       applyDecorators(
         RouteConfig({ upload: true }),
@@ -114,8 +117,8 @@ function isWrite(method: Method, { storesNothing }: RouteOptions): boolean {
   return method !== 'GET' && !storesNothing;
 }
 
-function changesRecord(method: Method): boolean {
-  return method === 'PUT' || method === 'PATCH' || method === 'DELETE';
+function changesRecord(method: Method, options: RouteOptions): boolean {
+  return method !== 'POST' && isWrite(method, options);
 }
 
 function successResponse(
@@ -147,7 +150,7 @@ function commonProblems(method: Method, policy: RouteOptions): ProblemCode[] {
     hasBody && 'request-timeout',
     // Only a write to the log takes a dry run.
     policy.dryRun === true && 'ruleset-missing',
-    changesRecord(method) && 'precondition-failed',
+    changesRecord(method, policy) && 'precondition-failed',
     hasBody && 'too-large',
     hasBody && !policy.accepts && 'unsupported-media-type',
     isWrite(method, policy) && 'idempotency-key-reused',

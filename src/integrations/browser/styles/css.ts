@@ -1,2 +1,0 @@
-/** Editors and Prettier know a template by this name. */
-export const css = String.raw;
