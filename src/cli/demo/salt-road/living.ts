@@ -1,0 +1,190 @@
+// The other immortals who reach the Gathering, as request bodies.
+
+export const LIVING = [
+  {
+    name: 'Lucan Maur',
+    slug: 'maur',
+    born: 'AD 31',
+    aliases: [
+      'The Assayer',
+      { name: 'Lucanus Maurus', to: '476' },
+      { name: 'Dr Lukas Mohr', from: '1871' },
+    ],
+    firstDeath: { date: 'AD 68', place: 'ostia', manner: 'Drowned by men whom he had taxed' },
+    teachers: [{ character: 'kleio', from: 'AD 68', to: 'AD 110' }],
+    origin: 'Ostia',
+    occupation: 'Insurer',
+    biography:
+      'He weighed salt for Rome, and still believes that everything has a price. He swore the [[salt-oath|Salt Oath]] to learn the names of the others, and has been working down the list.\n\n> A year and a day is not long. I can wait.\n\n%%Since the chapel he has been unable to set foot on holy ground.%%',
+    tags: ['Villain', 'Oath-breaker'],
+    fields: { Sword: 'Spatha', Weakness: 'Never fights without a plan' },
+    sheet: {
+      attributes: {
+        strength: 4,
+        dexterity: 4,
+        stamina: 3,
+        manipulation: 5,
+        intelligence: 4,
+        wits: 3,
+      },
+      abilities: { melee: 4, dodge: 2, alertness: 3, law: 4, intimidation: 4 },
+      backgrounds: { resources: 5, influence: 2 },
+      swords: [{ name: 'Spatha', rating: 5 }],
+    },
+  },
+  {
+    name: 'Tanfust of Bilma',
+    slug: 'tanfust',
+    born: 'c. 1010',
+    firstDeath: {
+      date: '1040s',
+      place: 'bilma',
+      manner: 'Thirst, a day short of the well',
+      violent: false,
+    },
+    teachers: [{ character: 'farrukh', from: '1050', to: '1075' }],
+    origin: 'The Sahara',
+    occupation: 'Caravan guide',
+    biography:
+      'She has crossed the desert nine hundred times, and has never lost a traveller who listened.',
+    tags: ['Sworn'],
+    fields: { Sword: 'Takoba' },
+    sheet: {
+      attributes: { dexterity: 4, stamina: 5, perception: 4, wits: 3 },
+      abilities: { melee: 4, dodge: 3, alertness: 4, survival: 5 },
+      swords: [{ name: 'Takoba', rating: 5 }],
+      merits: ['sense-quintessence'],
+    },
+  },
+  {
+    name: 'Shen Yulan',
+    slug: 'shen',
+    born: '1802',
+    aliases: ['沈玉兰'],
+    firstDeath: { date: '1835', place: 'zigong', manner: 'A gas fire at the well-head' },
+    origin: 'Sichuan',
+    occupation: 'Drilling engineer',
+    biography:
+      'Nobody came to teach her, so she worked the Rules out by experiment. She keeps notes.',
+    tags: ['Sworn'],
+    fields: { Sword: 'Paired dao' },
+    sheet: {
+      attributes: { strength: 2, dexterity: 5, intelligence: 5, wits: 4 },
+      abilities: { melee: 3, dodge: 4, alertness: 2, science: 4 },
+      swords: [
+        { name: 'Left dao', rating: 4 },
+        { name: 'Right dao', rating: 3 },
+      ],
+      merits: ['two-swords'],
+      flaws: ['no-teacher'],
+    },
+  },
+  {
+    name: 'Killa Mamani',
+    slug: 'killa',
+    born: '1560s',
+    firstDeath: { date: '1589', place: 'uyuni', manner: 'Ridden down on the salt flat' },
+    origin: 'The Altiplano',
+    occupation: 'Astronomer',
+    biography:
+      'A llama driver, who followed [[Baltasar de Orduña|her killer]] for twenty-two years. She has wanted nothing since but clear nights.',
+    fields: { Sword: 'Rapier' },
+    sheet: {
+      attributes: { stamina: 4, perception: 5, wits: 3 },
+      abilities: { melee: 3, dodge: 3, alertness: 4, stealth: 4 },
+      swords: [{ name: 'Rapier', rating: 4 }],
+    },
+  },
+  {
+    name: 'The Ferryman',
+    slug: 'ferryman',
+    occupation: 'Boatman',
+    biography:
+      'He rows people across the lake at [[Hallstatt]], and always has. Asked when he was born, he says that it was raining.',
+    tags: ['Sworn'],
+    sheet: {
+      attributes: { strength: 5, stamina: 4, wits: 2 },
+      abilities: { melee: 2, brawl: 4, dodge: 2, alertness: 2, occult: 4 },
+      swords: [{ name: 'Bronze sword', rating: 3 }],
+    },
+  },
+  {
+    name: 'Vesna Kroll',
+    slug: 'kroll',
+    born: '1931',
+    firstDeath: { date: '1959', place: 'trieste', manner: 'Shot on the quay' },
+    teachers: [{ character: 'maur', from: '1959' }],
+    origin: 'Trieste',
+    occupation: 'Loss adjuster',
+    biography:
+      'A fencing champion, whom [[Lucan Maur]] sends ahead to find out how good people are. %%It was he who had her shot.%%',
+    tags: ['Villain'],
+    fields: { Sword: 'Schiavona' },
+    sheet: {
+      attributes: { strength: 2, dexterity: 4, stamina: 3, wits: 4 },
+      abilities: { melee: 4, dodge: 3, alertness: 3, investigation: 3 },
+      swords: [{ name: 'Schiavona', rating: 4 }],
+    },
+  },
+  {
+    name: 'Jory Crake',
+    slug: 'crake',
+    born: '1951',
+    teachers: [{ character: 'maur', from: '1984' }],
+    origin: 'Cornwall',
+    occupation: 'Debt collector',
+    biography: 'The least patient of [[Lucan Maur|Maur]]’s pupils.',
+    tags: ['Villain'],
+    sheet: {
+      attributes: { strength: 3, dexterity: 2, stamina: 2, wits: 2 },
+      abilities: { melee: 2, dodge: 1, brawl: 3, alertness: 1 },
+      swords: [{ name: 'Machete', rating: 3 }],
+    },
+  },
+  {
+    name: 'Piet Halloran',
+    slug: 'piet',
+    born: '1840',
+    occupation: 'Gambler',
+    biography:
+      'He owes money to every immortal alive. Two Watchers say that he died in August, and they agree on nothing else.',
+    storytellerNotes: 'He staged it, with a generator and a tailor’s dummy.',
+    sheet: {
+      attributes: { strength: 2, charisma: 4, manipulation: 4 },
+      abilities: { melee: 2, dodge: 4, subterfuge: 5 },
+      flaws: ['no-buzz'],
+    },
+  },
+  {
+    name: 'Anselm Roe',
+    slug: 'anselm',
+    publicKind: 'mortal',
+    kindVisibility: 'storyteller',
+    knownTo: ['ilka'],
+    occupation: 'Archivist',
+    affiliation: 'The Watchers',
+    biography:
+      'He looks after the oldest files, and is thought to be the third of his family to do so. %%He is all three.%%',
+    sheet: {
+      attributes: { intelligence: 5, perception: 4 },
+      abilities: { melee: 3, dodge: 2, investigation: 5 },
+      swords: [{ name: 'Sword cane', rating: 4 }],
+    },
+  },
+  {
+    name: 'Ishara',
+    born: 'c. 1400 BC',
+    visibility: 'storyteller',
+    origin: 'The Dead Sea',
+    biography:
+      'She made the [[salt-oath|Salt Oath]], gave it to [[Eppia]], and went away to see whether it would hold without her.',
+    storytellerNotes: 'Reveal her when only four remain.',
+    tags: ['Sworn'],
+    sheet: {
+      attributes: { dexterity: 4, stamina: 4, perception: 5, wits: 4 },
+      abilities: { melee: 5, dodge: 3, alertness: 3 },
+      quickening: { permanent: 9 },
+      swords: [{ name: 'Sickle sword', rating: 6 }],
+    },
+  },
+];

@@ -1,0 +1,80 @@
+// The Salt Road's mortals, Watchers and one pre-immortal, as request bodies.
+
+export const MORTALS = [
+  {
+    name: 'Noor Haddad',
+    slug: 'noor',
+    kind: 'pre-immortal',
+    born: '17 May 1999',
+    origin: 'Trieste',
+    occupation: 'Paramedic',
+    biography:
+      'She keeps being called to bodies that get up. [[Tam Rennick|Tam]] brings her coffee, and worries about her motorbike.',
+  },
+  {
+    name: 'András Varga',
+    slug: 'andras',
+    kind: 'mortal',
+    born: '1209',
+    died: { date: '1281', place: 'turda', cause: 'Old age' },
+    occupation: 'Wheelwright',
+    biography:
+      '[[Ilka Varga|Ilka]]’s husband. In his last years he introduced her as his granddaughter, and enjoyed the joke.',
+  },
+  {
+    name: 'Elspeth Rennick',
+    slug: 'elspeth',
+    kind: 'mortal',
+    born: '1893',
+    died: { date: '2 March 1974', place: 'prestonpans', cause: 'Pneumonia' },
+    occupation: 'Schoolteacher',
+    biography: 'She had a postcard from her dead brother every year, and never told a soul.',
+  },
+  {
+    name: 'Citizen Brossard',
+    slug: 'brossard',
+    kind: 'mortal',
+    born: '1750',
+    occupation: 'Executioner',
+    biography: 'He resigned the same afternoon.',
+  },
+  {
+    name: 'Brother Kazimierz',
+    slug: 'kazimierz',
+    kind: 'mortal',
+    born: '1661',
+    died: {
+      date: '1702',
+      place: 'wieliczka',
+      cause: 'Poison',
+      killer: 'maur',
+      victorVisibility: 'watchers',
+    },
+    occupation: 'Chaplain to the miners',
+    affiliation: 'The Watchers',
+    biography: 'The only witness of what happened in [[St Anthony’s Chapel]].',
+  },
+  {
+    name: 'Miriam Okafor',
+    slug: 'miriam',
+    kind: 'mortal',
+    born: '1966',
+    origin: 'Leeds',
+    occupation: 'Customs broker',
+    affiliation: 'The Watchers',
+    biography:
+      'She has watched [[Ilka Varga]] for thirty years, and suspects that Ilka slows down for her on hills.',
+    tags: ['Watcher'],
+  },
+  {
+    name: 'Joss Lindqvist',
+    slug: 'joss',
+    kind: 'mortal',
+    born: '1996',
+    origin: 'Malmö',
+    occupation: 'Photographer',
+    affiliation: 'The Watchers',
+    biography: 'In his second year in the field, and certain of everything.',
+    tags: ['Watcher'],
+  },
+];
