@@ -36,7 +36,7 @@ async function connectTo(url: string | undefined) {
     await Promise.all(runs.map((run) => run.demoKey()));
 
     const rows = async (table: string) => (await client.query(`SELECT FROM ${table}`)).rowCount;
-    expect([await rows('migrations'), await rows('campaigns')]).toEqual([MIGRATIONS.length, 1]);
+    expect([await rows('migrations'), await rows('campaigns')]).toEqual([MIGRATIONS.length, 2]);
     expect(runs.filter(({ stdout }) => stdout.includes('admin key'))).toHaveLength(1);
     for (const run of runs) {
       const demo = new Client(await run.origin(), await run.demoKey(), 'demo');

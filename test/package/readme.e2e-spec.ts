@@ -53,7 +53,7 @@ test("the README's requests work on the demo, which a second start leaves as it 
   const second = quickening('serve --demo', database);
   const demo = new Client(await second.origin(), await second.demoKey(), 'demo');
 
-  expect((await demo.as(await first.adminKey()).get('/v1/campaigns')).total).toBe(1);
+  expect((await demo.as(await first.adminKey()).get('/v1/campaigns')).total).toBe(2);
   expect((await demo.get('beheadings')).total).toBe(6);
   expect(depthsIn(await demo.get('characters/connor/lineage'))).toEqual(CARRIED);
   expect(await demo.get('verify')).toMatchObject({ ok: true, differences: [] });

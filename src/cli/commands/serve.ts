@@ -6,6 +6,7 @@ import { Config } from '../../platform/config.js';
 import { StartupError } from '../../platform/startup-error.js';
 import { start } from '../../start.js';
 import { DEMO_SLUG, loadDemo } from '../demo/load-demo.js';
+import { loadSaltRoad, SALT_ROAD_SLUG } from '../demo/load-salt-road.js';
 import { createRequestDrainer } from '../request-drainer.js';
 
 export async function serve({
@@ -25,10 +26,12 @@ export async function serve({
       console.log(`  ${adminKey}\n`);
     }
     const demoKey = demo ? await loadDemo(app) : undefined;
+    const saltRoadKey = demo ? await loadSaltRoad(app) : undefined;
     const drain = createRequestDrainer(fastify);
     const url = await listen(fastify, config);
     stopOnSignals(() => drain().then(stop));
     printAddresses(url + config.basePath, demoKey);
+    if (saltRoadKey) printSaltRoad(url + config.basePath, saltRoadKey);
   } catch (error) {
     await stop();
     throw error;
@@ -66,5 +69,16 @@ function printAddresses(url: string, demoKey: string | undefined): void {
       `  export KEY=${demoKey}`,
     );
   }
+  console.log(lines.join('\n'));
+}
+
+function printSaltRoad(url: string, key: string): void {
+  const lines = [
+    '',
+    'The Salt Road is a fuller campaign, with dice, duels and secrets:',
+    `  ${url}/campaigns/${SALT_ROAD_SLUG}`,
+    'To read it as its Storyteller, sign in there with this key:',
+    `  ${key}`,
+  ];
   console.log(lines.join('\n'));
 }

@@ -27,9 +27,9 @@ export const LIVING = [
         intelligence: 4,
         wits: 3,
       },
-      abilities: { melee: 4, dodge: 2, alertness: 3, law: 4, intimidation: 4 },
+      abilities: { melee: 5, dodge: 3, alertness: 3, law: 4, intimidation: 4 },
       backgrounds: { resources: 5, influence: 2 },
-      swords: [{ name: 'Spatha', rating: 5 }],
+      swords: [{ name: 'Spatha', rating: 6 }],
     },
   },
   {
@@ -69,7 +69,7 @@ export const LIVING = [
     tags: ['Sworn'],
     fields: { Sword: 'Paired dao' },
     sheet: {
-      attributes: { strength: 2, dexterity: 5, intelligence: 5, wits: 4 },
+      attributes: { strength: 2, dexterity: 3, intelligence: 5, wits: 4 },
       abilities: { melee: 3, dodge: 4, alertness: 2, science: 4 },
       swords: [
         { name: 'Left dao', rating: 4 },
