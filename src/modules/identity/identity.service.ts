@@ -8,6 +8,7 @@ import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import type { Key } from '../keys/key.dto.js';
 import { KeysService } from '../keys/keys.service.js';
 import { TenantsService } from '../tenants/tenants.service.js';
+import type { CampaignViewer } from './campaign-viewer.dto.js';
 import type { Identity } from './identity.dto.js';
 
 const NOBODY = {
@@ -40,6 +41,12 @@ export class IdentityService {
     return this.describe(scope, await this.keys.find(scope, holder.id));
   }
 
+  async findViewer(scope: Scope): Promise<CampaignViewer> {
+    const { role, ownCharacters } = scope.viewer;
+    const references = await this.references.lookUp(scope, 'character', ownCharacters);
+    return { role, characters: references.all(ownCharacters) };
+  }
+
   /** Describes a key of the scope's campaign, with its characters as the key's own holder reads them. */
   async describe(scope: Scope, { id, name, role, expiresAt, ...key }: Key): Promise<Identity> {
     const ids = key.characters.map((character) => character.id);
@@ -62,7 +69,6 @@ export class IdentityService {
     rights: Pick<CampaignKey, 'role' | 'characters'>,
   ): Promise<Identity['characters']> {
     const viewer = createKeyViewer(this.kinds, scope.campaign, rights);
-    const played = viewer.ownCharacters;
-    return (await this.references.lookUp({ ...scope, viewer }, 'character', played)).all(played);
+    return (await this.findViewer({ ...scope, viewer })).characters;
   }
 }

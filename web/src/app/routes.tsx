@@ -1,0 +1,59 @@
+import type { ComponentType } from 'react';
+import type { RouteObject } from 'react-router';
+import { NotFound } from '../components/loaded-page';
+import { Loading } from '../components/loaded';
+import { CampaignLayout } from './campaign-layout';
+import { CrashPage } from './crash-page';
+import { RootLayout, SiteLayout } from './site-layout';
+
+/** A page whose code loads when it is first opened. */
+function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
+  return { path, lazy: async () => ({ Component: (await load()).default }) };
+}
+
+const SITE_PAGES: RouteObject[] = [
+  // Starting
+
+  // Rulebooks
+];
+
+const CAMPAIGN_PAGES: RouteObject[] = [
+  // The whole campaign
+
+  // Characters
+
+  // Deeds and the Game
+
+  // Duels
+
+  // Lineage and time
+
+  // The Watchers' desk
+
+  // Places
+  page('places', () => import('../features/places/places-page')),
+  page('places/:place', () => import('../features/places/place-page')),
+
+  // Groups and story events
+
+  // Importing and history
+
+  // Settings
+];
+
+/** Adds the pages for an unknown address and for a crash, inside the layout. */
+function guarded(pages: RouteObject[]): RouteObject[] {
+  return [{ ErrorBoundary: CrashPage, children: [...pages, { path: '*', Component: NotFound }] }];
+}
+
+export const ROUTES: RouteObject[] = [
+  {
+    Component: RootLayout,
+    HydrateFallback: Loading,
+    ErrorBoundary: CrashPage,
+    children: [
+      { Component: SiteLayout, children: guarded(SITE_PAGES) },
+      { path: 'campaigns/:campaign', Component: CampaignLayout, children: guarded(CAMPAIGN_PAGES) },
+    ],
+  },
+];

@@ -1,0 +1,25 @@
+import { serviceApi } from '../api/client';
+import { BASE_PATH } from '../api/page-settings';
+
+/** Tells the browser's other tabs that the key has changed. */
+const channel = new BroadcastChannel(`session ${BASE_PATH}`);
+channel.onmessage = () => location.reload();
+
+// The browser can keep a whole page in memory for its Back button, with what an earlier key read.
+addEventListener('pageshow', ({ persisted }) => {
+  if (persisted) location.reload();
+});
+
+/** Starts the app afresh at `path`, in every tab, so that nothing read with another key stays in memory. */
+export function restartAt(path: string): void {
+  channel.postMessage('changed');
+  location.replace(BASE_PATH + path);
+}
+
+export async function signOut(): Promise<void> {
+  await serviceApi.DELETE('/v1/session');
+  // Drafts hold what was typed with the key.
+  localStorage.clear();
+  sessionStorage.clear();
+  restartAt('/');
+}

@@ -1,0 +1,109 @@
+import type { ReactNode } from 'react';
+import type { Schemas } from '../../api/types';
+import { useCampaign } from '../../campaign/campaign-context';
+import { RecordLink } from '../../campaign/links';
+import { useList, useRead } from '../../campaign/queries';
+import { usePathParameter } from '../../campaign/use-path-parameter';
+import { AliasList } from '../../components/alias-list';
+import { AnnotationFacts } from '../../components/annotations';
+import { Backlinks } from '../../components/backlinks';
+import { Fact, Facts } from '../../components/facts';
+import { HitList } from '../../components/hit-list';
+import { LoadedPage } from '../../components/loaded-page';
+import { Columns, Page, Section } from '../../components/page';
+import { PagedList } from '../../components/paged-list';
+import { DialogButton } from '../../forms/dialog';
+import { Prose } from '../../prose/prose';
+import { StorytellerNotes } from '../../prose/storyteller-notes';
+import { PlaceActions } from './place-actions';
+import { PlaceStamps } from './place-cards';
+import { NewPlaceForm } from './place-forms';
+
+type Place = Schemas['Place'];
+
+export default function PlacePage(): ReactNode {
+  const { asOf } = useCampaign();
+  const path = { place: usePathParameter('place') };
+  const query = useRead('/places/{place}', { path, query: { asOf } });
+  return <LoadedPage query={query}>{(place) => <PlaceView place={place} />}</LoadedPage>;
+}
+
+function PlaceView({ place }: { place: Place }): ReactNode {
+  const { asOf, may } = useCampaign();
+  const path = { place: place.id };
+  const happenings = useList('/timeline', { query: { ...path, asOf } });
+  const backlinks = useList('/places/{place}/backlinks', { path, query: { asOf } });
+  return (
+    <Page
+      title={place.nameAtDate}
+      label={
+        <>
+          Place <PlaceStamps place={place} />
+        </>
+      }
+      actions={may.manage && <PlaceActions place={place} />}
+    >
+      <Columns aside={<PlaceFacts place={place} />}>
+        {place.description && (
+          <Section title="Description">
+            <Prose of={place} field="description" />
+          </Section>
+        )}
+        <StorytellerNotes of={place} />
+        <Section title="What happened here">
+          <PagedList list={happenings} empty="Nothing is recorded here.">
+            {(hits) => <HitList hits={hits} />}
+          </PagedList>
+        </Section>
+        <PlacesWithin place={place} />
+        <Backlinks list={backlinks} />
+      </Columns>
+    </Page>
+  );
+}
+
+function PlaceFacts({ place }: { place: Place }): ReactNode {
+  const { name, nameAtDate, parent, aliases, latitude, longitude } = place;
+  return (
+    <Facts>
+      <Fact label="Ground">{place.holyGround ? 'Holy' : 'Not holy'}</Fact>
+      <Fact label="Name today">{name !== nameAtDate && name}</Fact>
+      <Fact label="Within">{parent && <RecordLink type="place" record={parent} />}</Fact>
+      <Fact label="Other names">{aliases.length > 0 && <AliasList aliases={aliases} />}</Fact>
+      <Fact label="Coordinates">
+        {latitude !== null && longitude !== null && `${latitude}, ${longitude}`}
+      </Fact>
+      <AnnotationFacts of={place} list="places" />
+    </Facts>
+  );
+}
+
+function PlacesWithin({ place }: { place: Place }): ReactNode {
+  const { asOf, may } = useCampaign();
+  const places = useList('/places', { query: { parent: place.id, sort: 'name', asOf } });
+  return (
+    <Section
+      title="Places within"
+      actions={
+        may.manage && (
+          <DialogButton id="new place" title="Add a place" button={{ size: 'compact-md' }}>
+            <NewPlaceForm parent={place} />
+          </DialogButton>
+        )
+      }
+    >
+      <PagedList list={places} empty="No place lies within this one.">
+        {(items) => (
+          <ul className="rows">
+            {items.map((item) => (
+              <li key={item.id}>
+                <RecordLink type="place" record={{ ...item, name: item.nameAtDate }} />{' '}
+                <PlaceStamps place={item} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </PagedList>
+    </Section>
+  );
+}
