@@ -6,7 +6,7 @@ import {
 } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { tap, type Observable } from 'rxjs';
-import { REVISION_HEADER, revisionWrittenIn } from '../api/http/revision-headers.js';
+import { toRevisionHeaders } from '../api/http/revision-headers.js';
 import { getScope } from '../auth/scope.js';
 
 /** Names a REST write's revision in its reply. `executeOperation` does so for GraphQL. */
@@ -17,8 +17,7 @@ export class RevisionInterceptor implements NestInterceptor {
     const reply = context.switchToHttp().getResponse<FastifyReply>();
     return next.handle().pipe(
       tap(() => {
-        const revision = revisionWrittenIn(getScope(context));
-        if (revision) reply.header(REVISION_HEADER, revision);
+        reply.headers(toRevisionHeaders(getScope(context)));
       }),
     );
   }

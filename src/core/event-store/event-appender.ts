@@ -3,11 +3,13 @@ import { Injectable } from '@nestjs/common';
 import type { Counter } from 'prom-client';
 import type { Db } from '../../platform/database/db.js';
 import { MetricsRegistry } from '../../platform/metrics/metrics-registry.js';
+import { mayUndo } from '../visibility/undo-access.js';
 import { EventEntity } from './entities/event.entity.js';
 import { BATCH_SIZE } from './event-batches.js';
 import { EVENT_VERSION, type StoredEvent, type NewEvent } from './event.js';
 import { Projector } from './projections/projector.js';
 import { RowChanges } from './projections/row-changes.js';
+import { isFinal } from './revisions/is-final.js';
 import {
   OpenRevisions,
   startOf,
@@ -44,9 +46,17 @@ export class EventAppender {
     const revision = this.revisions.join(context, campaign.id);
     startOf(revision, campaign);
     const reply = await work((events) => this.append(context, campaign, revision, events));
-    revision.hasEvents ||=
-      !dryRun && campaign.sequence >= startOf(revision, campaign).firstSequence;
-    if (receipt && revision.hasEvents) receipt.revision = revision.header.id;
+    const { firstSequence } = startOf(revision, campaign);
+    revision.hasEvents ||= !dryRun && campaign.sequence >= firstSequence;
+    if (receipt && revision.hasEvents) {
+      const {
+        id,
+        author: { role },
+        cause,
+      } = revision.header;
+      receipt.revision = id;
+      receipt.undoable = mayUndo(role, { ...revision, firstSequence, cause, authorRole: role });
+    }
     return reply;
   }
 
@@ -76,6 +86,7 @@ export class EventAppender {
         revision: campaign.sequence === firstSequence ? revision.header : null,
       }));
       this.uncommitted.set(db.identity, (this.uncommitted.get(db.identity) ?? 0) + batch.length);
+      revision.hasFinalEvent ||= batch.some(isFinal);
       const rows = new RowChanges();
       for (const event of stored) rows.insert(EventEntity, event.sequence, event);
       revision.projector.apply(stored, rows);

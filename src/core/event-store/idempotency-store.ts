@@ -40,8 +40,8 @@ export class IdempotencyStore {
 
     const stored = await this.repository.find(db, campaignId, id);
     if (stored?.fingerprint === fingerprint) {
-      const { reply, revision } = decrypt(stored.sealed, key);
-      if (receipt) receipt.revision = revision;
+      const { reply, ...firstReceipt } = decrypt(stored.sealed, key);
+      if (receipt) Object.assign(receipt, firstReceipt);
       return reply as Reply;
     }
     if (stored) {

@@ -14,6 +14,8 @@ export interface Idempotency {
 export interface WriteReceipt {
   /** The id of the revision, if the write appended events. */
   revision?: string;
+  /** Whether the writer may undo that revision. */
+  undoable?: boolean;
 }
 
 export interface WriteOptions {

@@ -41,6 +41,8 @@ export const PERMITTED = {
   writeChronicles: CHRONICLERS,
   /** To choose the readers and author of a diary's entry, and to change one that is revealed. */
   manageDiaries: STORYTELLER,
+  /** To undo other keys' revisions, rolls and duels. */
+  undoAnything: STORYTELLER,
   rotateOthersKeys: STORYTELLER,
   changeClosedReports: STORYTELLER,
   /** To publish or delete a chronicle, an entry or a report that another key wrote. */

@@ -3,6 +3,8 @@ import sql, { type Sql } from 'sql-template-tag';
 import { listPage } from '../../core/api/paging/keyset.sql.js';
 import type { Page, PageQuery } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { upgradeEvent, type StoredEvent } from '../../core/event-store/event.js';
+import { isFinal, MAY_BE_FINAL } from '../../core/event-store/revisions/is-final.js';
 import type { EventSketch, Subject } from '../../core/event-store/revisions/revision-outline.js';
 import type { RevisionEntity } from '../../core/event-store/revisions/revision.entity.js';
 import { isCampaignEvent, revisionIdAt } from '../../core/event-store/revisions/revisions.sql.js';
@@ -90,6 +92,19 @@ export class HistoryRepository {
       ORDER BY e.sequence`);
   }
 
+  /** The ids of those among these revisions that only a Storyteller may take back. */
+  async findFinal({ db, campaign }: Scope, ids: readonly string[]): Promise<Set<string>> {
+    if (ids.length === 0) return new Set();
+    const events = await db.rows<StoredEvent & { revisionId: string }>(sql`
+      SELECT r.id AS revision_id, e.* FROM revisions r, LATERAL (
+        SELECT type, version, CASE WHEN type = 'deed.recorded' THEN data END AS data FROM events
+        WHERE campaign_id = r.campaign_id AND sequence BETWEEN r.first_sequence AND r.last_sequence
+          AND type ~ ${MAY_BE_FINAL.source} OFFSET 0) e
+      WHERE r.campaign_id = ${campaign.id} AND r.id = ANY(${ids})`);
+    const final = events.filter((event) => isFinal(event.data ? upgradeEvent(event) : event));
+    return new Set(final.map(({ revisionId }) => revisionId));
+  }
+
   /** Pages the records that a revision changed, each at its first event. */
   listRecords(
     scope: Scope,
@@ -122,13 +137,14 @@ function revisionColumns(scope: Scope): Sql {
   return sql`r.id, r.first_sequence, r.last_sequence, r.recorded_at, r.acting_for, r.cause, r.outline,
     coalesce(r.author_name, ${ofKey(sql`k.name`)}) AS author_name,
     coalesce(r.author_role, ${ofKey(sql`k.role`)}) AS author_role,
-    ${scope.viewer.reads('history') ? undoneBy(scope) : sql`NULL`} AS undone_by`;
+    ${undoneBy(scope)} AS undone_by`;
 }
 
-/** The id of the revision that took `r` back, for as long as `r` stays undone. */
-function undoneBy({ campaign }: Scope): Sql {
+/** The id of the revision that took `r` back, for as long as `r` stays undone, if the viewer reads it. */
+function undoneBy(scope: Scope): Sql {
   return sql`(
-    SELECT ${revisionIdAt(campaign.id, sql`mark.sequence`)} FROM (
+    SELECT (SELECT undo.id FROM revisions undo WHERE ${seesRevision(scope, 'undo')}
+      AND undo.id = ${revisionIdAt(scope.campaign.id, sql`mark.sequence`)}) FROM (
       SELECT type, sequence FROM events WHERE campaign_id = r.campaign_id AND data->>'id' = r.id::text
       ORDER BY sequence DESC LIMIT 1) mark
     WHERE mark.type = 'revision.undone')`;

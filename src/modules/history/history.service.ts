@@ -4,6 +4,7 @@ import type { Page, PageQuery } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { RevisionOutline } from '../../core/event-store/revisions/revision-outline.js';
+import { mayUndo } from '../../core/visibility/undo-access.js';
 import { HistoryRepository, type RevisionRow } from './history.repository.js';
 import type { PastRecord } from './records/past-records.repository.js';
 import { RecordChangeReader } from './records/record-change-reader.js';
@@ -63,6 +64,9 @@ export class HistoryService {
       scope,
       uniqBy([...rows, ...described], ({ id }) => id),
     );
+    const { viewer } = scope;
+    const lesserIds = viewer.may('undoAnything') ? [] : rows.map(({ id }) => id);
+    const final = await this.repository.findFinal(scope, lesserIds);
     return rows.map((row) => {
       const { id, undoneBy } = row;
       const content = contentOf(row);
@@ -75,6 +79,8 @@ export class HistoryService {
         summary: summarize(content, taken),
         undoes: originals.length === 1 ? (originals[0]?.targetId ?? null) : null,
         undoneBy,
+        undoable:
+          undoneBy === null && mayUndo(viewer.role, { ...row, hasFinalEvent: final.has(id) }),
         recordCount: sumBy(content.outline, ({ count }) => count),
         records: content.changes.map(({ record }) => omit(record, ['fields'])),
       };

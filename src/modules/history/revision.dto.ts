@@ -2,7 +2,7 @@ import { ObjectType } from '@nestjs/graphql';
 import { anyJson, manyOf, nested } from '../../core/api/fields/containers.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug } from '../../core/api/fields/reference.js';
-import { choice, integer, text, uuid } from '../../core/api/fields/types.js';
+import { choice, flag, integer, text, uuid } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { PageQuery } from '../../core/api/paging/page.js';
 import { ROLES, type Role } from '../../core/visibility/roles.js';
@@ -113,6 +113,11 @@ export class RevisionFields {
     description: 'The revision that took this one back. Null again after a redo.',
   })
   undoneBy!: string | null;
+
+  @Property(flag, {
+    description: 'Whether your key may undo it now. A later revision can still be in the way.',
+  })
+  undoable!: boolean;
 
   @Property(integer(), { description: 'How many records it changed in all.', example: 2 })
   recordCount!: number;

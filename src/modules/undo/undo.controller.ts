@@ -1,5 +1,5 @@
 import { Controller, Param } from '@nestjs/common';
-import { STORYTELLER_WRITE } from '../../core/api/operations/policy.js';
+import { KEY_WRITE } from '../../core/api/operations/policy.js';
 import { Route } from '../../core/api/operations/route.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { UndoRevision } from './undo.dto.js';
@@ -10,10 +10,11 @@ export class UndoController {
   constructor(private readonly service: UndoService) {}
 
   @Route('POST', ':revision/undo', 'Take back a revision', {
-    description: 'The reply is the new revision. To redo, undo that.',
-    ...STORYTELLER_WRITE,
+    description:
+      'The reply is the new revision. To redo, undo that. A player or a Watcher undoes only those of their own that are `undoable`.',
+    ...KEY_WRITE,
     reply: UndoRevision,
-    problems: ['undo-conflict'],
+    problems: ['undo-conflict', 'report-closed'],
   })
   undoRevision(@CurrentScope() scope: Scope, @Param('revision') id: string): Promise<UndoRevision> {
     return this.service.undo(scope, id);

@@ -19,6 +19,8 @@ import { SlugCheck } from './checks/slug-check.js';
 import { UndoChecks } from './checks/undo-checks.js';
 import { ConflictExplainer } from './conflict-explainer.js';
 import { LaterRevisionsRepository } from './later-revisions.repository.js';
+import { OwnUndoGuard } from './own-undo-guard.js';
+import { OwnUndoRepository } from './own-undo.repository.js';
 import { PastStatesRepository } from './past-states.repository.js';
 import { ReversedTransfersRepository } from './reversed-transfers.repository.js';
 import { TimelineReverter } from './timeline-reverter.js';
@@ -49,6 +51,8 @@ import { UndoneRevisionProjection } from './undone-revision.projection.js';
     TimelineReverter,
     ConflictExplainer,
     UndoChecks,
+    OwnUndoGuard,
+    OwnUndoRepository,
     ReferenceCheck,
     SlugCheck,
     ExternalIdCheck,

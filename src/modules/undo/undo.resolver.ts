@@ -1,6 +1,6 @@
 import { Resolver } from '@nestjs/graphql';
 import { Id, MutationField } from '../../core/api/operations/graphql.js';
-import { STORYTELLER_WRITE } from '../../core/api/operations/policy.js';
+import { KEY_WRITE } from '../../core/api/operations/policy.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { UndoRevision } from './undo.dto.js';
 import { UndoService } from './undo.service.js';
@@ -9,7 +9,7 @@ import { UndoService } from './undo.service.js';
 export class UndoResolver {
   constructor(private readonly service: UndoService) {}
 
-  @MutationField(() => UndoRevision, 'Takes back a revision, by a new one.', STORYTELLER_WRITE)
+  @MutationField(() => UndoRevision, 'Takes back a revision, by a new one.', KEY_WRITE)
   undoRevision(@CurrentScope() scope: Scope, @Id('revision') id: string): Promise<UndoRevision> {
     return this.service.undo(scope, id);
   }

@@ -59,10 +59,10 @@ describe('an undo', () => {
     await expectConflict(rename, body.id, /has undone this one already/);
   });
 
-  it('is for the Storyteller, works in GraphQL, and cannot unmake the campaign', async () => {
+  it('refuses a Watcher the revision of another key, works in GraphQL, and cannot unmake the campaign', async () => {
     const id = await write('POST', 'places', { name: 'Paris' });
     const watcher = await game.withRole('watcher');
-    expect((await watcher.send('POST', `history/${id}/undo`)).status).toBe(403);
+    expect((await watcher.send('POST', `history/${id}/undo`)).status).toBe(404);
     expect((await game.send('POST', 'history/none/undo')).status).toBe(404);
 
     const { data } = await game.graphql(

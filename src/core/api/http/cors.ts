@@ -2,7 +2,7 @@ import cors from '@fastify/cors';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Config } from '../../../platform/config.js';
 import { RATE_LIMIT_HEADERS } from './rate-limit-headers.js';
-import { REVISION_HEADER } from './revision-headers.js';
+import { REVISION_HEADER, UNDOABLE_HEADER } from './revision-headers.js';
 
 /** The longest time for which Chromium caches a preflight response. */
 const PREFLIGHT_SECONDS = 7200;
@@ -27,6 +27,7 @@ export async function enableCors(
       'WWW-Authenticate',
       'X-Request-Id',
       REVISION_HEADER,
+      UNDOABLE_HEADER,
       ...Object.keys(RATE_LIMIT_HEADERS),
     ],
     maxAge: PREFLIGHT_SECONDS,

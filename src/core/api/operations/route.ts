@@ -11,7 +11,7 @@ import {
 import { RouteConfig } from '@nestjs/platform-fastify';
 import * as api from '@nestjs/swagger';
 import { compact, groupBy } from 'es-toolkit';
-import { ACTING_FOR_HEADER, REVISION_HEADER } from '../http/revision-headers.js';
+import { ACTING_FOR_HEADER, REVISION_HEADER, UNDOABLE_HEADER } from '../http/revision-headers.js';
 import { PROBLEM_JSON } from '../problems/problem-body.js';
 import { ProblemDto } from '../problems/problem.dto.js';
 import { PROBLEMS, type ProblemCode } from '../problems/problem.js';
@@ -28,6 +28,10 @@ const WRITE_HEADERS = {
   [REVISION_HEADER]: {
     description: 'The id of the revision, if the write added to the log.',
     schema: { type: 'string' },
+  },
+  [UNDOABLE_HEADER]: {
+    description: 'With a revision: whether your key may undo it.',
+    schema: { type: 'boolean' },
   },
 };
 

@@ -26,6 +26,8 @@ export interface OpenRevision {
   start?: RevisionStart;
   /** Whether a write that appended to it has succeeded. */
   hasEvents: boolean;
+  /** Whether it has an event that only a Storyteller may take back. */
+  hasFinalEvent: boolean;
 }
 
 /** Where and when the revision starts. The first call, with the campaign locked, decides. */
@@ -45,6 +47,7 @@ export class OpenRevisions {
       header: { id: randomUUID(), author: write.signature ?? ADMIN_AUTHOR, cause: null },
       projector: new RevisionProjector(),
       hasEvents: false,
+      hasFinalEvent: false,
     };
     if (!revision.hasEvents) revision.header.cause ??= write.cause ?? null;
     this.byTransaction.set(db.identity, open.set(campaignId, revision));
