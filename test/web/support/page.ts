@@ -21,9 +21,7 @@ export async function pick(page: Page, label: string | RegExp, typed: string, op
 
 /** Waits until the page has its heading, and no part of it is loading. */
 export async function settle(page: Page) {
-  await page.waitForFunction(
-    `document.querySelector('h1') && !document.querySelector('[data-loading]')`,
-  );
+  await page.locator('body:has(h1):not(:has([data-loading]))').waitFor();
 }
 
 /** Expects the page as it stands to meet WCAG 2.2 AA by axe, and not to scroll sideways. */
