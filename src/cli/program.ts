@@ -17,7 +17,7 @@ const rulesetOption = new Option(
 program
   .command('serve')
   .description('migrate the database and answer requests')
-  .option('--demo', 'load the demo campaign, unless it is there')
+  .option('--demo', 'load the two demo campaigns, unless they are there')
   .addOption(rulesetOption)
   .action(async (options: { demo?: boolean; ruleset?: string[] }) =>
     (await import('./commands/serve.js')).serve(options),

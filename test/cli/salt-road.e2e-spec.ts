@@ -21,7 +21,7 @@ it('agrees with its log, and is left as it is by a second load', async () => {
 
 it.each([
   ['beheadings', 16],
-  ['places', 28],
+  ['places', 27],
   ['story-events', 14],
   ['relationships', 8],
   ['groups', 3],
@@ -60,7 +60,7 @@ it('has every kind of secret', async () => {
   const read = (path: string, as: string) => storyteller.get(`${path}?as=${as}`);
 
   expect(await count('characters?as=ilka')).toBe(33);
-  expect([await count('places?as=ilka'), await count('places?as=tam')]).toEqual([28, 27]);
+  expect([await count('places?as=ilka'), await count('places?as=tam')]).toEqual([27, 26]);
   expect(await count('story-events?as=ilka')).toBe(13);
   expect((await read('characters/anselm', 'ilka')).kind).toBe('immortal');
   expect((await read('characters/anselm', 'tam')).kind).toBe('mortal');

@@ -1,6 +1,7 @@
 import type { INestApplicationContext as App } from '@nestjs/common';
 import { parseDto } from '../../core/api/fields/parse-dto.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { EventStore } from '../../core/event-store/event-store.js';
 import { createKeyViewer } from '../../core/visibility/key-access.js';
 import { ActionInput } from '../../modules/actions/action.dto.js';
 import { ActionsService } from '../../modules/actions/actions.service.js';
@@ -43,7 +44,17 @@ export const SALT_ROAD_SLUG = CAMPAIGN.slug;
 /** Creates the demo's second campaign if it does not exist, and returns a new Storyteller's key to it. */
 export function loadSaltRoad(app: App): Promise<string> {
   return loadCampaignOnce(app, CAMPAIGN, async (scope) => {
-    await createCast(app, scope, PLACES, [...FALLEN, ...PLAYERS, ...LIVING, ...MORTALS]);
+    // One revision for the whole cast is quicker to write, and keeps the history short.
+    await app
+      .get(EventStore)
+      .writeBatch(scope, ({ db, write }) =>
+        createCast(app, { ...scope, db, write }, PLACES, [
+          ...FALLEN,
+          ...PLAYERS,
+          ...LIVING,
+          ...MORTALS,
+        ]),
+      );
     await createCast(app, scope, [SECRET_PLACE], []);
     for (const [slug, emblem] of Object.entries(EMBLEMS))
       await app.get(PortraitsService).set(scope, slug, () => drawEmblem(emblem));

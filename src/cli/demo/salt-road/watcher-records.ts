@@ -20,7 +20,7 @@ export const CHRONICLES: { entries: Record<string, unknown>[]; [field: string]: 
         title: 'Lightning at a guillotine',
         date: '7 March 1794',
         place: 'guerande',
-        body: 'It passed over the executioner and found a woman in the crowd, who was holding a paper. She was still holding it an hour later.',
+        body: 'No immortal struck, so it went up into a clear sky and was lost. A woman in the crowd was holding a paper. She was still holding it an hour later.',
         mentions: ['margot', 'brossard'],
         confidence: 'high',
         visibility: 'public',
