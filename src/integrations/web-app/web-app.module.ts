@@ -5,11 +5,33 @@ import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyRequest } from 'fastify';
 import { urlBelow } from '../../core/api/http/base-path.js';
+import { CharactersModule } from '../../modules/characters/characters.module.js';
+import { ChroniclesModule } from '../../modules/chronicles/chronicles.module.js';
+import { DeedsModule } from '../../modules/deeds/deeds.module.js';
+import { DuelsModule } from '../../modules/duels/duels.module.js';
+import { GroupsModule } from '../../modules/groups/groups.module.js';
+import { InvitesModule } from '../../modules/invites/invites.module.js';
+import { PlacesModule } from '../../modules/places/places.module.js';
+import { StoryEventsModule } from '../../modules/story-events/story-events.module.js';
 import { BUNDLE, sendAppPage } from './app-page.js';
 import { AppPagesController } from './app-pages.controller.js';
+import { LinkPreviewsService } from './link-previews.service.js';
 
 /** Serves the app in `web/`: its pages, its assets, and its page for an unknown address. */
-@Module({ controllers: [AppPagesController] })
+@Module({
+  imports: [
+    CharactersModule,
+    ChroniclesModule,
+    DeedsModule,
+    DuelsModule,
+    GroupsModule,
+    InvitesModule,
+    PlacesModule,
+    StoryEventsModule,
+  ],
+  controllers: [AppPagesController],
+  providers: [LinkPreviewsService],
+})
 export class WebAppModule implements OnModuleInit {
   constructor(private readonly host: HttpAdapterHost<FastifyAdapter>) {}
 

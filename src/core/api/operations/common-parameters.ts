@@ -12,7 +12,7 @@ import { Problem } from '../problems/problem.js';
 import type { OperationRequest } from './operation-request.js';
 import type { Policy } from './policy.js';
 
-class CommonParameters {
+export class CommonParameters {
   @OptionalProperty(idOrSlug)
   as?: string;
 
@@ -47,7 +47,7 @@ export function parseCommonParameters(
 }
 
 /** Those of a query string's keys that the route declares. */
-export function knownParameters(
+function knownParameters(
   context: ExecutionContext,
   policy: Policy,
   keys: readonly string[],

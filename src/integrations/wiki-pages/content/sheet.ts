@@ -22,12 +22,12 @@ export function sheetSection({ sheet, derived }: Character, rows: number): Block
 }
 
 /** `holy-ground` and `distanceMeters` as a reader would write them. */
-export function inWords(name: string): string {
+function inWords(name: string): string {
   return capitalize(words(name).join(' '));
 }
 
 /** Any value of a ruleset's, whose shape only the ruleset knows. */
-export function valueOf(value: unknown): string {
+function valueOf(value: unknown): string {
   if (Array.isArray(value)) return value.length > 0 ? value.map(valueOf).join(', ') : 'none';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'string' || typeof value === 'number') return String(value);

@@ -61,7 +61,7 @@ ${toHtmlFragment(page, toUrl)}
 }
 
 /** The infobox (`aside.infobox`) and the sections (from `h2` down), without the page's name. */
-export function toHtmlFragment(page: WikiPage, resolve: LinkResolver): string {
+function toHtmlFragment(page: WikiPage, resolve: LinkResolver): string {
   // A story event has no page as of a date before it.
   const toUrl: PartialResolver = (target) =>
     target.type !== 'story-event' || page.titles.has(target.id) ? resolve(target) : undefined;
