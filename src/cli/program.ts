@@ -31,9 +31,14 @@ program
     (await import('./commands/rebuild.js')).rebuild(options),
   );
 
+program
+  .command('sign-in')
+  .description('print a link that signs the admin in to the app')
+  .action(async () => (await import('./commands/sign-in.js')).signIn());
+
 addClientCommands(program);
 
 program.addHelpText(
   'after',
-  `\nSettings of serve and rebuild, from the environment:\n  ${SETTINGS.join('\n  ')}`,
+  `\nSettings of serve, rebuild and sign-in, from the environment:\n  ${SETTINGS.join('\n  ')}`,
 );

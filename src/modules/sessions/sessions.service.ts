@@ -16,7 +16,7 @@ export type Session = Identity & { readonly key: string };
 
 const WRONG_KEY = 'This key is not valid, or has expired.';
 const SPENT_LINK =
-  'This link has been used or has expired. Start Quickening again in a terminal for a new one.';
+  'This link has been used or has expired. For a new one, start Quickening again in a terminal, or run "quickening sign-in".';
 
 @Injectable()
 export class SessionsService {
