@@ -6,6 +6,8 @@ RUN npm ci --ignore-scripts
 COPY nest-cli.json tsconfig.json tsconfig.build.json ./
 COPY migrations migrations
 COPY src src
+COPY openapi openapi
+COPY web web
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 
 FROM node:26-trixie-slim

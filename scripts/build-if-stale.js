@@ -1,17 +1,31 @@
-// Builds unless dist is newer than every source, so that a second start is quick.
+// Builds the service and the app, each only if a source of it has changed, so that a second start is quick.
+// With --service it leaves the app alone, as when the contracts that the app needs are yet to be written.
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCES = ['src', 'migrations'];
-const BUILT = 'dist/src/main.js';
-
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-const sources = SOURCES.filter((folder) => existsSync(folder))
-  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
-  .filter((file) => file.endsWith('.ts') && !file.endsWith('.spec.ts'));
+const isStale = (built, folders, isSource) =>
+  folders
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
+    .filter((file) => isSource(file) && !file.endsWith('.spec.ts'))
+    .some((file) => changedAt(file) > changedAt(built));
 
-if (sources.some((file) => changedAt(file) > changedAt(BUILT))) {
-  execSync('npm run build', { stdio: 'inherit' });
+const run = (script) => execSync(`npm run ${script}`, { stdio: 'inherit' });
+
+if (isStale('dist/src/main.js', ['src', 'migrations'], (file) => file.endsWith('.ts'))) {
+  run('build:service');
+}
+// Building the service empties dist, so the app is then stale too.
+if (
+  !process.argv.includes('--service') &&
+  isStale(
+    'dist/web/index.html',
+    ['web', 'openapi'],
+    (file) => !/node_modules|schema\.d\.ts$/.test(file),
+  )
+) {
+  run('build:web');
 }
