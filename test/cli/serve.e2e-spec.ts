@@ -14,12 +14,14 @@ const ADMIN_KEY = 'test-admin-key';
 const { quickening, newFolder, newDatabase } = useCommand();
 
 describe('across restarts', () => {
-  test('the first admin key still works, and a rebuild mends an altered table', async () => {
+  test('the first admin key still works, a link signs the admin in, and a rebuild mends an altered table', async () => {
     // An empty folder, so that the command makes the embedded database itself.
     const database = SERVER_URL ? await newDatabase() : { DATA_DIR: newFolder() };
     const first = quickening('serve', database);
     const admin = new Client(await first.origin(), await first.adminKey());
     expect((await admin.get('/v1/campaigns')).total).toBe(0);
+    const signedIn = await admin.as().post('/v1/session', { token: await first.signInToken() });
+    expect(signedIn.role).toBe('admin');
     const before = await admin.newCampaign();
     await before.addCharacters('Connor', 'Kurgan');
     await before.post('beheadings', { victim: 'kurgan', victor: 'connor', date: '1985' });
@@ -39,11 +41,17 @@ describe('across restarts', () => {
       new RegExp(`^Rebuilt campaign \\S+ from ${events} events in [\\d.]+ s.\n$`),
     );
 
+    const signIn = quickening('sign-in', { ...database, PUBLIC_ORIGIN: 'https://archive.example' });
+    expect(await signIn.ended).toBe(0);
+    expect(signIn.stdout).toContain('https://archive.example/sign-in#');
+
     const second = quickening('serve', database);
     const after = new Client(await second.origin(), admin.key, before.campaign);
     expect(await after.get('characters/connor')).toMatchObject({ name: 'Connor', heads: 1 });
     expect(await after.get('verify')).toMatchObject({ ok: true, events, differences: [] });
-    expect(second.stdout).not.toMatch(/key/i);
+    const token = await signIn.signInToken();
+    expect((await after.as().post('/v1/session', { token })).role).toBe('admin');
+    expect(second.stdout).not.toMatch(/key|sign-in#/i);
     expect(first.stderr + rebuild.stderr + second.stderr).toBe('');
   });
 
@@ -52,6 +60,7 @@ describe('across restarts', () => {
     const first = quickening('serve', settings);
     const before = await new Client(await first.origin(), ADMIN_KEY).newCampaign();
     await before.addCharacters('Kurgan');
+    expect(await first.signInToken()).not.toContain(ADMIN_KEY);
 
     const acknowledged: string[] = [];
     const write = async (list: string, body: object) => {

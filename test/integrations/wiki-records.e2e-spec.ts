@@ -135,26 +135,3 @@ it('leaves out what came after the date', async () => {
   expect(await game.get('groups/clan/page?asOf=1530')).toContain('Absent from The wedding.');
   expect(await wikitext('characters/connor', '&asOf=1550')).toContain('[[Heather]] (from 1539)');
 });
-
-it("leads every link of the site's pages somewhere, and shows a portrait only with its character", async () => {
-  const site = `/campaigns/${game.campaign}`;
-  const guest = game.as();
-  const paths = ['timeline', 'characters/connor', 'places/scotland', 'groups/clan'];
-  const pages = await Promise.all(paths.map((path) => guest.get(`${site}/${path}`)));
-  const links = new Set(pages.join().match(/(?<=(?:href|src)=")\/campaigns\/[^"&]+(?=")/g));
-  expect([...links]).toEqual(
-    expect.arrayContaining([
-      `${site}/story-events/${wedding}`,
-      `${site}/characters/connor/portrait`,
-    ]),
-  );
-  for (const link of links)
-    expect([link, (await guest.send('GET', link)).status]).toEqual([link, 200]);
-
-  await game.patch('characters/connor', { visibility: 'storyteller' });
-  const portrait = `${game.origin}${site}/characters/connor/portrait`;
-  expect((await fetch(portrait)).status).toBe(404);
-  const { headers } = await fetch(portrait, { headers: { cookie: `quickening_key=${game.key}` } });
-  expect(headers.get('content-type')).toBe('image/png');
-  expect(headers.get('cache-control')).toContain('private');
-});

@@ -1,4 +1,4 @@
-import type { Client, Json } from '../support/client.js';
+import type { Client } from '../support/client.js';
 import { useService } from '../support/service.js';
 import { dumpTables } from '../support/tables.js';
 
@@ -47,41 +47,6 @@ it('answers a retry with the same key, and nobody else', async () => {
   expect((await accept(first.token, once)).body).toEqual(body);
   expect((await accept(first.token, { 'idempotency-key': 'other' })).status).toBe(404);
   expect((await accept(second.token, once)).body.key).toEqual(expect.not.stringMatching(body.key));
-});
-
-it('is not spent by opening its page, whose form signs the browser in, even on a double click', async () => {
-  const { token } = await invite({ role: 'watcher' });
-  const open = () => game.as().send('GET', `/game/invites/${token}`);
-  const form = { 'content-type': 'application/x-www-form-urlencoded' };
-  const submit = (site: string, { body }: Json) =>
-    game
-      .as()
-      .send(
-        'POST',
-        '/game/invites',
-        `token=${token}&idempotencyKey=${/name="idempotencyKey" value="(.+?)"/.exec(body)![1]}`,
-        { ...form, 'sec-fetch-site': site },
-      );
-
-  const [preview, page] = [await open(), await open()];
-  expect(page.body).toContain('Join The &lt;Gathering&gt;');
-  expect(page.body).toContain('action="/game/invites"');
-  expect(page.headers.get('referrer-policy')).toBe('strict-origin');
-  expect(page.headers.get('cache-control')).toContain('no-store');
-  expect((await submit('cross-site', page)).status).toBe(403);
-
-  const dropped = await submit('same-origin', page);
-  const joined = await submit('same-origin', page);
-
-  const [cookie = '', key] = /quickening_key=([^;]+)/.exec(joined.headers.get('set-cookie')!)!;
-  expect(joined.body).toContain(`<code>${key}</code>`);
-  expect(dropped.body).toBe(joined.body);
-  expect((await submit('same-origin', preview)).status).toBe(404);
-  const roster = await game
-    .as()
-    .send('GET', `/game/campaigns/${game.campaign}/characters`, undefined, { cookie });
-  expect(roster.body).toContain('Reading as Watcher');
-  expect(await open()).toMatchObject({ status: 404, body: expect.not.stringContaining(token) });
 });
 
 it('answers alike once it is revoked or expired, or its campaign is deleted', async () => {

@@ -60,9 +60,8 @@ describe('a key', () => {
   it('stops working when it expires, even for a cached reply or a cookie', async () => {
     const { id, key, expiresAt } = await issue({ expiresAt: '2999-01-01T02:00:00+02:00' });
     const cookie = { cookie: `quickening_key=${key}` };
-    const page = () =>
-      game.as().send('GET', `/campaigns/${game.campaign}/characters`, undefined, cookie);
-    const statuses = async () => [await statusOf(key), (await page()).status];
+    const byCookie = () => game.as().send('GET', 'characters', undefined, cookie);
+    const statuses = async () => [await statusOf(key), (await byCookie()).status];
 
     expect([expiresAt, await statuses()]).toEqual([FUTURE, [200, 200]]);
     await game.patch(`keys/${id}`, { expiresAt: PAST });

@@ -1,5 +1,5 @@
 import { GraphQLSchemaHost } from '@nestjs/graphql';
-import { groupBy, omit, unescape } from 'es-toolkit';
+import { groupBy, omit } from 'es-toolkit';
 import { DataSource } from 'typeorm';
 import { createApp } from '../../src/app.js';
 import { rulesets, z, type Ruleset } from '../../src/index.js';
@@ -143,23 +143,10 @@ it.each(['storyteller', ...sample('lesser roles', ROLES.slice(1))] as const)(
   },
 );
 
-it.each(['storyteller', 'guest'] as const)('shows the site to a %s', async (role) => {
-  const headers: HeadersInit = keys[role] ? { cookie: `quickening_key=${keys[role]}` } : {};
-  const paths = new Set(['/', '/campaigns/story']);
-  const kindsOfPage = new Set<string>();
-  for (const path of paths) {
-    const kind = path.replace(/^((?:\/[^/]+){3})\/[^/?]+/, '$1/one').replace(/=[^&]*/g, '');
-    if (kindsOfPage.has(kind)) continue;
-    kindsOfPage.add(kind);
-    const response = await fetch(service!.admin.origin + path, { headers });
-    const html = await response.text();
-
-    expect([path, response.status]).toEqual([path, 200]);
-    if (role === 'guest') expect(html).not.toMatch(SECRET_TEXT);
-    for (const [, link] of html.matchAll(/href="(\/campaigns\/story[^"#]*)/g))
-      paths.add(unescape(link!));
-  }
-  expect(kindsOfPage.size).toBeGreaterThan(10);
+it("still gives a page its record's title", async () => {
+  expect(await storyAs('guest').get('/campaigns/story/characters/connor')).toContain(
+    '<title>Connor',
+  );
 });
 
 it('shows the Storyteller what is stored, which a rebuild at the start has kept', async () => {

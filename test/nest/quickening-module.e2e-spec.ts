@@ -74,7 +74,10 @@ describe.each(HOSTS.slice(0, Math.ceil(HOSTS.length * sampleShare())))(
       expect([...found.headers.keys()]).not.toContain('x-host');
       expect([...found.headers.keys()]).not.toContain('x-powered-by');
       expect(malformed.body).toMatchObject({ status: 400, code: 'invalid-request' });
-      expect(await host.as().get('/rules')).toContain(`href="${basePath}/assets/archive.css"`);
+      const page = await host.as().get('/rules');
+      expect(page).toContain(`<base href="${basePath}/"`);
+      const script = /src="\.(\/assets\/[^"]+)"/.exec(page)![1];
+      expect((await host.as().send('GET', `/rules${script}`)).status).toBe(200);
     });
 
     it('works out odds in a thread, for a request or a call from the host', async () => {

@@ -73,14 +73,14 @@ const NAME = 'query ($campaign: String!) { campaign(campaign: $campaign) { name 
       game.send('GET', 'characters'),
       game.send('POST', 'places', { name }),
       game.send('POST', '/graphql', { query: NAME, variables: { campaign: game.campaign } }),
-      game.as().send('GET', '/'),
+      game.as().send('GET', `/campaigns/${game.campaign}`),
     ]);
 
     replies.forEach(expectUnavailable);
     const [health, read, write, graphql, page] = replies.map(({ body }) => body);
     for (const problem of [health, read, write, graphql.errors[0].extensions])
       expect(problem.code).toBe('unavailable');
-    expect(page).toMatch(/<h1.*The database does not answer/s);
+    expect(page).toContain('<script');
     expect(warnings.mock.calls.length).toBeLessThan(3);
     await recovery();
     expect((await game.post('places', { name })).name).toBe(name);

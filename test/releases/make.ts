@@ -42,7 +42,9 @@ function dumpDatabase(url: string) {
   const tables = [...sql.matchAll(/^CREATE TABLE (\S+)/gm)].map(([, name]) => name);
   // A service that has started has no rebuild pending.
   const empty = tables.filter(
-    (table) => table !== 'public.pending_rebuilds' && !sql.includes(`INSERT INTO ${table} `),
+    (table) =>
+      !/^public\.(pending_rebuilds|admin_sessions)$/.test(table!) &&
+      !sql.includes(`INSERT INTO ${table} `),
   );
   assert.deepEqual(empty, [], `Add rows of these tables to campaigns.ts: ${empty.join(', ')}`);
   return sql.replace(/^\\(un)?restrict .*$/gm, '');

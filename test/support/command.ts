@@ -51,6 +51,7 @@ export class CommandProcess {
 
   origin = () => this.waitForOutput(/listening on (\S+)\n/);
   adminKey = () => this.waitForOutput(/admin key.*\n\s+(\S+)\n/);
+  signInToken = () => this.waitForOutput(/\/sign-in#(\S+)\n/);
   demoKey = () => this.waitForOutput(/export KEY=(\S+)\n/);
 
   stop(signal: NodeJS.Signals) {

@@ -25,9 +25,6 @@ beforeAll(async () => {
   await game.post('beheadings', kill);
 });
 
-const submit = (path: string, fields: Record<string, string> = {}) =>
-  fetch(origin + path, { method: 'POST', body: new URLSearchParams(fields), redirect: 'manual' });
-
 /** Follows every link, image, style and form, and returns the status of each address. */
 async function crawl(starts: string[]) {
   const statuses = new Map(starts.map((path) => [path, 0]));
@@ -36,8 +33,9 @@ async function crawl(starts: string[]) {
     statuses.set(path, reply.status);
     const text = await reply.text();
     if (!/html|svg/.test(reply.headers.get('content-type') ?? '')) continue;
+    const base = /<base href="([^"]+)"/.exec(text)?.[1] ?? path;
     for (const [, address] of text.matchAll(/\s(?:href|src|action)="([^"#]+)"/g)) {
-      const { pathname, search } = new URL(unescape(address!), origin + path);
+      const { pathname, search } = new URL(unescape(address!), origin + base);
       if (!statuses.has(pathname + search)) statuses.set(pathname + search, 0);
     }
   }
@@ -47,15 +45,18 @@ async function crawl(starts: string[]) {
 it('gives out only addresses that are under the path, and that answer', async () => {
   const page = `${BASE}/v1/campaigns/saga/characters/kurgan/page`;
 
-  const statuses = await crawl([BASE, `${BASE}/docs/`, page]);
+  const statuses = await crawl([
+    BASE,
+    `${BASE}/campaigns/saga/places/new-york`,
+    `${BASE}/docs/`,
+    page,
+  ]);
 
   const wrong = [...statuses].filter(([path, status]) => !path.startsWith(BASE) || status !== 200);
   expect(wrong).toEqual([]);
   expect([...statuses.keys()]).toEqual(
     expect.arrayContaining([
-      `${BASE}/assets/archive.css`,
-      `${BASE}/campaigns/saga/characters/connor/portrait`,
-      `${BASE}/campaigns/saga/places/new-york`,
+      expect.stringMatching(`^${BASE}/assets/.+\\.js$`),
       `${BASE}/docs/swagger-ui-bundle.js`,
       `${BASE}/v1/campaigns/saga/characters/connor/page?format=html`,
       (await game.get('characters/connor')).portrait.url,
@@ -76,9 +77,7 @@ it.each([
   const data = { character: { portrait: { thumbnailUrl: portrait.thumbnailUrl } } };
   expect(await client.graphql(query)).toEqual({ data });
   expect(await queryOverSocket(`${client.origin}/graphql`, query)).toEqual({ data });
-  expect(await client.get('/campaigns/saga/game')).toContain(
-    `action="${BASE}/campaigns/saga/game"`,
-  );
+  expect(await client.get('/campaigns/saga/game')).toContain(`<base href="${BASE}/"`);
   expect((await client.send('GET', '/health')).status).toBe(200);
 });
 
@@ -91,18 +90,16 @@ it('points the tools and the error for an unknown route at the path', async () =
   expect((await service.admin.send('GET', `${BASE}v1/campaigns`)).status).toBe(404);
 });
 
-it("keeps the site's cookie and redirects to the path", async () => {
-  const next = `${BASE}/campaigns/saga/game`;
+it('keeps the cookie to the path', async () => {
+  const signedIn = await game.send('POST', '/v1/session', { key: ADMIN_KEY });
+  const signedOut = await game.send('DELETE', '/v1/session');
+  const me = await game
+    .as()
+    .send('GET', '/v1/me', undefined, { cookie: `quickening_key=${ADMIN_KEY}` });
 
-  const replies = [
-    await submit(`${BASE}/key`, { key: ADMIN_KEY, next }),
-    await submit(`${BASE}/key`, { key: ADMIN_KEY, next: '/campaigns/of-another-app' }),
-    await submit(`${BASE}/key/forget`),
-  ];
-
-  const locations = replies.map(({ headers }) => headers.get('location'));
-  expect(locations).toEqual([next, `${BASE}/`, `${BASE}/`]);
-  for (const { headers } of replies) expect(headers.get('set-cookie')).toContain(`Path=${BASE};`);
+  expect(me.body.role).toBe('admin');
+  for (const { headers } of [signedIn, signedOut])
+    expect(headers.get('set-cookie')).toContain(`Path=${BASE};`);
 });
 
 it("is kept by the commands' client", async () => {

@@ -117,7 +117,7 @@ describe('with a list of origins', () => {
   it('names no other origin, and tells caches that the answer varies', async () => {
     const { headers } = await get('/v1/rulesets', 'https://other.example');
     expect(headers.get(ALLOWED)).toBeNull();
-    expect(headers.get('vary')).toBe('Origin, Authorization');
+    expect(headers.get('vary')).toBe('Origin, Authorization, Cookie');
   });
 
   it.each(['/v1/rulesets', '/v1/campaigns/missing', '/v1/nowhere', '/graphql?query={'])(

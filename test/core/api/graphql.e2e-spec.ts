@@ -71,7 +71,7 @@ it('offers every REST operation, to the same callers', async () => {
   const shared = await createFullCampaign(service.admin, { public: true });
   const campaignFor = createCampaignPool(service.admin);
   for (const operation of listOperations(service).filter(
-    ({ path, transfersFile }) => path !== '/health' && !transfersFile,
+    ({ path, transfersFile }) => !['/health', '/v1/session'].includes(path) && !transfersFile,
   )) {
     const { id, method, body } = operation;
     const { game, ids } =

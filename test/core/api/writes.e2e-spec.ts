@@ -338,7 +338,7 @@ describe('ETags', () => {
     const campaignFor = createCampaignPool(service.admin);
     for (const operation of listOperations(service)) {
       const { id, method, body } = operation;
-      if (method !== 'PATCH' && method !== 'DELETE') continue;
+      if ((method !== 'PATCH' && method !== 'DELETE') || !operation.writes) continue;
       const { game, ids } = await campaignFor(operation);
       const url = buildUrl(operation, ids);
       // A member is part of a group, whose ETag guards it. A tenant's campaign has its own.

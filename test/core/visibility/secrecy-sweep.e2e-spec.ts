@@ -4,6 +4,7 @@ import type { Client } from '../../support/client.js';
 import { listOperations, SWEEP_TIMEOUT_MS } from '../../support/operations.js';
 import { sample, sampleShare } from '../../support/sample.js';
 import { buildQueries } from '../../support/secrecy/graphql-queries.js';
+import { buildPageUrls, withoutNonce } from '../../support/secrecy/link-previews.js';
 import { POINTED_QUESTIONS } from '../../support/secrecy/pointed-questions.js';
 import { createNormaliser, buildUrls } from '../../support/secrecy/rest-requests.js';
 import { SECRET_TEXT, populateTwin } from '../../support/secrecy/secret-campaign.js';
@@ -56,6 +57,11 @@ async function collectReplies(
   for (const url of populate === populateHolyGroundTwin ? [] : POINTED_QUESTIONS) {
     const { status, body } = await reader.send('GET', url);
     replies.push([url, `${status} ${normalise(body)}`]);
+  }
+  // A page's title and description are a guest's, whoever asks.
+  for (const url of role === 'guest' ? sample('pages', buildPageUrls(slug, ids)) : []) {
+    const { status, body } = await reader.send('GET', url);
+    replies.push([normalise(url), `${status} ${normalise(withoutNonce(body))}`]);
   }
   const queries = buildQueries(service.app.get(GraphQLSchemaHost).schema, ids);
   const byField = Object.entries(groupBy(queries, (query) => query.slice(0, query.indexOf('('))));
