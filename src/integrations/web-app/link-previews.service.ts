@@ -37,6 +37,9 @@ const LISTS = new Map<string, LinkPreview>([
   ],
   ['chronicles', { title: 'Chronicles', description: 'What the Watchers wrote.' }],
   ['places', { title: 'Places', description: 'Where it happened, holy ground included.' }],
+  ['lineage', { title: 'Lineage', description: 'Who carries whom, and who taught whom.' }],
+  ['map', { title: 'Map', description: 'The places on record, and the journeys between them.' }],
+  ['stats', { title: 'Statistics', description: 'Beheadings, deaths and lives, counted.' }],
   ['groups', { title: 'Groups', description: 'Who belongs with whom.' }],
   ['story-events', { title: 'Story events', description: 'What happened between the duels.' }],
 ]);
