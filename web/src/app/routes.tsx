@@ -19,6 +19,7 @@ const SITE_PAGES: RouteObject[] = [
 
 const CAMPAIGN_PAGES: RouteObject[] = [
   // The whole campaign
+  page('', () => import('../features/overview/overview-page')),
 
   // Characters
 

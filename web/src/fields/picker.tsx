@@ -56,7 +56,7 @@ export function Picker(props: PickerProps): ReactNode {
         />
       </Combobox.Target>
       <Combobox.Dropdown>
-        <Combobox.Options aria-label={`Matching ${type}s`}>
+        <Combobox.Options aria-label={`Matching ${type}s`} mah="45vh" style={{ overflowY: 'auto' }}>
           {source.candidates.map((candidate) => (
             <Combobox.Option key={candidate.id} value={candidate.id}>
               {candidate.name} <small>{candidate.hint}</small> <SecretMark of={candidate} />

@@ -1,8 +1,8 @@
 import { autocompletion, completionStatus } from '@codemirror/autocomplete';
-import { markdown } from '@codemirror/lang-markdown';
-import { EditorView } from '@codemirror/view';
+import { markdownKeymap, markdownLanguage } from '@codemirror/lang-markdown';
+import { EditorView, keymap } from '@codemirror/view';
 import { ActionIcon, Button, Group } from '@mantine/core';
-import CodeMirror, { type ReactCodeMirrorRef } from '@uiw/react-codemirror';
+import CodeMirror, { Prec, type ReactCodeMirrorRef } from '@uiw/react-codemirror';
 import { Bold, EyeOff, Italic, Link } from 'lucide-react';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { STYLE_NONCE } from '../api/page-settings';
@@ -49,7 +49,9 @@ export default function MarkdownEditor(props: MarkdownEditorProps): ReactNode {
 
   const extensions = useMemo(
     () => [
-      markdown({ completeHTMLTags: false }),
+      // The library's whole Markdown support would bring parsers of HTML, CSS and JavaScript.
+      markdownLanguage,
+      Prec.high(keymap.of(markdownKeymap)),
       autocompletion({ override: [completeLinks(api)], icons: false }),
       EditorView.lineWrapping,
       EditorView.cspNonce.of(STYLE_NONCE),
