@@ -43,6 +43,7 @@ export * from './library/odds.js';
 export * from './library/sheets.js';
 export type { Options } from './options.js';
 export { Refusal, type Flaw, type RefusalCode, type Requirement } from './refusal.js';
+export type { RuleText, RuleTexts } from './rule-texts.js';
 export type * from './ruleset.js';
 export * from './rulesets/index.js';
 export { demandNoNearMiss, insistField, type TypedName } from './sheets/near-miss.js';

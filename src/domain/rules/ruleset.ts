@@ -13,6 +13,7 @@ import type { Kill, KillByImmortal } from './kill.js';
 import type { Cost, Ledger } from './ledger.js';
 import type { Options } from './options.js';
 import type { Requirement } from './refusal.js';
+import type { RuleTexts } from './rule-texts.js';
 import type { Stated } from './sheets/partial-sheet.js';
 import type { SheetRules } from './sheets/sheet-rules.js';
 import type { Breach, Death, Effect, Roll, Step } from './verdict.js';
@@ -27,6 +28,10 @@ export interface Ruleset<S extends Sheet = Sheet, O extends Options = Options> e
   readonly name: string;
   readonly summary: string;
   readonly credits: Readonly<Record<'rulebook' | 'author' | 'hostSystem', string | null>>;
+  /** What each rule that a step cites says, by its id. */
+  readonly rules?: RuleTexts;
+  /** What to call a key or a value on screen, wherever it occurs, if it does not read well: `iq` is "I.Q.". */
+  readonly labels?: Readonly<Record<string, string>>;
   readonly rulings: readonly Ruling[];
   /** The rulebook's tables, as the rules use them. */
   readonly tables: Readonly<Record<string, readonly object[]>>;

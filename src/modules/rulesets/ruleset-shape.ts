@@ -126,6 +126,8 @@ export const rulesetShape = z.object({
     author: text.nullable(),
     hostSystem: text.nullable(),
   }),
+  rules: byName(z.object({ title: text, text, secretText: text.optional() })).optional(),
+  labels: byName(text).optional(),
   rulings: z.array(z.object({ rule: text, text, secret: flag })),
   tables: byName(z.array(z.unknown())),
   secretTables: texts,

@@ -17,6 +17,21 @@ class Credits {
   hostSystem!: string | null;
 }
 
+@ObjectType({ description: 'What a rule that a step may cite says.' })
+export class RuleText {
+  @Property(text(), { example: 'Q5' })
+  rule!: string;
+
+  @Property(text(), { example: 'The Kill' })
+  title!: string;
+
+  @Property(text())
+  text!: string;
+
+  @Property(flag, { description: 'True if it holds under every ruleset.' })
+  common!: boolean;
+}
+
 @ObjectType({ description: 'Our decision where a rulebook is silent or contradicts itself.' })
 class Ruling {
   @Property(text(), { example: 'Q5' })
@@ -103,6 +118,14 @@ export class Ruleset {
     description: "The JSON Schema of a campaign's `options`, with their defaults.",
   })
   options!: object;
+
+  @Property(manyOf(nested(() => RuleText)))
+  rules!: readonly RuleText[];
+
+  @Property(json, {
+    description: 'What to call a key or a value on screen, for those that do not read well.',
+  })
+  labels!: object;
 
   @Property(manyOf(nested(() => Ruling)))
   rulings!: readonly Ruling[];

@@ -6,11 +6,14 @@ import { actionsForPlayers } from '../../domain/rules/for-players.js';
 import { checkSheet } from '../../domain/rules/library/sheets.js';
 import type { Action, Ruleset as Rulebook } from '../../domain/rules/ruleset.js';
 import { toPartialSchema } from '../../domain/rules/sheets/partial-sheet.js';
+import { labelsOf, toFormSchema, type Labels } from './form-schema.js';
+import { toRuleTexts } from './rule-texts.view.js';
 import type { Offer, Ruleset, Swordplay } from './ruleset.dto.js';
 
 /** Describes a ruleset. `withSecrets` includes what the rulebook keeps from players. */
 export function toRulesetView(ruleset: Rulebook, withSecrets: boolean): Ruleset {
   const { id, name, version, summary, credits } = ruleset;
+  const labels = labelsOf(ruleset);
   const omitSecrets = (all: object, secret: readonly string[] = []): object =>
     Object.fromEntries(Object.entries(all).filter(([key]) => withSecrets || !secret.includes(key)));
   const rulings = [...COMMON_RULINGS, ...ruleset.rulings].filter(
@@ -23,26 +26,28 @@ export function toRulesetView(ruleset: Rulebook, withSecrets: boolean): Ruleset 
     version,
     summary,
     credits,
-    options: toJsonSchema(ruleset.options),
+    options: toFormSchema(ruleset.options, labels),
+    rules: toRuleTexts(ruleset, withSecrets),
+    labels,
     rulings: rulings.map(({ rule, text }) => ({ rule, text })),
-    actions: actions.map(([type, action]) => toOfferView(type, action)),
+    actions: actions.map(([type, action]) => toOfferView(type, action, labels)),
     questions: Object.entries(ruleset.questions).map(([type, question]) =>
-      toOfferView(type, question),
+      toOfferView(type, question, labels),
     ),
     swordplay: toSwordplayView(ruleset, isRefereedByDefault(ruleset)),
     swordplays: (ruleset.swordplay ? [true, false] : [false]).map((refereed) =>
       toSwordplayView(ruleset, refereed),
     ),
-    choices: toJsonSchema(ruleset.beheading.choices ?? z.strictObject({})),
+    choices: toFormSchema(ruleset.beheading.choices ?? z.strictObject({}), labels),
     rolls: omitSecrets(ruleset.rolls, ruleset.secretRolls),
     tables: omitSecrets(ruleset.tables, ruleset.secretTables),
     pools: Object.keys(ruleset.pools),
-    sheetSchema: toJsonSchema(toPartialSchema(ruleset.sheet)),
+    sheetSchema: toFormSchema(toPartialSchema(ruleset.sheet), labels),
     averageImmortal: checkSheet(ruleset, {}).sheet,
   };
 }
 
-function toOfferView(type: string, offer: Omit<Action, 'perform'>): Offer {
+function toOfferView(type: string, offer: Omit<Action, 'perform'>, labels: Labels): Offer {
   const { rule, summary, input, storyteller, storytellerFields = [] } = offer;
   const storytellerOnly = storyteller !== undefined;
   return {
@@ -51,7 +56,7 @@ function toOfferView(type: string, offer: Omit<Action, 'perform'>): Offer {
     summary,
     storytellerOnly,
     storytellerFields,
-    inputSchema: toJsonSchema(input),
+    inputSchema: toFormSchema(input, labels),
   };
 }
 
@@ -67,10 +72,6 @@ function toSwordplayView(ruleset: Rulebook, refereed: boolean): Swordplay {
       storytellerOnly: storytellerMovesOf(swordplay).includes(move),
     })),
     rolls,
-    detailsSchema: toJsonSchema(details),
+    detailsSchema: toFormSchema(details, labelsOf(ruleset)),
   };
-}
-
-function toJsonSchema(schema: z.ZodType): object {
-  return z.toJSONSchema(schema, { io: 'input' });
 }

@@ -52,6 +52,12 @@ export function toPatchForm(schema: JsonSchema): JsonSchema {
   };
 }
 
+/** Hints are for laying out a form. A client generator would name its types after a `title`. */
+function removeHints(schema: JsonSchema): void {
+  for (const keyword of Object.keys(schema))
+    if (keyword === 'title' || keyword.startsWith('x-')) delete schema[keyword];
+}
+
 /** A recursive schema refers to its own `$defs`, which become named schemas of the document. */
 function convert(
   name: string,
@@ -59,7 +65,10 @@ function convert(
   io: 'input' | 'output',
   adjust: (schema: JsonSchema) => void,
 ): Converted {
-  const whole = z.toJSONSchema(withoutId(source), { io, override: ({ jsonSchema }) => adjust(jsonSchema) });
+  const whole = z.toJSONSchema(withoutId(source), { io, override: ({ jsonSchema }) => {
+    removeHints(jsonSchema);
+    adjust(jsonSchema);
+  } });
   const toName = (key = ''): string => toTypeName(name, key);
   const relinked = JSON.stringify(whole, (key, value: unknown) =>
     key === '$ref' && typeof value === 'string' ? toSchemaPath(toName(value.split('/')[2])) : value,

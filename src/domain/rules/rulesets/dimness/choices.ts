@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { slugField } from '../../action.js';
 import { nameField } from '../../sheets/traits.js';
 
 const MAX_MAY_DIE = 100;
@@ -10,8 +11,8 @@ export const choicesSchema = z.strictObject({
     .default([])
     .describe("D5: the victim's traits of personality that a dark Quickening would pass on."),
   mayDie: z
-    .array(z.string().min(1))
+    .array(slugField)
     .max(MAX_MAY_DIE)
     .default([])
-    .describe('D6: the slugs of the mortals whom the storm or the eruption can kill.'),
+    .describe('D6: the mortals whom the storm or the eruption can kill.'),
 });

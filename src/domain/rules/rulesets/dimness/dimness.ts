@@ -15,6 +15,7 @@ import { cost, mage, spark, vampire } from './questions.js';
 import { random } from './random.js';
 import { age, describeQuickening } from './rating.js';
 import { heal, recover } from './recovery.js';
+import { RULE_TEXTS } from './rule-texts.js';
 import { RULINGS } from './rulings.js';
 import { conceal, sense } from './senses.js';
 import { check, redact, sheetSchema, type DimnessSheet } from './sheet.js';
@@ -36,6 +37,7 @@ export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
     author: 'Billy Bossier, after Hank Driskill and John Gavigan',
     hostSystem: 'Talorian',
   },
+  rules: RULE_TEXTS,
   rulings: RULINGS,
   tables: TABLES,
   secretTables: ['game'],

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { slugField } from '../../action.js';
 import { attributesSchema } from '../../sheets/storyteller.js';
 import { nameField } from '../../sheets/traits.js';
 import { experienceField, traitField } from './experience.js';
@@ -7,10 +8,8 @@ import { swordField } from './swords.js';
 import { MAX_SWORDS } from './tables.js';
 import { GROUPS } from './traits.js';
 
-const slug = z.string().min(1).max(200);
-
 const purchaseSchema = z.strictObject({
-  partner: slug.describe("The partner's slug."),
+  partner: slugField,
   group: z.enum(GROUPS),
   trait: traitField,
   experience: experienceField
@@ -30,16 +29,16 @@ export const choicesSchema = z.strictObject({
     })
     .partial()
     .default({})
-    .describe('G9: the dots that the victor gains, shaped like the sheet.'),
+    .describe('G9: the dots that the victor gains.'),
   purchases: z
     .array(purchaseSchema)
     .max(100)
     .default([])
     .describe('G10: the dots that the victor buys from partners, one an entry.'),
   losses: z
-    .record(slug, z.array(nameField).max(20))
+    .record(slugField, z.array(nameField).max(20))
     .default({})
-    .describe("G10: by partner's slug, the traits to lose first if their group is rolled."),
+    .describe('G10: for each partner, the traits to lose first if their group is rolled.'),
 });
 
 export type Choices = z.infer<typeof choicesSchema>;

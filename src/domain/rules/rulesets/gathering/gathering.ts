@@ -16,6 +16,7 @@ import { breathing, cost, flashback, mage, vampire } from './questions.js';
 import { holdings, POOLS, wakes } from './quickening.js';
 import { random } from './random.js';
 import { age, recover } from './recovery.js';
+import { RULE_TEXTS } from './rule-texts.js';
 import { RULINGS } from './rulings.js';
 import { probe, sense } from './senses.js';
 import { sheetSchema, type GatheringSheet } from './sheet.js';
@@ -37,6 +38,7 @@ export const gathering: Ruleset<GatheringSheet, GatheringOptions> = {
     author: 'James G. Hitt',
     hostSystem: 'World of Darkness',
   },
+  rules: RULE_TEXTS,
   rulings: RULINGS,
   tables: TABLES,
   options: optionsSchema,

@@ -19,6 +19,12 @@ export const narrative: Ruleset<z.infer<typeof sheet>> = {
   name: 'Narrative',
   summary: 'The story alone, with no statistics: for wikis and chronicle databases.',
   credits: { rulebook: null, author: null, hostSystem: null },
+  rules: {
+    [RULE]: {
+      title: 'Essence',
+      text: "An immortal has 1 essence at First Death. Whoever takes a head gains all of the victim's. If no immortal struck, the nearest one gains it, or else the ether. On holy ground, the ground takes it.",
+    },
+  },
   rulings: [],
   tables: {},
   options: z.strictObject({}),

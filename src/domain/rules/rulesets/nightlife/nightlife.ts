@@ -25,6 +25,7 @@ import { quickeningCheck, spend } from './quickening.js';
 import { abilityPerHour, survivalPerTurn } from './rates.js';
 import { age, heal, recover } from './recovery.js';
 import { passTime } from './regeneration.js';
+import { RULE_TEXTS } from './rule-texts.js';
 import { RULINGS } from './rulings.js';
 import { sense, senseYards, vampire } from './senses.js';
 import { check, sheetSchema, type NightlifeSheet } from './sheet.js';
@@ -39,6 +40,7 @@ const rules: Ruleset<NightlifeSheet> = {
   summary:
     'Percentile immortals among the Kin: half of each Quickening is won, and half is a storm.',
   credits: { rulebook: 'Immortal (As Per HighLander)', author: null, hostSystem: 'Nightlife' },
+  rules: RULE_TEXTS,
   rulings: RULINGS,
   tables: TABLES,
   options: z.strictObject({}),

@@ -19,6 +19,7 @@ import { describePools } from './quickening.js';
 import { random } from './random.js';
 import { heal, healing, recover } from './recovery.js';
 import { rollAction, rollQuestion } from './rolls/roll.js';
+import { RULE_TEXTS } from './rule-texts.js';
 import { RULINGS } from './rulings.js';
 import { ATTRIBUTES, redact, sheetSchema, type PalladiumSheet } from './sheet.js';
 import { swordplay } from './swordplay/swordplay.js';
@@ -65,6 +66,7 @@ export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
     author: 'Gautam Sheoran',
     hostSystem: 'Palladium',
   },
+  rules: RULE_TEXTS,
   rulings: RULINGS,
   tables: TABLES,
   secretRolls: ['mishap', 'backfire', 'rebirth'],

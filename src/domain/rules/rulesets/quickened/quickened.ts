@@ -12,6 +12,7 @@ import { FIELD_NAMES } from './field-names.js';
 import { age, regainMemory, vanish } from './memory.js';
 import { optionsSchema, type QuickenedOptions } from './options.js';
 import { askRoll, roll } from './roll.js';
+import { RULE_TEXTS } from './rule-texts.js';
 import { RULINGS } from './rulings.js';
 import { sense } from './senses.js';
 import { check, sheetSchema, type QuickenedSheet } from './sheet.js';
@@ -27,6 +28,7 @@ export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
   name: 'The Quickened',
   summary: 'Immortals close to the first film: few powers, and a mind that each head wears down.',
   credits: { rulebook: 'The Quickened', author: 'Douglas Yee', hostSystem: 'World of Darkness' },
+  rules: RULE_TEXTS,
   rulings: RULINGS,
   tables: TABLES,
   options: optionsSchema,

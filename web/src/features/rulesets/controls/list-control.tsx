@@ -1,0 +1,102 @@
+import { Button, Checkbox, TagsInput } from '@mantine/core';
+import { Plus } from 'lucide-react';
+import { use, type ReactNode } from 'react';
+import { kindOf, labelOf, schemaOfMember } from '../json-schema';
+import {
+  errorIn,
+  fallbackOf,
+  inputPropsOf,
+  SuggestionsContext,
+  type CompoundProps,
+  type ControlProps,
+} from './control';
+import classes from './controls.module.css';
+import { Frame, RemoveButton } from './frame';
+
+/** A list is stated whole, so the first edit starts from the fallback's items. */
+function itemsOf(props: ControlProps): unknown[] {
+  const items = props.value ?? fallbackOf(props);
+  return Array.isArray(items) ? items : [];
+}
+
+export function ListControl({ Member, ...props }: CompoundProps): ReactNode {
+  const { schema, label = 'the list', onChange, path, errors } = props;
+  const item = schemaOfMember(schema, '');
+  const kind = kindOf(item);
+  if (kind === 'choice') return <Choices {...props} />;
+  if (kind === 'text' && !item['x-character']) return <Names {...props} />;
+
+  const items = itemsOf(props);
+  const blank = kind === 'group' ? {} : null;
+  return (
+    <Frame of={props} members={Object.keys(items)}>
+      {items.map((value, index) => (
+        <div key={index} className={classes.item}>
+          <Member
+            schema={item}
+            label={kind === 'group' ? undefined : `${label}, ${index + 1}`}
+            value={value ?? undefined}
+            onChange={(next) => onChange(items.with(index, next ?? blank))}
+            path={`${path}.${index}`}
+            errors={errors}
+          />
+          <RemoveButton
+            name={`item ${index + 1} of ${label}`}
+            onClick={() => onChange(items.toSpliced(index, 1))}
+          />
+        </div>
+      ))}
+      {items.length < (schema.maxItems ?? Infinity) && (
+        <Button
+          variant="default"
+          size="compact-md"
+          leftSection={<Plus size="1em" aria-hidden />}
+          aria-label={`Add to ${label}`}
+          onClick={() => onChange([...items, blank])}
+        >
+          Add
+        </Button>
+      )}
+    </Frame>
+  );
+}
+
+function Choices(props: ControlProps): ReactNode {
+  const item = schemaOfMember(props.schema, '');
+  const items = itemsOf(props);
+  return (
+    <Frame of={props} members={[]}>
+      <div className={classes.choices}>
+        {item.enum?.map((choice) => (
+          <Checkbox
+            key={String(choice)}
+            label={labelOf(choice, item['x-labels'])}
+            checked={items.includes(choice)}
+            onChange={({ target }) =>
+              props.onChange(
+                target.checked ? [...items, choice] : items.filter((one) => one !== choice),
+              )
+            }
+          />
+        ))}
+      </div>
+    </Frame>
+  );
+}
+
+function Names(props: ControlProps): ReactNode {
+  const names = use(SuggestionsContext);
+  return (
+    <TagsInput
+      {...inputPropsOf(props)}
+      className={classes.wide}
+      error={errorIn(props)}
+      placeholder="Press Enter after each"
+      data={props.schema['x-suggestions'] ?? names}
+      splitChars={[]}
+      allowDuplicates
+      value={itemsOf(props).map(String)}
+      onChange={props.onChange}
+    />
+  );
+}
