@@ -208,6 +208,9 @@ describe("a character's died", () => {
     expect(await dead('asOf=1990')).toEqual(['ann']);
     expect(await dead('killer=connor')).toEqual(['kane']);
     expect(await dead('killer=connor', guest)).toEqual([]);
+    const secrecy = (victorVisibility: string) => [{ visibility: 'public', victorVisibility }];
+    expect(await game.all('deaths?manner=beheaded')).toMatchObject(secrecy('watchers'));
+    expect(await guest.all('deaths?manner=beheaded')).toMatchObject(secrecy('public'));
   });
 
   it('shows a death by verdict, and a seeming death', async () => {

@@ -2,9 +2,10 @@ import { ObjectType } from '@nestjs/graphql';
 import { dateOutput, DateView } from '../../core/api/fields/date.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
-import { choice, line, text, uuid } from '../../core/api/fields/types.js';
+import { choice, line, text, uuid, visibility } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { characterReference, placeReference } from '../../core/references/reference-fields.js';
+import type { Visibility } from '../../domain/visibility.js';
 import { LIMITS } from '../../platform/limits.js';
 import { DeedFilters } from '../deeds/dto/deed-input.dto.js';
 import { MANNERS, type Manner } from './death-row.js';
@@ -41,6 +42,12 @@ export class DeathSummary {
 
 @ObjectType({ description: "One character's death. Several can share a deed, and so an `id`." })
 export class ListedDeath extends DeathSummary {
+  @Property(visibility, { description: "Its deed's." })
+  visibility!: Visibility;
+
+  @Property(visibility, { description: 'Who sees the killer. `public` if you read none.' })
+  victorVisibility!: Visibility;
+
   @Property(characterReference)
   character!: Reference | null;
 }

@@ -5,6 +5,7 @@ import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { isUncertainAsOf } from '../../core/timeline/as-of.sql.js';
 import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
+import type { Visibility } from '../../domain/visibility.js';
 import { isByDate } from '../deeds/deed-filter.js';
 import { countDeaths } from './death-count.sql.js';
 import type { DeathFilter, DeathRow } from './death-row.js';
@@ -12,6 +13,8 @@ import { DEATH_COLUMNS, deathsFrom, deathsWhere } from './death.sql.js';
 
 export interface ListedDeathRow extends DeathRow {
   readonly characterId: string;
+  readonly visibility: Visibility;
+  readonly victorVisibility: Visibility;
   readonly uncertain: boolean;
 }
 
@@ -31,7 +34,9 @@ export class DeathsRepository {
     return listPage(scope, filter, {
       sort,
       by: [deed, [character, 'number']],
-      select: sql`${DEATH_COLUMNS}, death.character_id, ${isUncertainAsOf(scope, 'd')} AS uncertain`,
+      select: sql`${DEATH_COLUMNS}, death.character_id, d.visibility,
+        CASE WHEN death.killer IS NULL THEN 'public' ELSE d.victor_visibility END AS victor_visibility,
+        ${isUncertainAsOf(scope, 'd')} AS uncertain`,
       from: deathsFrom(scope),
       where: deathsWhere(scope, filter),
       total: count && ((): Promise<number> => scope.db.count(count)),

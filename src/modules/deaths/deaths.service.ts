@@ -25,6 +25,8 @@ export class DeathsService {
     const placeIds = rows.nodes.map(({ place }) => place);
     const places = await this.references.lookUp(scope, 'place', placeIds);
     const page = rows.map((row) => ({
+      visibility: row.visibility,
+      victorVisibility: row.victorVisibility,
       ...toDeathSummary(row, people, places),
       character: people.get(row.characterId),
     }));
