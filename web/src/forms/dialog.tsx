@@ -33,7 +33,8 @@ export function useDialog(id: string): DialogControl {
 export interface DialogProps {
   control: DialogControl;
   title: string;
-  size?: 'md' | 'lg' | 'xl';
+  /** `wide` has room for a preview beside the fields. */
+  size?: 'md' | 'lg' | 'xl' | 'wide';
   /** Rendered only while the dialog is open. It may be lazy. */
   children: ReactNode;
 }
@@ -45,7 +46,7 @@ export function Dialog({ control, title, size = 'lg', children }: DialogProps): 
       opened={control.isOpen}
       onClose={() => void control.close()}
       title={title}
-      size={size}
+      size={size === 'wide' ? '72rem' : size}
       fullScreen={isPhone && size !== 'md'}
     >
       <CloseDialogContext value={control.close}>

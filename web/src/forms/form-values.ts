@@ -16,6 +16,11 @@ export type Stated<Values> = {
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
+/** Whether a picker's sent value is a record's id, and not text that names none yet. */
+export function isId(value: string): boolean {
+  return UUID.test(value);
+}
+
 export function isReference(value: unknown): value is Reference {
   return isPlainObject(value) && 'slug' in value && 'name' in value && UUID.test(String(value.id));
 }
