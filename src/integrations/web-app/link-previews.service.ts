@@ -29,6 +29,7 @@ export interface CampaignAddress {
 const LISTS = new Map<string, LinkPreview>([
   ['characters', { title: 'Roster', description: 'Every immortal and mortal on record.' }],
   ['beheadings', { title: 'Beheadings', description: 'Who took whose head, where and when.' }],
+  ['deaths', { title: 'Deaths', description: 'Every life that has ended, and how.' }],
   ['duels', { title: 'Duels', description: 'Each fight, round by round.' }],
   ['timeline', { title: 'Timeline', description: 'All that happened, in order of date.' }],
   [

@@ -24,6 +24,11 @@ const CAMPAIGN_PAGES: RouteObject[] = [
   // Characters
 
   // Deeds and the Game
+  page('beheadings', () => import('../features/deeds/beheadings-page')),
+  page('beheadings/:deed', () => import('../features/deeds/deed-page')),
+  page('deaths', () => import('../features/deeds/deaths-page')),
+  page('deeds/:deed', () => import('../features/deeds/deed-page')),
+  page('game', () => import('../features/game/game-page')),
 
   // Duels
 

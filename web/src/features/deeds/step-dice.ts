@@ -14,7 +14,7 @@ export interface PlacedDice {
 }
 
 /** A step reads a pool out as "2, 9, 10: 1 success". */
-const POOL = /(?<=\b(?:gets|rolls|shows?) |[(:] ?)(\d+(?:, \d+)*)(?=: )/;
+const POOL = /(?<=\b(?:gets|rolls|for) )(\d+(?:, \d+)*)(?=: (?:\w+ success|a failure|a botch))/;
 
 /** Finds the dice in the steps' texts, so that each roll is shown once. */
 export function placeDice(texts: readonly string[], rolls: object = {}): PlacedDice {

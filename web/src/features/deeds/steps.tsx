@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Reference, Schemas } from '../../api/types';
 import { SecretMark } from '../../components/secret-mark';
 import { Stamp } from '../../components/stamp';
+import { RuleLink } from '../rulesets/rule-link';
 import { placeDice } from './step-dice';
 import classes from './verdict.module.css';
 import { nameRoll } from './verdict-words';
@@ -23,7 +24,9 @@ export function Steps({ steps, rolls, people }: StepsProps): ReactNode {
     <ol className={classes.steps}>
       {steps.map(({ rule, ruling, secret }, index) => (
         <li key={index}>
-          <span className={classes.rule}>{rule}</span>
+          <span>
+            <RuleLink rule={rule} />
+          </span>
           <p>
             {parts[index]?.map((part, at) =>
               typeof part === 'string' ? part : <Dice key={at} faces={part} />,

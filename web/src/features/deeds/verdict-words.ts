@@ -2,6 +2,7 @@ import { isPlainObject, upperFirst } from 'es-toolkit';
 import type { Reference, Schemas } from '../../api/types';
 import { isReference } from '../../forms/form-values';
 import { formatNumber, toLabel } from '../../text/words';
+import { schemaOfMember, type JsonSchema } from '../rulesets/json-schema';
 
 const QUALIFIERS = new Map([
   ['permanent', 'Permanent'],
@@ -36,14 +37,19 @@ function toWords(key: string): string {
 }
 
 /** A path into a sheet, in words: `quickening.temporary` gives "Temporary Quickening". */
-export function nameField(path: string): string {
+export function nameField(path: string, sheet: JsonSchema = {}): string {
   const keys = path.split('.');
   const qualifier = keys.length > 1 && QUALIFIERS.get(keys.at(-1) ?? '');
-  if (qualifier) return `${qualifier} ${nameField(keys.slice(0, -1).join('.'))}`;
-  const [group = '', ...members] = keys;
-  if (members.length === 0) return toWords(group);
-  const member = members.map(toWords).join(', ');
-  return TRAIT_GROUPS.has(group) ? member : `${toWords(group)}: ${member}`;
+  if (qualifier) return `${qualifier} ${nameField(keys.slice(0, -1).join('.'), sheet)}`;
+  const [group = '', ...members] = keys.map(
+    (key, at) => schemaAt(sheet, keys.slice(0, at + 1)).title ?? toWords(key),
+  );
+  if (members.length === 0) return group;
+  return TRAIT_GROUPS.has(keys[0] ?? '') ? members.join(', ') : `${group}: ${members.join(', ')}`;
+}
+
+export function schemaAt(sheet: JsonSchema, keys: readonly string[]): JsonSchema {
+  return keys.reduce((schema, key) => schemaOfMember(schema, key), sheet);
 }
 
 /** A roll's name in words: `storm-save:kane` gives "Storm save, Kane". */

@@ -1,0 +1,112 @@
+import { Button } from '@mantine/core';
+import { randomId } from '@mantine/hooks';
+import { Dices } from 'lucide-react';
+import { createContext, type ReactNode } from 'react';
+import { isTemporary, needsOverride } from '../../api/api-error';
+import type { Schemas } from '../../api/types';
+import { Empty } from '../../components/page';
+import { ProblemNotice } from '../../components/problem-notice';
+import { CheckboxField } from '../../fields/basic-fields';
+import { useFormState } from '../../forms/form-context';
+import type { DryRun } from '../../forms/use-dry-run';
+import { countOf } from '../../text/words';
+import classes from './deed-form.module.css';
+import { DeedStamps } from './deed-stamps';
+import type { DeedValues } from './deed-values';
+import { titleOf } from './deed-words';
+import { RejudgedList } from './rejudged';
+import { Verdict, Warnings } from './verdict';
+
+type Deed = Schemas['Deed'];
+
+/** The deed as it was last previewed, or else as it is stored. */
+export const PreviewedDeedContext = createContext<Deed | undefined>(undefined);
+
+export interface PreviewProps {
+  dryRun: DryRun<Deed>;
+  /** What the form still lacks, if it cannot be judged yet. */
+  waiting?: string | false;
+}
+
+/** The verdict that saving would give, and the other fates that it would change. */
+export function DeedPreview(props: PreviewProps): ReactNode {
+  return (
+    <Preview {...props}>
+      {(deed) => (
+        <>
+          <h3>{titleOf(deed)}</h3>
+          <p className="faint">
+            {[deed.date.label, deed.place?.name].filter(Boolean).join(', ')}{' '}
+            <DeedStamps deed={deed} />
+          </p>
+          <Warnings warnings={deed.warnings} />
+          {Boolean(deed.rejudged?.length) && (
+            <p className="warning">This changes what comes later. See “Later fates” below.</p>
+          )}
+          <Verdict deed={deed} />
+          {Object.keys(deed.verdict?.rolls ?? {}).length > 0 && <RollAgain />}
+        </>
+      )}
+    </Preview>
+  );
+}
+
+/** The frame of a preview: its states, a refusal with what is in the way, and the later fates. */
+export function Preview(props: PreviewProps & { children?: (deed: Deed) => ReactNode }): ReactNode {
+  const { dryRun, waiting, children } = props;
+  const { data, error, refetch } = dryRun.query;
+  const { override } = useFormState<Pick<DeedValues, 'override'>>().values;
+  const isBusy = !waiting && !dryRun.isCurrent;
+  return (
+    <section className={classes.preview} aria-label="Before saving" aria-busy={isBusy} tabIndex={0}>
+      <p className={`label ${classes.status}`} role="status" data-loading={isBusy || undefined}>
+        Before saving{!waiting && `: ${isBusy ? 'judging…' : summarise(dryRun)}`}
+      </p>
+      {waiting && <Empty>{waiting}</Empty>}
+      {!waiting && error && (
+        <ProblemNotice
+          error={error}
+          title={isTemporary(error) ? 'This could not be judged' : 'This cannot be saved as it is'}
+        >
+          {isTemporary(error) && (
+            <Button variant="default" mt="xs" onClick={() => void refetch()}>
+              Try again
+            </Button>
+          )}
+        </ProblemNotice>
+      )}
+      {(override !== null || needsOverride(error)) && (
+        <div className={classes.override}>
+          <CheckboxField name="override" label="Override the rule" />
+        </div>
+      )}
+      {!waiting && data && (
+        <>
+          {children?.(data)}
+          <h3>Later fates</h3>
+          <RejudgedList rejudged={data.rejudged} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function summarise({ query: { data } }: DryRun<Deed>): string {
+  if (!data) return 'something is in the way';
+  const changed = data.rejudged?.length ?? 0;
+  return changed > 0 ? countOf(changed, 'later fate changes', 'later fates change') : 'it fits';
+}
+
+function RollAgain(): ReactNode {
+  const { state } = useFormState<DeedValues>();
+  return (
+    <Button
+      variant="default"
+      mt="sm"
+      leftSection={<Dices size="1em" aria-hidden />}
+      onClick={() => state.setFieldValue('seed', randomId(''))}
+    >
+      Roll again
+    </Button>
+  );
+}

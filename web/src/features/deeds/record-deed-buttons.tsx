@@ -1,0 +1,76 @@
+import type { ButtonProps } from '@mantine/core';
+import { lazy, type ReactNode } from 'react';
+import type { Reference } from '../../api/types';
+import { useCampaign } from '../../campaign/campaign-context';
+import { DialogButton, type DialogButtonProps } from '../../forms/dialog';
+import type { NewBeheadingProps } from './beheading-forms';
+
+const BeheadingForm = lazy(async () => ({
+  default: (await import('./beheading-forms')).NewBeheadingForm,
+}));
+const DeathForm = lazy(async () => ({ default: (await import('./death-forms')).NewDeathForm }));
+const FirstDeathForm = lazy(async () => ({
+  default: (await import('./death-forms')).NewFirstDeathForm,
+}));
+const GatheringForm = lazy(async () => ({
+  default: (await import('./game-forms')).NewGatheringForm,
+}));
+const PrizeForm = lazy(async () => ({ default: (await import('./game-forms')).NewPrizeForm }));
+
+export interface RecordButtonProps {
+  /** Replaces the button's words. */
+  title?: string;
+  button?: ButtonProps;
+}
+
+/** Only the Storyteller is offered these buttons. */
+function RecordButton(props: DialogButtonProps): ReactNode {
+  return useCampaign().may.manage && <DialogButton size="wide" {...props} />;
+}
+
+export function RecordBeheadingButton(props: RecordButtonProps & NewBeheadingProps): ReactNode {
+  const { title = 'Record a beheading', button, ...given } = props;
+  const id = `new beheading ${[given.victim?.id, given.victor?.id].join()}`;
+  return (
+    <RecordButton id={id} title={title} button={button}>
+      <BeheadingForm {...given} />
+    </RecordButton>
+  );
+}
+
+export function RecordDeathButton(props: RecordButtonProps & { character: Reference }): ReactNode {
+  const { title = 'Record a death', button, character } = props;
+  return (
+    <RecordButton id={`new death ${character.id}`} title={title} button={button}>
+      <DeathForm character={character} />
+    </RecordButton>
+  );
+}
+
+export function RecordFirstDeathButton(
+  props: RecordButtonProps & { character: Reference },
+): ReactNode {
+  const { title = 'Record a First Death', button, character } = props;
+  return (
+    <RecordButton id={`new first death ${character.id}`} title={title} button={button}>
+      <FirstDeathForm character={character} />
+    </RecordButton>
+  );
+}
+
+export function DeclareGatheringButton(): ReactNode {
+  return (
+    <RecordButton id="new gathering" title="Declare the Gathering" button={{ variant: 'filled' }}>
+      <GatheringForm />
+    </RecordButton>
+  );
+}
+
+export function ClaimPrizeButton({ claimant }: { claimant?: Reference }): ReactNode {
+  const variant = claimant ? 'filled' : 'default';
+  return (
+    <RecordButton id="new prize" title="Claim the Prize" button={{ variant }}>
+      <PrizeForm claimant={claimant} />
+    </RecordButton>
+  );
+}
