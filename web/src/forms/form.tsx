@@ -15,6 +15,8 @@ export interface FormProps<Values extends object, Data> {
   form: DraftForm<Values>;
   submit: () => Promise<Data>;
   submitLabel?: string;
+  /** The heading of a refusal. */
+  failureTitle?: string;
   /** Runs once the draft is gone and the form's dialog is closed. */
   onSaved?: (data: Data) => unknown;
   children: ReactNode;
@@ -25,6 +27,7 @@ export function Form<Values extends object, Data>({
   form,
   submit,
   submitLabel = 'Save',
+  failureTitle = 'Not saved',
   onSaved,
   children,
 }: FormProps<Values, Data>): ReactNode {
@@ -69,7 +72,7 @@ export function Form<Values extends object, Data>({
           </Notice>
         )}
         <Stack gap="md">{children}</Stack>
-        {saving.error && <Refusal error={saving.error} fields={[...fields.keys()]} />}
+        {saving.error && <Refusal title={failureTitle} error={saving.error} fields={[...fields.keys()]} />}
         <Group
           justify="end"
           className={classes.buttons}
@@ -90,14 +93,15 @@ export function Form<Values extends object, Data>({
 }
 
 /** Repeats only the messages that no field on screen shows. */
-function Refusal({ error, fields }: { error: Error; fields: string[] }): ReactNode {
+function Refusal(props: { title: string; error: Error; fields: string[] }): ReactNode {
+  const { title, error, fields } = props;
   const errors = Object.entries(fieldErrorsOf(error));
   const unplaced = errors.filter(([path]) => !fields.some((field) => isWithin(path, field)));
   const detail = unplaced.map(([, message]) => message).join(' ') || 'See the marked fields.';
   return (
     <ProblemNotice
       error={error}
-      title="Not saved"
+      title={title}
       detail={errors.length > 0 ? <p>{detail}</p> : undefined}
     />
   );

@@ -25,6 +25,8 @@ export interface SaveFormProps<Values extends object, Data> {
   saved?: (data: Data) => string;
   onSaved?: (data: Data) => unknown;
   submitLabel?: string;
+  /** The fields that hold a password, and so stay out of the draft. */
+  secrets?: readonly (keyof NoInfer<Values>)[];
   /** Runs before `send`, and may throw `InvalidFields`. */
   check?: (form: DraftForm<Values>) => unknown;
   children: ReactNode;
@@ -34,8 +36,8 @@ export interface SaveFormProps<Values extends object, Data> {
 export function SaveForm<Values extends object, Data>(
   props: SaveFormProps<Values, Data>,
 ): ReactNode {
-  const { id, initialValues, send, saved, check, ...rest } = props;
-  const form = useDraftForm(id, initialValues);
+  const { id, initialValues, send, saved, check, secrets, ...rest } = props;
+  const form = useDraftForm(id, initialValues, secrets);
   const saving = useSave({
     send: async (api) => {
       await check?.(form);

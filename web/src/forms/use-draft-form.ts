@@ -37,10 +37,12 @@ interface Draft<Values> {
 /**
  * A form's state, whose changes the browser keeps until they are saved or the user signs out.
  * `id` names the draft within its campaign, so it must differ between forms and between records.
+ * The fields in `secrets`, such as a key, are never stored.
  */
 export function useDraftForm<Values extends object>(
   id: string,
   initialValues: Values,
+  secrets: readonly (keyof Values)[] = [],
 ): DraftForm<Values> {
   const campaign = use(CampaignContext)?.campaign.id ?? '';
   const [draft, setDraft, removeDraft] = useLocalStorage<Draft<Values> | null>({
@@ -53,7 +55,7 @@ export function useDraftForm<Values extends object>(
   const [idempotencyKey, setIdempotencyKey] = useState(draft?.idempotencyKey ?? randomId());
 
   const keep = (values: Values, from: Values): void => {
-    const changed = findChangedFields(from, values);
+    const changed = findChangedFields(from, values).filter((field) => !secrets.includes(field));
     const key = randomId();
     setIdempotencyKey(key);
     if (changed.length === 0) return removeDraft();
