@@ -119,6 +119,9 @@ function get<Data>(
   return read(send(path, { params, signal }));
 }
 
-export function joinPages<Item>({ pages }: InfiniteData<List<Item>>): { items: Item[]; total: number } {
+export function joinPages<Item>({ pages }: InfiniteData<List<Item>>): {
+  items: Item[];
+  total: number;
+} {
   return { items: pages.flatMap((page) => page.items), total: pages.at(-1)?.total ?? 0 };
 }

@@ -72,7 +72,9 @@ export function Form<Values extends object, Data>({
           </Notice>
         )}
         <Stack gap="md">{children}</Stack>
-        {saving.error && <Refusal title={failureTitle} error={saving.error} fields={[...fields.keys()]} />}
+        {saving.error && (
+          <Refusal title={failureTitle} error={saving.error} fields={[...fields.keys()]} />
+        )}
         <Group
           justify="end"
           className={classes.buttons}
