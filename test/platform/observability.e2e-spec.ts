@@ -71,6 +71,7 @@ describe('the request log', () => {
 
   it("gives a fault's cause under the request's id, in REST, GraphQL and pages", async () => {
     const game = await newGame();
+    await game.patch('', { public: true });
     await service.database.query('ALTER TABLE lives RENAME TO away');
     const rest = await game.send('GET', 'characters/connor');
     const variables = { campaign: game.campaign };

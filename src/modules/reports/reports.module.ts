@@ -23,6 +23,5 @@ import { ReportsService } from './reports.service.js';
     ReportProjection,
     ReportDependent,
   ],
-  exports: [ReportsService],
 })
 export class ReportsModule {}

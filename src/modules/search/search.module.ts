@@ -36,6 +36,5 @@ import { SearchService } from './search.service.js';
       useValue: new SearchProjection(name),
     })),
   ],
-  exports: [ChronologyService],
 })
 export class SearchModule {}
