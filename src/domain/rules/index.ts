@@ -2,7 +2,7 @@ export { z } from 'zod';
 export { SECONDS_A_DAY, type Elapsed } from '../dates/elapsed.js';
 export type { Point } from '../dates/point.js';
 export type { JsonObject } from '../json/json-object.js';
-export { characterField, definersFor } from './action.js';
+export { characterField, definersFor, slugField } from './action.js';
 export * from './actor.js';
 export type { CharacterKind, Fate, Sheet } from './character-state.js';
 export { passYears, periodsIn, yearsField, type Aged } from './common/ageing.js';
@@ -46,6 +46,7 @@ export { Refusal, type Flaw, type RefusalCode, type Requirement } from './refusa
 export type { RuleText, RuleTexts } from './rule-texts.js';
 export type * from './ruleset.js';
 export * from './rulesets/index.js';
+export { hints, type Hint, type PoolHint } from './sheets/hints.js';
 export { demandNoNearMiss, insistField, type TypedName } from './sheets/near-miss.js';
 export type { Stated } from './sheets/partial-sheet.js';
 export { quickeningPools } from './sheets/pools.js';

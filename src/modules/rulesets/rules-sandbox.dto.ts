@@ -1,7 +1,7 @@
 import { ObjectType } from '@nestjs/graphql';
 import { json, manyOf, nested } from '../../core/api/fields/containers.js';
 import { Property } from '../../core/api/fields/property.js';
-import { integer, text } from '../../core/api/fields/types.js';
+import { decimal, integer, text } from '../../core/api/fields/types.js';
 import type { CharacterKind, Fate } from '../../domain/rules/character-state.js';
 import { characterKind, DERIVED, Finding, FINDINGS, status } from '../characters/character.dto.js';
 import { Breach, Explained } from '../deeds/dto/verdict.dto.js';
@@ -64,6 +64,18 @@ export class Judgement {
   characters!: Participant[];
 }
 
+@ObjectType({ description: 'One part of the creation budget.' })
+export class BudgetLine {
+  @Property(text(), { example: 'Freebies' })
+  title!: string;
+
+  @Property(decimal(), { example: 12 })
+  spent!: number;
+
+  @Property(decimal(), { example: 15 })
+  allowed!: number;
+}
+
 @ObjectType()
 export class CheckedSheet {
   @Property(sheetOutput, { description: 'With all that was left out filled in.' })
@@ -74,6 +86,11 @@ export class CheckedSheet {
 
   @Property(manyOf(nested(() => Finding)), { description: FINDINGS })
   findings!: readonly Finding[];
+
+  @Property(manyOf(nested(() => BudgetLine)), {
+    description: 'How much of the budget the sheet takes.',
+  })
+  spending!: readonly BudgetLine[];
 }
 
 @ObjectType()

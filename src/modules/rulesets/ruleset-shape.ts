@@ -154,6 +154,7 @@ export const rulesetShape = z.object({
   holdings: method.optional(),
   check: method.optional(),
   budget: method.optional(),
+  spending: method.optional(),
   derive: method.optional(),
   redact: method.optional(),
   averageMortal: byName(z.unknown()).optional(),

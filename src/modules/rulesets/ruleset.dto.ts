@@ -61,6 +61,9 @@ export class Offer {
   })
   storytellerFields!: readonly string[];
 
+  @Property(flag, { description: 'True for an action that a pre-immortal may take too.' })
+  beforeFirstDeath!: boolean;
+
   @Property(json, { description: 'The JSON Schema of its input.' })
   inputSchema!: object;
 }

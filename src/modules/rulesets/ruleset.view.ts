@@ -48,7 +48,14 @@ export function toRulesetView(ruleset: Rulebook, withSecrets: boolean): Ruleset 
 }
 
 function toOfferView(type: string, offer: Omit<Action, 'perform'>, labels: Labels): Offer {
-  const { rule, summary, input, storyteller, storytellerFields = [] } = offer;
+  const {
+    rule,
+    summary,
+    input,
+    storyteller,
+    storytellerFields = [],
+    beforeFirstDeath = false,
+  } = offer;
   const storytellerOnly = storyteller !== undefined;
   return {
     type,
@@ -56,7 +63,8 @@ function toOfferView(type: string, offer: Omit<Action, 'perform'>, labels: Label
     summary,
     storytellerOnly,
     storytellerFields,
-    inputSchema: toFormSchema(input, labels),
+    beforeFirstDeath,
+    inputSchema: toFormSchema(offer.opensGame ? input.partial({ game: true }) : input, labels),
   };
 }
 

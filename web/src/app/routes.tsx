@@ -15,6 +15,7 @@ const SITE_PAGES: RouteObject[] = [
   // Starting
 
   // Rulebooks
+  page('rulesets/:ruleset', () => import('../features/rulesets/ruleset-page')),
 ];
 
 const CAMPAIGN_PAGES: RouteObject[] = [
@@ -22,6 +23,7 @@ const CAMPAIGN_PAGES: RouteObject[] = [
   page('', () => import('../features/overview/overview-page')),
 
   // Characters
+  page('characters/:character/sheet', () => import('../features/sheets/sheet-page')),
 
   // Deeds and the Game
   page('beheadings', () => import('../features/deeds/beheadings-page')),

@@ -19,3 +19,11 @@ test('a field does not take the errors of one whose name it begins', () => {
     false,
   ]);
 });
+
+test.each([
+  ['Too big: expected number to be <=10.', 'This may be at most 10.'],
+  ['Too small: expected array to have >=1 items.', 'Give at least 1.'],
+  ['If "Meele" is right, send insist: true.', 'If "Meele" is right, tick “Keep my spelling”.'],
+])('the message "%s" is put in plain words', (detail, words) => {
+  expect(toFieldErrors([{ pointer: '/points', detail }])).toEqual({ points: words });
+});

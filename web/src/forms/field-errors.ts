@@ -13,6 +13,25 @@ export class InvalidFields extends Error {
   }
 }
 
+/** A ruleset's schemas are checked by zod, whose messages are written for programmers. */
+const REWORDINGS: readonly (readonly [RegExp, string])[] = [
+  [/^Too big: expected \w+ to be <=(\S+)\.$/, 'This may be at most $1.'],
+  [/^Too small: expected \w+ to be >=(\S+)\.$/, 'This must be at least $1.'],
+  [/^Too big: expected array to have <=(\d+) items\.$/, 'Give at most $1.'],
+  [/^Too small: expected array to have >=(\d+) items\.$/, 'Give at least $1.'],
+  [
+    /^Too big: expected string to have <=(\d+) characters\.$/,
+    'This may have at most $1 characters.',
+  ],
+  [/^Invalid input: expected \w+, received null\.$/, 'Fill this in.'],
+  [/^Invalid option: expected one of .*/, 'Choose one.'],
+  [/send insist: true/, 'tick “Keep my spelling”'],
+];
+
+function toPlainWords(message: string): string {
+  return REWORDINGS.reduce((text, [pattern, words]) => text.replace(pattern, words), message);
+}
+
 export function toFieldErrors(errors: readonly Schemas['FieldError'][]): FieldErrors {
   return Object.fromEntries(
     errors.map(({ pointer, detail }) => {
@@ -21,7 +40,7 @@ export function toFieldErrors(errors: readonly Schemas['FieldError'][]): FieldEr
       // The service starts many messages with the field's name in the API, which a user never sees.
       const subject = `${names.at(-1)} `;
       const message = detail.startsWith(subject) ? `This ${detail.slice(subject.length)}` : detail;
-      return [names.join('.'), message];
+      return [names.join('.'), toPlainWords(message)];
     }),
   );
 }

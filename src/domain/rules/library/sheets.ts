@@ -4,7 +4,7 @@ import type { Options } from '../options.js';
 import type { Ruleset } from '../ruleset.js';
 import { createSheet, rollSheet } from '../sheets/creation.js';
 import type { Stated } from '../sheets/partial-sheet.js';
-import type { Finding } from '../sheets/sheet-rules.js';
+import type { BudgetLine, Finding } from '../sheets/sheet-rules.js';
 import type { Roll, Step } from '../verdict.js';
 import { toDiceSource, parseOptions, type Circumstances } from './cast.js';
 
@@ -18,6 +18,7 @@ export interface CheckedSheet<S extends Sheet = Sheet> {
   readonly sheet: S;
   readonly derived: JsonObject;
   readonly findings: readonly Finding[];
+  readonly spending: readonly BudgetLine[];
 }
 
 export interface RandomSheet<S extends Sheet = Sheet> extends CheckedSheet<S> {
@@ -37,6 +38,7 @@ export function checkSheet<S extends Sheet, O extends Options>(
     sheet,
     derived: ruleset.derive?.(sheet, creation) ?? {},
     findings: ruleset.budget?.(sheet, creation) ?? [],
+    spending: ruleset.spending?.(sheet, creation) ?? [],
   };
 }
 

@@ -1,4 +1,4 @@
-import { mapValues } from 'es-toolkit';
+import { mapValues, omit } from 'es-toolkit';
 import { z } from 'zod';
 import { isJsonObject } from '../../json/json-object.js';
 
@@ -17,7 +17,9 @@ const cache = new WeakMap<z.ZodObject, z.ZodObject>();
 export function toPartialSchema(whole: z.ZodObject): z.ZodObject {
   const toOptional = (field: z.ZodType): z.ZodType =>
     (field instanceof z.ZodObject ? toPartialSchema(field) : field).optional();
-  const stated = cache.get(whole) ?? z.strictObject(mapValues(whole.shape, toOptional));
+  const stated =
+    cache.get(whole) ??
+    z.strictObject(mapValues(whole.shape, toOptional)).meta(omit(whole.meta() ?? {}, ['id']));
   cache.set(whole, stated);
   return stated;
 }

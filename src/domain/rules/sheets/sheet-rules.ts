@@ -27,6 +27,13 @@ export interface Finding {
   readonly text: string;
 }
 
+/** One part of the creation budget, and how much of it a sheet takes. */
+export interface BudgetLine {
+  readonly title: string;
+  readonly spent: number;
+  readonly allowed: number;
+}
+
 /** The part of a ruleset that describes its character sheet. */
 export interface SheetRules<S extends Sheet, O extends Options> {
   readonly sheet: ZodObject & ZodType<S>;
@@ -54,6 +61,8 @@ export interface SheetRules<S extends Sheet, O extends Options> {
   /** Checks the limits that one field sets on another. A flaw may name its own rule. */
   check?(sheet: S): (Flaw & { readonly rule?: string })[];
   budget?(sheet: S, creation: Creation<O>): Finding[];
+  /** How much of each part of the budget a starting sheet takes, to show while it is made. */
+  spending?(sheet: S, creation: Creation<O>): BudgetLine[];
   /** Figures that follow from a sheet, and so are not stored on it. Players see them too. */
   derive?(sheet: S, context: Omit<Creation<O>, 'game'>): JsonObject;
   /** The sheet without what the rulebook hides from players. Must not change its argument. */

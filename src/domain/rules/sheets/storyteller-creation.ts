@@ -1,5 +1,6 @@
-import { sumBy } from 'es-toolkit/math';
+import { sum, sumBy } from 'es-toolkit/math';
 import { distributeDots, shuffle, type Draw } from '../dice/random-picks.js';
+import type { BudgetLine } from './sheet-rules.js';
 import type { Attributes } from './storyteller.js';
 import type { Traits } from './traits.js';
 
@@ -29,6 +30,16 @@ export function attributeDotsOver(attributes: Attributes): number {
   return ATTRIBUTE_GROUPS.map((group) => sumBy(group, (name) => Math.max(0, attributes[name] - 1)))
     .sort((a, b) => b - a)
     .reduce((over, dots, rank) => over + Math.max(0, dots - (ATTRIBUTE_BUDGET[rank] ?? 0)), 0);
+}
+
+/** The attribute dots beyond each attribute's free one. */
+export function attributeSpending(attributes: Attributes): BudgetLine {
+  const spent = sumBy(ATTRIBUTE_GROUPS.flat(), (name) => Math.max(0, attributes[name] - 1));
+  return {
+    title: `Attributes (${ATTRIBUTE_BUDGET.join('/')})`,
+    spent,
+    allowed: sum(ATTRIBUTE_BUDGET),
+  };
 }
 
 export function randomAttributes(draw: Draw): Attributes {

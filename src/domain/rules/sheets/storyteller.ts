@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hints } from './hints.js';
 
 const dots = z.int().min(0).max(10);
 
@@ -30,6 +31,22 @@ export const AVERAGE_ATTRIBUTES: Attributes = {
   wits: 3,
 };
 
+/** The levels of health of those games, from the lightest wound on. */
+const HEALTH_LEVEL_NAMES = [
+  'Bruised',
+  'Hurt',
+  'Injured',
+  'Wounded',
+  'Mauled',
+  'Crippled',
+  'Incapacitated',
+] as const;
+
+/** A number of levels lost. */
+export const levelsField = z.int().min(0).max(1000);
+
 export const healthSchema = z.strictObject({
-  damage: z.int().min(0).max(1000).describe('Levels lost: 0 is unhurt and 7 is Incapacitated.'),
+  damage: levelsField
+    .describe('Levels lost: 0 is unhurt and 7 is Incapacitated.')
+    .meta({ title: 'Wounds', ...hints.track(HEALTH_LEVEL_NAMES) }),
 });

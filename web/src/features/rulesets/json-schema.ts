@@ -1,4 +1,4 @@
-import { isPlainObject, mapValues } from 'es-toolkit';
+import { isPlainObject, mapValues, upperFirst } from 'es-toolkit';
 import { toLabel } from '../../text/words';
 
 /** The part of JSON Schema that the rulesets use, with their hints for laying it out. */
@@ -25,9 +25,11 @@ export interface JsonSchema {
   'x-labels'?: Record<string, string>;
   'x-character'?: boolean;
   'x-dots'?: number;
+  'x-unit'?: string;
   'x-track'?: string[];
   'x-in-play'?: boolean;
   'x-suggestions'?: string[];
+  'x-names-from'?: string[];
   'x-pools'?: { title: string; value: string; max: string }[];
 }
 
@@ -44,27 +46,28 @@ const KINDS = new Map<unknown, Kind>([
 /** Deeper references, which only a recursive schema has, are left as they are. */
 const MAX_REFERENCE_DEPTH = 3;
 
-/** The schema with its references resolved, null taken out of its unions, and `x-dots` handed down. */
+/** The schema with its references resolved, null taken out of its unions, and dots and units handed down to the numbers. */
 export function toPlainSchema(whole: object): JsonSchema {
   const root = whole as JsonSchema;
-  const simplify = (schema: JsonSchema, depth: number, dots?: number): JsonSchema => {
+  const simplify = (schema: JsonSchema, depth: number, parent: JsonSchema = {}): JsonSchema => {
     const { $ref, anyOf, oneOf, ...own } = schema;
     const target = $ref === '#' ? root : root.$defs?.[$ref?.split('/').at(-1) ?? ''];
     if (target && depth < MAX_REFERENCE_DEPTH)
-      return simplify({ ...target, ...own }, depth + 1, dots);
+      return simplify({ ...target, ...own }, depth + 1, parent);
     const options = (anyOf ?? oneOf)?.filter(({ type }) => type !== 'null');
-    if (options?.length === 1) return simplify({ ...options[0], ...own }, depth, dots);
+    if (options?.length === 1) return simplify({ ...options[0], ...own }, depth, parent);
     if (options?.every((option) => option.enum ?? 'const' in option))
       return { ...own, enum: options.flatMap((option) => option.enum ?? [option.const]) };
 
     const { type, properties, items, additionalProperties: values } = own;
-    const ownDots = own['x-dots'] ?? dots;
-    const inner = (part: JsonSchema): JsonSchema => simplify(part, depth, ownDots);
+    const { 'x-dots': dots, 'x-unit': unit } = { ...parent, ...own };
+    const inherited = { 'x-dots': dots, 'x-unit': unit };
+    const inner = (part: JsonSchema): JsonSchema => simplify(part, depth, inherited);
     return {
       ...own,
       type: Array.isArray(type) ? type.find((one) => one !== 'null') : type,
       enum: 'const' in own ? [own.const] : own.enum,
-      'x-dots': ownDots,
+      ...inherited,
       properties: properties && mapValues(properties, inner),
       items: items && inner(items),
       additionalProperties: typeof values === 'object' ? inner(values) : values,
@@ -77,10 +80,6 @@ export function kindOf(schema: JsonSchema): Kind {
   if (schema.enum) return 'choice';
   if (schema.type === 'object') return schema.properties ? 'group' : 'map';
   return KINDS.get(schema.type) ?? 'other';
-}
-
-export function isCompound(schema: JsonSchema): boolean {
-  return ['list', 'group', 'map'].includes(kindOf(schema));
 }
 
 export function fieldsOf(schema: object): [string, JsonSchema][] {
@@ -125,9 +124,13 @@ export function titleOf(key: string, schema: JsonSchema): string {
   return schema.title ?? labelOf(key);
 }
 
-/** A description for a user: without a leading rule id, code marks, or how the API names a character. */
+/** A description for a user: without a leading rule id, or how the API names a character. */
 export function descriptionOf({ description, ...schema }: JsonSchema): string | undefined {
   if (!description || (schema['x-character'] && description.includes('slug'))) return undefined;
-  const text = description.replace(/^[A-Z]\d+: /, '').replaceAll('`', '');
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return toPlainText(description.replace(/^[A-Z]\d+: /, ''));
+}
+
+/** A ruleset's sentence, with each key that it quotes as code put in words. */
+export function toPlainText(text: string): string {
+  return upperFirst(text.replace(/`([^`]+)`/g, (_all, key: string) => `“${labelOf(key)}”`));
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { findKey } from '../../../json/json-object.js';
 import { formatCount } from '../../../text/format.js';
+import { hints } from '../../sheets/hints.js';
 import { demandNoNearMiss, insistField } from '../../sheets/near-miss.js';
 import { dotsIn, nameField } from '../../sheets/traits.js';
 import { action, type Character, type DimnessScene } from './definers.js';
@@ -30,7 +31,7 @@ export const spendAbsorbed = action({
   summary: "Puts dots of the victims' learning into a skill, without the player's knowledge.",
   storyteller: 'secret',
   input: z.strictObject({
-    skill: nameField,
+    skill: nameField.meta(hints.namesFrom('skills')),
     dots: z.int().min(1).max(MAX_DOTS),
     insist: insistField,
   }),

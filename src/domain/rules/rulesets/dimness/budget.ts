@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit/math';
 import { formatCount, formatList } from '../../../text/format.js';
-import type { Creation, Finding } from '../../sheets/sheet-rules.js';
+import type { BudgetLine, Creation, Finding } from '../../sheets/sheet-rules.js';
 import { dotsIn, totalDots } from '../../sheets/traits.js';
 import { pointsForAge } from './creation.js';
 import { hasQuickening, isKnown, type DimnessSheet } from './sheet.js';
@@ -37,11 +37,25 @@ function checkWoken(sheet: DimnessSheet): Finding[] {
   return sheet.flaws.includes('pre-dead') ? [{ rule: 'D14', field: 'flaws', text }] : [];
 }
 
-function checkFreebies(sheet: DimnessSheet): Finding[] {
-  const { statistics, skills, backgrounds, quickening, gifts, merits, flaws } = sheet;
+export function spending(sheet: DimnessSheet): BudgetLine[] {
+  const freebies = sumBy(freebieCosts(sheet), ([, cost]) => cost);
+  return [
+    { title: 'Statistics', spent: totalDots(sheet.statistics), allowed: CREATION.statistics },
+    { title: 'Skills', spent: totalDots(sheet.skills), allowed: CREATION.skills },
+    { title: 'Backgrounds', spent: totalDots(sheet.backgrounds), allowed: CREATION.backgrounds },
+    { title: 'Freebies', spent: freebies, allowed: freebiesAllowed(sheet) },
+  ];
+}
+
+function freebiesAllowed({ flaws }: DimnessSheet): number {
+  return CREATION.freebies + sumBy(flaws, (flaw) => FLAWS[flaw].points);
+}
+
+function freebieCosts(sheet: DimnessSheet): [string, number][] {
+  const { statistics, skills, backgrounds, quickening, gifts, merits } = sheet;
   const hasAgeBonus = (dotsIn(backgrounds, 'age') ?? 0) > 0;
   const primary = gifts.find((gift) => gift.primary && isKnown(gift));
-  const costs = Object.entries({
+  return Object.entries({
     statistics: totalDots(statistics) - CREATION.statistics,
     skills: hasAgeBonus ? 0 : totalDots(skills) - CREATION.skills,
     Backgrounds: (totalDots(backgrounds) - CREATION.backgrounds) * CREATION.freebiesPerBackground,
@@ -50,9 +64,12 @@ function checkFreebies(sheet: DimnessSheet): Finding[] {
     'the primary gift': (primary?.level ?? 0) - CREATION.giftPoints,
     merits: sumBy(merits, (merit) => MERITS[merit].points),
   }).filter(([, cost]) => cost > 0);
+}
 
+function checkFreebies(sheet: DimnessSheet): Finding[] {
+  const costs = freebieCosts(sheet);
   const spent = sumBy(costs, ([, cost]) => cost);
-  const allowed = CREATION.freebies + sumBy(flaws, (flaw) => FLAWS[flaw].points);
+  const allowed = freebiesAllowed(sheet);
   if (spent <= allowed) return [];
   const items = formatList(costs.map(([what, cost]) => `${cost} for ${what}`));
   const text = `The sheet takes at least ${spent} freebie points and has ${allowed}: ${items}.`;

@@ -2,13 +2,13 @@ import type { Ruleset } from '../../ruleset.js';
 import { quickeningPools } from '../../sheets/pools.js';
 import { revealSkill, spendAbsorbed } from './absorbed-skills.js';
 import { beheading } from './beheading.js';
-import { budget } from './budget.js';
+import { budget, spending } from './budget.js';
 import { averageMortal, create, startsPreImmortal, wakes } from './creation.js';
 import { innerBattle } from './dark-quickening.js';
 import { derive } from './derive.js';
 import { atTheTable } from './duel.js';
 import { buyOffPreDead, gainExperience, spendExperience } from './experience.js';
-import { FIELD_NAMES } from './field-names.js';
+import { FIELD_NAMES, LABELS } from './field-names.js';
 import { optionsSchema, type DimnessOptions } from './options.js';
 import { awakenMortal, prize } from './prize.js';
 import { cost, mage, spark, vampire } from './questions.js';
@@ -38,6 +38,7 @@ export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
     hostSystem: 'Talorian',
   },
   rules: RULE_TEXTS,
+  labels: LABELS,
   rulings: RULINGS,
   tables: TABLES,
   secretTables: ['game'],
@@ -92,6 +93,7 @@ export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
   passTimeBeforeFirstDeath: passTime,
   check,
   budget,
+  spending,
   random,
   derive,
   redact,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { payExperience } from '../../common/experience.js';
+import { hints } from '../../sheets/hints.js';
 import { demandNoNearMiss, insistField } from '../../sheets/near-miss.js';
 import { nameField } from '../../sheets/traits.js';
 import { action, type Character, type DimnessScene } from './definers.js';
@@ -60,7 +61,7 @@ export const spendExperience = action({
       .enum(GROUPS)
       .optional()
       .describe('If left out, the one that has the trait, or else skills.'),
-    trait: nameField,
+    trait: nameField.meta(hints.namesFrom('statistics', 'skills', 'backgrounds')),
     points: pointsField.describe('The price, which the rulebook leaves to its host system.'),
     insist: insistField,
     despiteFlaw: despiteFlawField,

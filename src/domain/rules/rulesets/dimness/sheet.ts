@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { keysOf } from '../../../objects.js';
 import { normalizeUnicode } from '../../../text/unicode.js';
 import type { RuleFlaw } from '../../refusal.js';
+import { hints } from '../../sheets/hints.js';
 import { healthSchema } from '../../sheets/storyteller.js';
 import { nameField, traitsSchema } from '../../sheets/traits.js';
 import { FLAWS, MERITS } from './tables.js';
@@ -24,7 +25,7 @@ const levels = z.int().min(0).max(MAX_DAMAGE);
 
 const giftSchema = z.strictObject({
   name: nameField,
-  level: dots.default(1).describe('At 0 the gift sleeps.'),
+  level: dots.default(1).describe('At 0 the gift sleeps.').meta(hints.dots(5)),
   primary: z
     .boolean()
     .optional()
@@ -57,54 +58,70 @@ function withPrimary(gifts: Gift[]): Gift[] {
   return gifts.map((gift) => ({ ...gift, primary: gift.primary ?? gift === own }));
 }
 
-export const sheetSchema = z.strictObject({
-  statistics: traitsField,
-  skills: traitsField,
-  backgrounds: traitsField.describe('The rules read `age`.'),
-  willpower: z.strictObject({ permanent: dots.min(1), current: dots }),
-  nature: nameField,
-  darkQuickening: z
-    .strictObject({
-      ownNature: nameField.describe('The nature that a won inner battle restores.'),
-      traits: z.array(nameField).max(MAX_DARK_TRAITS).default([]),
-    })
-    .optional()
-    .describe("Present while a victim's personality rules."),
-  quickening: z.strictObject({
-    rating: dots,
-    points: points.describe('They buy levels of rating, when a Quickening is absorbed.'),
-  }),
-  vitaeSpent: points.describe('Vitae that was spent or drained, and has not come back yet.'),
-  gifts: z.array(giftSchema).max(MAX_GIFTS).overwrite(withPrimary),
-  arcane: dots.describe('How readily the world overlooks this immortal.'),
-  bondedWeapons: z.array(nameField).max(2),
-  training: z
-    .strictObject({ weapon: nameField, daysLeft: points })
-    .optional()
-    .describe('A bond that adds nothing until its training is over.'),
-  merits: z.array(z.enum(keysOf(MERITS))).max(keysOf(MERITS).length),
-  flaws: z.array(z.enum(keysOf(FLAWS))).max(keysOf(FLAWS).length),
-  health: healthSchema.extend({
-    aggravated: levels.describe('How many of the levels lost are aggravated.'),
-    severed: levels.describe('How many are lost limbs.'),
-    holyGround: levels.describe('How many an immortal dealt on holy ground.'),
-  }),
-  healingRounds: points
-    .optional()
-    .describe('The rounds that count so far towards reviving, or towards the next healing.'),
-  healingDays: points
-    .optional()
-    .describe('The days that count so far towards the next level of a wound that heals slowly.'),
-  experience: points.describe('Unspent.'),
-  absorbed: z
-    .strictObject({
-      dots: points.describe('What the Storyteller has yet to spend.'),
-      skills: traitsField.describe('Dots that were spent, and have not come up in play.'),
-    })
-    .describe("The victims' learning. Kept from the players."),
-  game: gameField.describe('Kept from the players.'),
-  prizeWon: z.boolean(),
-});
+const POOLS = hints.pools(
+  { title: 'Willpower', value: 'willpower.current', max: 'willpower.permanent' },
+  { title: 'Vitae', value: 'derived.vitae.available', max: 'derived.vitae.capacity' },
+);
+
+export const sheetSchema = z
+  .strictObject({
+    statistics: traitsField.meta(hints.dots(10)),
+    skills: traitsField.meta(hints.dots(10)),
+    backgrounds: traitsField.describe('The rules read Age.').meta(hints.dots(5)),
+    willpower: z.strictObject({ permanent: dots.min(1).meta(hints.dots(10)), current: dots }),
+    nature: nameField,
+    darkQuickening: z
+      .strictObject({
+        ownNature: nameField.describe('The nature that a won inner battle restores.'),
+        traits: z.array(nameField).max(MAX_DARK_TRAITS).default([]),
+      })
+      .optional()
+      .describe("Present while a victim's personality rules.")
+      .meta(hints.inPlay()),
+    quickening: z.strictObject({
+      rating: dots.meta(hints.dots(10)),
+      points: points.describe('They buy levels of rating, when a Quickening is absorbed.'),
+    }),
+    vitaeSpent: points
+      .describe('Vitae that was spent or drained, and has not come back yet.')
+      .meta(hints.inPlay()),
+    gifts: z.array(giftSchema).max(MAX_GIFTS).overwrite(withPrimary),
+    arcane: dots.describe('How readily the world overlooks this immortal.').meta(hints.dots(5)),
+    bondedWeapons: z.array(nameField).max(2),
+    training: z
+      .strictObject({ weapon: nameField, daysLeft: points })
+      .optional()
+      .describe('A bond that adds nothing until its training is over.')
+      .meta(hints.inPlay()),
+    merits: z.array(z.enum(keysOf(MERITS))).max(keysOf(MERITS).length),
+    flaws: z.array(z.enum(keysOf(FLAWS))).max(keysOf(FLAWS).length),
+    health: healthSchema
+      .extend({
+        aggravated: levels.describe('How many of the levels lost are aggravated.'),
+        severed: levels.describe('How many are lost limbs.'),
+        holyGround: levels.describe('How many an immortal dealt on holy ground.'),
+      })
+      .meta(hints.inPlay()),
+    healingRounds: points
+      .optional()
+      .describe('The rounds that count so far towards reviving, or towards the next healing.')
+      .meta(hints.inPlay()),
+    healingDays: points
+      .optional()
+      .describe('The days that count so far towards the next level of a wound that heals slowly.')
+      .meta(hints.inPlay()),
+    experience: points.describe('Unspent.'),
+    absorbed: z
+      .strictObject({
+        dots: points.describe('What the Storyteller has yet to spend.'),
+        skills: traitsField.describe('Dots that were spent, and have not come up in play.'),
+      })
+      .describe("The victims' learning. Kept from the players.")
+      .meta(hints.inPlay()),
+    game: gameField.describe('Kept from the players.').meta(hints.inPlay()),
+    prizeWon: z.boolean().meta(hints.inPlay()),
+  })
+  .meta(POOLS);
 
 export type DimnessSheet = z.infer<typeof sheetSchema>;
 export type Health = DimnessSheet['health'];

@@ -2,6 +2,7 @@ import { mapValues } from 'es-toolkit/object';
 import { z } from 'zod';
 import { formatCount, formatList } from '../../../text/format.js';
 import { payExperience } from '../../common/experience.js';
+import { hints } from '../../sheets/hints.js';
 import { nameField } from '../../sheets/traits.js';
 import { action, type Character, type DimnessScene } from './definers.js';
 import { demandFlawBoughtOff, despiteFlawField } from './experience.js';
@@ -91,7 +92,7 @@ function startTraining(
 export const loseSword = action({
   rule: 'D10',
   summary: 'A bonded weapon is lost, broken or given up.',
-  input: z.strictObject({ weapon: nameField }),
+  input: z.strictObject({ weapon: nameField.meta(hints.namesFrom('bondedWeapons')) }),
   describe: ({ weapon }) => `loses a bonded weapon: ${weapon}`,
   perform: (scene, actor, { weapon }) => unbond(scene, actor, weapon, 'weapon'),
 });

@@ -2,6 +2,7 @@ import { sumBy } from 'es-toolkit/math';
 import { z } from 'zod';
 import { formatList } from '../../../text/format.js';
 import { formatDice } from '../../dice/storyteller-pool.js';
+import { hints } from '../../sheets/hints.js';
 import { demandNoNearMiss, insistField } from '../../sheets/near-miss.js';
 import { dotsIn, nameField } from '../../sheets/traits.js';
 import { discoverSkill } from './absorbed-skills.js';
@@ -26,6 +27,10 @@ const rule = 'D15';
 const rollSchema = z.strictObject({
   traits: z
     .array(nameField)
+    .meta({
+      ...hints.namesFrom('statistics', 'skills', 'backgrounds', 'gifts'),
+      ...hints.suggestions(['Willpower', 'Quickening', 'Arcane']),
+    })
     .min(1)
     .max(2)
     .describe('One trait, or two to add. Willpower, Quickening, Arcane and gifts count as traits.'),

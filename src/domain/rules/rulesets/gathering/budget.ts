@@ -1,7 +1,11 @@
 import { sum, sumBy } from 'es-toolkit/math';
 import { formatList } from '../../../text/format.js';
-import type { Creation, Finding } from '../../sheets/sheet-rules.js';
-import { attributeDotsOver, FREEBIE_COSTS } from '../../sheets/storyteller-creation.js';
+import type { BudgetLine, Creation, Finding } from '../../sheets/sheet-rules.js';
+import {
+  attributeDotsOver,
+  attributeSpending,
+  FREEBIE_COSTS,
+} from '../../sheets/storyteller-creation.js';
 import { dotsIn, totalDots } from '../../sheets/traits.js';
 import { baseQuickening, baseWillpower } from './creation.js';
 import { abilityBudget, type GatheringOptions } from './options.js';
@@ -26,7 +30,7 @@ export function budget(
 
   const costs = Object.entries(freebieCosts(sheet, options)).filter(([, cost]) => cost > 0);
   const spent = sumBy(costs, ([, cost]) => cost);
-  const allowed = BUDGET.freebies + totalPoints(FLAWS, flaws);
+  const allowed = freebiesAllowed(sheet);
   if (spent > allowed) {
     const parts = formatList(costs.map(([what, cost]) => `${cost} for ${what}`));
     report('G1', null, `The sheet takes ${spent} freebies of ${allowed}: ${parts}.`);
@@ -54,6 +58,28 @@ export function budget(
     report('G14', 'backgrounds.teacher', 'The Teacher background needs a living teacher.');
   }
   return findings;
+}
+
+export function spending(
+  sheet: GatheringSheet,
+  { options }: Creation<GatheringOptions>,
+): BudgetLine[] {
+  const freebies = sum(Object.values(freebieCosts(sheet, options)));
+  return [
+    attributeSpending(sheet.attributes),
+    { title: 'Abilities', spent: totalDots(sheet.abilities), allowed: sum(abilityBudget(options)) },
+    { title: 'Backgrounds', spent: totalDots(sheet.backgrounds), allowed: BUDGET.backgrounds },
+    {
+      title: 'Proficiencies',
+      spent: totalDots(sheet.proficiencies),
+      allowed: BUDGET.proficiencies,
+    },
+    { title: 'Freebies', spent: freebies, allowed: freebiesAllowed(sheet) },
+  ];
+}
+
+function freebiesAllowed({ flaws }: GatheringSheet): number {
+  return BUDGET.freebies + totalPoints(FLAWS, flaws);
 }
 
 function freebieCosts(sheet: GatheringSheet, options: GatheringOptions): Record<string, number> {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { payExperience } from '../../common/experience.js';
 import type { Requirement } from '../../refusal.js';
+import { hints } from '../../sheets/hints.js';
 import { demandNoNearMiss, insistField } from '../../sheets/near-miss.js';
 import { nameField } from '../../sheets/traits.js';
 import { MAX_EXPERIENCE } from '../world-of-darkness/experience.js';
@@ -18,6 +19,7 @@ import {
 
 export const experienceField = z.int().min(0).max(MAX_EXPERIENCE);
 export const traitField = nameField
+  .meta(hints.namesFrom('attributes', 'abilities', 'swords'))
   .optional()
   .describe('Its name. Willpower needs none, and a sword left unnamed is the first.');
 

@@ -3,12 +3,12 @@ import { defineGainExperience } from '../world-of-darkness/experience.js';
 import { atTheTable } from './at-the-table.js';
 import { beheading } from './beheading.js';
 import { bondSword } from './bonding.js';
-import { budget } from './budget.js';
+import { budget, spending } from './budget.js';
 import { check } from './check.js';
 import { AVERAGE_MORTAL, create } from './creation.js';
 import { derive } from './derive.js';
 import { spendExperience } from './experience.js';
-import { FIELD_NAMES } from './field-names.js';
+import { FIELD_NAMES, LABELS } from './field-names.js';
 import { heal, healing } from './healing.js';
 import { optionsSchema, type GatheringOptions } from './options.js';
 import { buyPower, definePower, siphon, spend, usePower } from './powers.js';
@@ -39,6 +39,7 @@ export const gathering: Ruleset<GatheringSheet, GatheringOptions> = {
     hostSystem: 'World of Darkness',
   },
   rules: RULE_TEXTS,
+  labels: LABELS,
   rulings: RULINGS,
   tables: TABLES,
   options: optionsSchema,
@@ -87,6 +88,7 @@ export const gathering: Ruleset<GatheringSheet, GatheringOptions> = {
   create,
   check,
   budget,
+  spending,
   random,
   derive,
   wakes,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { formatCount } from '../../../text/format.js';
+import { hints } from '../../sheets/hints.js';
 import { demandNoNearMiss, insistField } from '../../sheets/near-miss.js';
 import { nameField } from '../../sheets/traits.js';
 import { demandAwake } from './counters.js';
@@ -86,7 +87,7 @@ export const usePower = action({
   summary: 'Uses a Proficiency, which then adds its stated dice to later rolls.',
   storytellerFields: ['points'],
   input: z.strictObject({
-    power: nameField,
+    power: nameField.meta(hints.namesFrom('proficiencies')),
     points: pointsField.optional().describe('The stated cost if left out, or else 1.'),
     sword: nameField.optional().describe('The sword that it works through, if any.'),
   }),

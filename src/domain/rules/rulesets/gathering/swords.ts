@@ -3,12 +3,16 @@ import { foldKey } from '../../../json/json-object.js';
 import { formatCount } from '../../../text/format.js';
 import type { Movement } from '../../ledger.js';
 import type { Requirement } from '../../refusal.js';
+import { hints } from '../../sheets/hints.js';
 import { dotsIn, nameField } from '../../sheets/traits.js';
 import type { Character, GatheringScene } from './definers.js';
 import type { GatheringSheet, Sword } from './sheet.js';
 import { MAX_DOTS } from './tables.js';
 
-export const swordField = nameField.optional().describe("A sword's name; the first if left out.");
+export const swordField = nameField
+  .meta(hints.namesFrom('swords'))
+  .optional()
+  .describe("A sword's name; the first if left out.");
 
 export const DEFAULT_SWORD_NAMES = ['sword', 'second sword'] as const;
 

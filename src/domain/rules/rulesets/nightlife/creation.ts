@@ -4,7 +4,7 @@ import { fromKeys, keysOf } from '../../../objects.js';
 import { formatList } from '../../../text/format.js';
 import { pickOne, shuffle } from '../../dice/random-picks.js';
 import type { Stated } from '../../sheets/partial-sheet.js';
-import type { Creation, Finding } from '../../sheets/sheet-rules.js';
+import type { BudgetLine, Creation, Finding } from '../../sheets/sheet-rules.js';
 import type { NightlifeScene, NightlifeSheet } from './sheet.js';
 import { IMMORTAL_LORE, SKILLS, WEAPONS } from './skills.js';
 import {
@@ -99,6 +99,11 @@ export function budget(sheet: NightlifeSheet, { age }: Creation): Finding[] {
     findings.push({ rule: 'N14', field: 'bodyScar', text });
   }
   return findings;
+}
+
+export function spending(sheet: NightlifeSheet, { age }: Creation): BudgetLine[] {
+  const allowed = startingMaximum(sheet, age);
+  return [{ title: 'Maximum Quickening', spent: sheet.quickening.max, allowed }];
 }
 
 export function random(

@@ -23,3 +23,19 @@ export const FIELD_NAMES = {
   trainingDays: 'days of training left',
   turnsUnconscious: null,
 };
+
+/** What forms and sheets call a key or a value, where it would not read well. */
+export const LABELS = {
+  survivalPoints: 'Survival Points',
+  senseYards: 'Senses, in yards',
+  senseMeters: 'Senses, in metres',
+  survivalPointsPerTurn: 'Survival Points healed a turn',
+  abilityPointsPerHour: 'Ability points regained an hour',
+  socialPenaltyPercent: 'Social penalty, in per cent',
+  maxLoss: 'Maximum Quickening lost',
+  nearImmortal: 'Near an immortal',
+  luck: 'Use Luck',
+  'quickening-check': 'Quickening Check',
+  'bond-sword': 'Bond with a weapon',
+  spend: 'Spend Quickening',
+};

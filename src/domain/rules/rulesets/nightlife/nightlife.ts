@@ -13,11 +13,11 @@ import {
 import { beheading } from './beheading.js';
 import { bondSword } from './bond.js';
 import { cost } from './cost.js';
-import { AVERAGE_MORTAL, budget, create, random } from './creation.js';
+import { AVERAGE_MORTAL, budget, create, random, spending } from './creation.js';
 import { useRangedWeapon } from './dishonor.js';
 import { atTheTable } from './duels/at-the-table.js';
 import { NightlifeSwordplay } from './duels/swordplay.js';
-import { FIELD_NAMES } from './field-names.js';
+import { FIELD_NAMES, LABELS } from './field-names.js';
 import { healing } from './healing-time.js';
 import { attackOnHolyGround } from './holy-ground.js';
 import { usePower } from './powers.js';
@@ -41,6 +41,7 @@ const rules: Ruleset<NightlifeSheet> = {
     'Percentile immortals among the Kin: half of each Quickening is won, and half is a storm.',
   credits: { rulebook: 'Immortal (As Per HighLander)', author: null, hostSystem: 'Nightlife' },
   rules: RULE_TEXTS,
+  labels: LABELS,
   rulings: RULINGS,
   tables: TABLES,
   options: z.strictObject({}),
@@ -93,6 +94,7 @@ const rules: Ruleset<NightlifeSheet> = {
   create,
   check,
   budget,
+  spending,
   random,
 
   derive(sheet, context) {

@@ -5,6 +5,7 @@ import { definersFor } from '../../action.js';
 import type { WithSheet } from '../../actor.js';
 import type { Flaw } from '../../refusal.js';
 import type { Scene } from '../../ruleset.js';
+import { hints } from '../../sheets/hints.js';
 import { nameField, traitsSchema } from '../../sheets/traits.js';
 import { ABILITIES, ADVANTAGES, DISADVANTAGES, POWERS, RAISED } from './tables.js';
 
@@ -52,59 +53,82 @@ const activePower = z.strictObject({
 export type ActivePower = z.infer<typeof activePower>;
 
 // A nullable field is optional too, because a merge patch clears a field by removing it.
-export const sheetSchema = z.strictObject({
-  abilities: z.strictObject(fromKeys(ABILITIES, () => z.int().min(1).max(MAX_ABILITY))),
-  survivalPoints: z.strictObject({ max: survival, current: survival }),
-  humanity: z.int().min(0).max(100).describe('How kind the immortal is. It affects no roll.'),
-  skills: traitsSchema(MAX_ABILITY).describe('Name → percent.'),
-  quickening: z.strictObject({
-    max: points.describe('How far Quickening regenerates.'),
-    current: points.describe('It may exceed the maximum.'),
-  }),
-  advantages: uniqueKeysSchema(ADVANTAGES),
-  disadvantages: uniqueKeysSchema(DISADVANTAGES),
-  bodyScar: z
-    .strictObject({ ability: scarredAbilityField, shows: z.boolean().default(false) })
-    .nullable()
-    .optional()
-    .describe('Which ability a Body Scar has lowered, and whether people can see it.'),
-  bondedWeapon: nameField.nullable().optional(),
-  failedBonds: z
-    .int()
-    .min(0)
-    .max(MAX_FAILED_BONDS)
-    .describe('Failed tries at a first bond. Each adds a month of training.'),
-  trainingDays: points.optional().describe('What is left of the month after a failed first bond.'),
-  personalitySwitched: z.boolean().describe('Set by a light or dark Quickening.'),
-  powerless: z
-    .strictObject({
-      hours: z.int().min(0).max(24).describe('How many are left.'),
-      until: z
-        .number()
-        .min(BEGINNING)
-        .max(END)
-        .nullable()
-        .optional()
-        .describe('When they end by the calendar, as the number YYYYMMDDhhmmss.'),
-    })
-    .describe('The ban on powers that follows a ranged attack.'),
-  injuries: z.strictObject({
-    drained: z
-      .strictObject(fromKeys(ABILITIES, () => z.int().min(0).max(MAX_ABILITY)))
-      .describe('Ability points that are lost until they regenerate.'),
-    lostLimbs: z.array(lostLimb).max(MAX_LOST_LIMBS),
-    slowPoints: survival.describe('Lost Survival Points that heal at half speed.'),
-    yearsOlder: z.int().min(0).max(MAX_YEARS_OLDER).describe('Magical ageing still to reverse.'),
-  }),
-  activePowers: z.array(activePower).max(MAX_ACTIVE_POWERS).optional(),
-  fatigue: z
-    .strictObject({ percent: points.optional(), turns: points.optional() })
-    .optional()
-    .describe('The penalty to all rolls after a Quickening, and how long it has to run.'),
-  turnsUnconscious: points
-    .optional()
-    .describe('How long the immortal has lain with no Quickening.'),
-});
+const POOLS = hints.pools(
+  { title: 'Quickening', value: 'quickening.current', max: 'quickening.max' },
+  { title: 'Survival Points', value: 'survivalPoints.current', max: 'survivalPoints.max' },
+);
+
+export const sheetSchema = z
+  .strictObject({
+    abilities: z.strictObject(fromKeys(ABILITIES, () => z.int().min(1).max(MAX_ABILITY))),
+    survivalPoints: z.strictObject({ max: survival, current: survival }),
+    humanity: z.int().min(0).max(100).describe('How kind the immortal is. It affects no roll.'),
+    skills: traitsSchema(MAX_ABILITY).describe('Each is a percentage.').meta(hints.unit('%')),
+    quickening: z.strictObject({
+      max: points.describe('How far Quickening regenerates.'),
+      current: points.describe('It may exceed the maximum.'),
+    }),
+    advantages: uniqueKeysSchema(ADVANTAGES),
+    disadvantages: uniqueKeysSchema(DISADVANTAGES),
+    bodyScar: z
+      .strictObject({ ability: scarredAbilityField, shows: z.boolean().default(false) })
+      .nullable()
+      .optional()
+      .describe('Which ability a Body Scar has lowered, and whether people can see it.'),
+    bondedWeapon: nameField.nullable().optional(),
+    failedBonds: z
+      .int()
+      .min(0)
+      .max(MAX_FAILED_BONDS)
+      .describe('Failed tries at a first bond. Each adds a month of training.')
+      .meta(hints.inPlay()),
+    trainingDays: points
+      .optional()
+      .describe('What is left of the month after a failed first bond.')
+      .meta(hints.inPlay()),
+    personalitySwitched: z
+      .boolean()
+      .describe('Set by a light or dark Quickening.')
+      .meta(hints.inPlay()),
+    powerless: z
+      .strictObject({
+        hours: z.int().min(0).max(24).describe('How many are left.'),
+        until: z
+          .number()
+          .min(BEGINNING)
+          .max(END)
+          .nullable()
+          .optional()
+          .describe('When they end by the calendar, as the number YYYYMMDDhhmmss.'),
+      })
+      .describe('The ban on powers that follows a ranged attack.')
+      .meta(hints.inPlay()),
+    injuries: z
+      .strictObject({
+        drained: z
+          .strictObject(fromKeys(ABILITIES, () => z.int().min(0).max(MAX_ABILITY)))
+          .describe('Ability points that are lost until they regenerate.'),
+        lostLimbs: z.array(lostLimb).max(MAX_LOST_LIMBS),
+        slowPoints: survival.describe('Lost Survival Points that heal at half speed.'),
+        yearsOlder: z
+          .int()
+          .min(0)
+          .max(MAX_YEARS_OLDER)
+          .describe('Magical ageing still to reverse.'),
+      })
+      .meta(hints.inPlay()),
+    activePowers: z.array(activePower).max(MAX_ACTIVE_POWERS).optional().meta(hints.inPlay()),
+    fatigue: z
+      .strictObject({ percent: points.optional(), turns: points.optional() })
+      .optional()
+      .describe('The penalty to all rolls after a Quickening, and how long it has to run.')
+      .meta(hints.inPlay()),
+    turnsUnconscious: points
+      .optional()
+      .describe('How long the immortal has lain with no Quickening.')
+      .meta(hints.inPlay()),
+  })
+  .meta(POOLS);
 
 export type NightlifeSheet = z.infer<typeof sheetSchema>;
 export type NightlifeScene = Scene<NightlifeSheet>;

@@ -2,6 +2,7 @@ import { upperFirst } from 'es-toolkit/string';
 import { z } from 'zod';
 import { findKey, foldKey } from '../../../json/json-object.js';
 import { isImmortal } from '../../actor.js';
+import { hints } from '../../sheets/hints.js';
 import { demandNoNearMiss, insistField } from '../../sheets/near-miss.js';
 import { nameField } from '../../sheets/traits.js';
 import { currentAbilities } from './abilities.js';
@@ -21,7 +22,9 @@ import { isSocialSkill, isWeaponSkill, KNOWN_SKILLS } from './skills.js';
 const rule = 'N3';
 
 export const rollFields = {
-  trait: nameField.describe('An ability, a skill or Quickening.'),
+  trait: nameField
+    .meta({ ...hints.namesFrom('abilities', 'skills'), ...hints.suggestions(['Quickening']) })
+    .describe('An ability, a skill or Quickening.'),
   modifier: z
     .int()
     .min(-MAX_ABILITY)

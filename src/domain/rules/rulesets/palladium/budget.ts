@@ -1,6 +1,7 @@
 import { sumBy } from 'es-toolkit/math';
+import { upperFirst } from 'es-toolkit/string';
 import { formatCount } from '../../../text/format.js';
-import type { Creation, Finding } from '../../sheets/sheet-rules.js';
+import type { BudgetLine, Creation, Finding } from '../../sheets/sheet-rules.js';
 import { findArt } from './combat.js';
 import { innateSkills, levelForExperience } from './creation.js';
 import type { PalladiumOptions } from './options.js';
@@ -11,6 +12,7 @@ import {
   normalizeName,
   SKILL_KINDS,
   type PalladiumSheet,
+  type SkillKind,
 } from './sheet.js';
 import { listSkills } from './skills.js';
 import { POWERS } from './tables/powers.js';
@@ -29,6 +31,25 @@ export function budget(
     ...checkPicks(sheet, years, options),
     ...checkQuickening(sheet, options),
     ...checkAge(sheet, age),
+  ];
+}
+
+export function spending(
+  sheet: PalladiumSheet,
+  { age, options }: Creation<PalladiumOptions>,
+): BudgetLine[] {
+  const picks = countPicks(sheet, age ?? 0, options);
+  return [
+    ...picks.map(({ kind, used, allowed }) => ({
+      title: upperFirst(`${PICK_NAMES[kind]} picks`),
+      spent: used,
+      allowed,
+    })),
+    {
+      title: 'Quickening and powers',
+      spent: sheet.quickening.permanent + spentOnPowers(sheet),
+      allowed: startingQuickening(sheet, options.skills),
+    },
   ];
 }
 
@@ -60,12 +81,26 @@ function checkTrades(sheet: PalladiumSheet, age: number, options: PalladiumOptio
 }
 
 function checkPicks(sheet: PalladiumSheet, age: number, options: PalladiumOptions): Finding[] {
+  return countPicks(sheet, age, options)
+    .filter(({ used, allowed }) => used > allowed)
+    .map(({ kind, used, allowed }) => ({
+      rule: kind === 'language' ? 'P1' : 'P2',
+      field: 'skills',
+      text: `The sheet uses ${formatCount(used, `${PICK_NAMES[kind]} pick`)}, and may use ${allowed}.`,
+    }));
+}
+
+function countPicks(
+  sheet: PalladiumSheet,
+  age: number,
+  options: PalladiumOptions,
+): { kind: SkillKind; used: number; allowed: number }[] {
   const allowed = allowedPicks(sheet, age, options.skills);
   let bought = sheet.trades.skillLevels;
   // With skill programs, R.C.C. skills go unchecked: only the host system lists a program's skills.
   const kinds = SKILL_KINDS.filter((kind) => kind !== 'rcc' || options.skills === 'rcc');
   const free = [...COMBAT_SKILLS, ...innateSkills(options).map(({ name }) => normalizeName(name))];
-  return kinds.flatMap((kind) => {
+  return kinds.map((kind) => {
     const skills = listSkills(sheet).filter((skill) => (skill.kind ?? 'rcc') === kind);
     const chosen = skills.filter(({ name }) => !free.includes(normalizeName(name)));
     const art = kind === 'rcc' ? (findArt(sheet.combat.handToHand.style)?.picks ?? 0) : 0;
@@ -73,18 +108,18 @@ function checkPicks(sheet: PalladiumSheet, age: number, options: PalladiumOption
     const raises = sumBy(skills, ({ level }) => Math.max(0, level - sheet.level));
     const paid = Math.min(bought, raises, Math.max(0, starts + raises - allowed[kind]));
     bought -= paid;
-    const used = starts + raises - paid;
-    const text = `The sheet uses ${formatCount(used, `${PICK_NAMES[kind]} pick`)}, and may use ${allowed[kind]}.`;
-    if (used <= allowed[kind]) return [];
-    return [{ rule: kind === 'language' ? 'P1' : 'P2', field: 'skills', text }];
+    return { kind, used: starts + raises - paid, allowed: allowed[kind] };
   });
 }
 
-function checkQuickening(sheet: PalladiumSheet, options: PalladiumOptions): Finding[] {
-  const { powers, lastAbilities, quickening } = sheet;
+function spentOnPowers({ powers, lastAbilities }: PalladiumSheet): number {
   const furtherAbilities = Math.max(0, lastAbilities.length - Number(powers.includes('the-last')));
-  const spent =
-    sumBy(powers, (slug) => POWERS[slug].price) + furtherAbilities * POWERS['the-last'].price;
+  return sumBy(powers, (slug) => POWERS[slug].price) + furtherAbilities * POWERS['the-last'].price;
+}
+
+function checkQuickening(sheet: PalladiumSheet, options: PalladiumOptions): Finding[] {
+  const { quickening } = sheet;
+  const spent = spentOnPowers(sheet);
   const available = startingQuickening(sheet, options.skills);
   if (quickening.permanent + spent <= available) return [];
   const text = `M.E., P.E. and trades give ${available} Quickening, but the sheet holds ${quickening.permanent} and has spent ${spent} on powers.`;

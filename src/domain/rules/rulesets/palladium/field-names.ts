@@ -28,3 +28,33 @@ export const FIELD_NAMES = {
   'unspentPicks.language': 'unspent language picks',
   'weapons.*.sdc': 'S.D.C. of *',
 };
+
+/** What forms and sheets call a key or a value, where it would not read well. */
+export const LABELS = {
+  iq: 'I.Q.',
+  me: 'M.E.',
+  ma: 'M.A.',
+  ps: 'P.S.',
+  pp: 'P.P.',
+  pe: 'P.E.',
+  pb: 'P.B.',
+  spd: 'Speed',
+  sdc: 'S.D.C.',
+  rcc: 'R.C.C.',
+  rccAt: 'R.C.C. skills at',
+  hitPoints: 'Hit Points',
+  lightDark: 'Light and dark',
+  facedDouble: 'Has faced their double',
+  lastAbilities: 'Abilities of The Last',
+  handToHand: 'Hand to Hand',
+  heightInches: 'Height in inches',
+  weightPounds: 'Weight in pounds',
+  senseFeet: 'Senses, in feet',
+  ageBonus: 'Picks for age',
+  secondPercent: 'Second percentage',
+  'hit-points': 'Hit Points',
+  'learn-tao': 'Learn Tao',
+  'roll-light-dark': 'Roll for light and dark',
+  'face-double': 'Face the double',
+  spend: 'Spend Quickening',
+};

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { keysOf } from '../../../objects.js';
 import { formatCount } from '../../../text/format.js';
 import { characterField } from '../../action.js';
+import { hints } from '../../sheets/hints.js';
 import { insistField } from '../../sheets/near-miss.js';
 import { nameField } from '../../sheets/traits.js';
 import { findArt, setHandToHandLevel } from './combat.js';
@@ -20,7 +21,7 @@ export const learnSkill = action({
   summary: 'Uses an unspent pick to start a skill, or to raise one of the same kind by a level.',
   beforeFirstDeath: true,
   input: z.strictObject({
-    skill: nameField,
+    skill: nameField.meta(hints.namesFrom('skills')),
     pick: z.enum(SKILL_KINDS).optional().describe("The skill's own kind if left out, or else rcc."),
     percent: upTo(MAX_PERCENT).optional().describe('What a new skill starts at.'),
     category: z

@@ -4,11 +4,11 @@ import { quickeningPools } from '../../sheets/pools.js';
 import { atTheTable } from './at-the-table.js';
 import { beheading, skillCost } from './beheading.js';
 import { suffocate } from './breath.js';
-import { budget } from './budget.js';
+import { budget, spending } from './budget.js';
 import { check } from './check-sheet.js';
 import { AVERAGE_MORTAL, create } from './creation.js';
 import { derive } from './derive.js';
-import { FIELD_NAMES } from './field-names.js';
+import { FIELD_NAMES, LABELS } from './field-names.js';
 import { age, gainExperience } from './growth.js';
 import { learnSkill, learnTao } from './learning.js';
 import { cleanse, faceDouble, rollLightDark } from './light-dark.js';
@@ -67,6 +67,7 @@ export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
     hostSystem: 'Palladium',
   },
   rules: RULE_TEXTS,
+  labels: LABELS,
   rulings: RULINGS,
   tables: TABLES,
   secretRolls: ['mishap', 'backfire', 'rebirth'],
@@ -99,6 +100,7 @@ export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
   create,
   check,
   budget,
+  spending,
   random,
   derive,
   redact,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { fromKeys, keysOf } from '../../../objects.js';
 import { normalizeUnicode } from '../../../text/unicode.js';
+import { hints } from '../../sheets/hints.js';
 import { nameField, traitsSchema } from '../../sheets/traits.js';
 import { BASIC_BONUSES, SWORD_BONUSES } from './tables/combat.js';
 import { LIMBS } from './tables/health.js';
@@ -42,13 +43,13 @@ const damageSchema = z.strictObject({ sdc: upTo(LIMITS.body), hitPoints: upTo(2 
 
 const skill = z.strictObject({
   name: nameField,
-  percent: upTo(200).optional(),
+  percent: upTo(200).optional().meta(hints.unit('%')),
   secondPercent: upTo(200).optional().describe('For a skill with two figures, such as 85/75%.'),
   level: skillLevelField.optional().describe('1 if left out.'),
   kind: z
     .enum(SKILL_KINDS)
     .optional()
-    .describe('The kind of pick that bought it; rcc if left out.'),
+    .describe('The kind of pick that bought it; R.C.C. if left out.'),
   note: textField.optional(),
 });
 
@@ -79,77 +80,96 @@ const ongoing = z.strictObject({
   skill: nameField.optional().describe('The skill that Quickening Memory lends.'),
 });
 
-export const sheetSchema = z.strictObject({
-  attributes: z.strictObject(fromKeys(ATTRIBUTES, () => z.int().min(1).max(LIMITS.attribute))),
-  alignment,
-  level: z.int().min(1).max(EXPERIENCE.length),
-  experience: upTo(LIMITS.experience),
-  hitPoints: z.strictObject({
-    max: z.int().min(1).max(LIMITS.body),
-    current: z
-      .int()
-      .min(-LIMITS.damage)
-      .max(LIMITS.body)
-      .describe('At 0 or less the immortal lies dead, until healing brings it above 0.'),
-  }),
-  sdc: z.strictObject({ max: upTo(LIMITS.body), current: upTo(LIMITS.body) }),
-  wounds: z.strictObject({
-    slow: damageSchema.describe('The part of the damage that fire, electricity or magic did.'),
-    lingering: damageSchema.describe("The part of the damage that heals at a mortal's pace."),
-    lostLimbs: listOf(z.enum(LIMBS)),
-    neckScar: z.boolean(),
-  }),
-  quickening: z.strictObject({ permanent: points, current: points }),
-  lightDark: z
-    .int()
-    .min(-LIMITS.quickening)
-    .max(LIMITS.quickening)
-    .describe('Light points are positive, and dark ones negative.'),
-  possession: z
-    .strictObject({ by: z.enum(['light', 'dark']), formerAlignment: alignment })
-    .optional()
-    .describe('Present while a Light or Dark Quickening rules the immortal.'),
-  facedDouble: z.boolean().describe("Whether the one duel with the immortal's double is used up."),
-  powers: listOf(z.enum(POWER_SLUGS)).describe('The two free powers work even if not listed.'),
-  ongoing: listOf(ongoing).optional().describe('Powers in use, penalties and waits.'),
-  lastAbilities: listOf(nameField).describe('What The Last gave, such as hayoka.'),
-  skills: z.array(skill).max(LIMITS.skills).describe('All but fighting, which is in combat.'),
-  unspentPicks: z.strictObject(fromKeys(SKILL_KINDS, () => picks)),
-  trades: z.strictObject({
-    rcc: picks.describe('Bonus R.C.C. skills given up for Quickening at creation.'),
-    programs: picks.describe('Bonus skill programs given up.'),
-    secondary: picks.describe('Bonus secondary skills given up.'),
-    skillLevels: picks.describe('Skill levels bought with Quickening at creation.'),
-  }),
-  combat: z.strictObject({
-    handToHand: z.strictObject({ style: nameField, ...training }),
-    sword: z.strictObject({ ...training, ...fromKeys(SWORD_BONUSES, () => bonusField) }),
-    proficiencies: listOf(proficiency).describe('With other weapons.'),
-  }),
-  bonuses: traitsSchema(LIMITS.bonus).describe('Any other bonus, by name.'),
-  weapons: listOf(
-    z.strictObject({
-      name: nameField,
-      damage: nameField.optional(),
-      sdc: upTo(LIMITS.body).optional(),
+const POOLS = hints.pools(
+  { title: 'Quickening', value: 'quickening.current', max: 'quickening.permanent' },
+  { title: 'Hit Points', value: 'hitPoints.current', max: 'hitPoints.max' },
+  { title: 'S.D.C.', value: 'sdc.current', max: 'sdc.max' },
+);
+
+export const sheetSchema = z
+  .strictObject({
+    attributes: z.strictObject(fromKeys(ATTRIBUTES, () => z.int().min(1).max(LIMITS.attribute))),
+    alignment,
+    level: z.int().min(1).max(EXPERIENCE.length),
+    experience: upTo(LIMITS.experience),
+    hitPoints: z.strictObject({
+      max: z.int().min(1).max(LIMITS.body),
+      current: z
+        .int()
+        .min(-LIMITS.damage)
+        .max(LIMITS.body)
+        .describe('At 0 or less the immortal lies dead, until healing brings it above 0.'),
     }),
-  ),
-  equipment: listOf(nameField),
-  wealth: z.strictObject(fromKeys(ASSETS, () => upTo(LIMITS.dollars))).describe('In dollars.'),
-  personal: z.strictObject({
-    apparentAge: upTo(150).optional(),
-    sex: nameField.optional(),
-    heightInches: upTo(200).optional(),
-    weightPounds: upTo(2_000).optional(),
-    birthOrder: nameField.optional(),
-    disposition: textField.optional(),
-    insanity: textField.optional(),
-    notes: textField.optional(),
-  }),
-  secrets: listOf(nameField)
-    .optional()
-    .describe('What only the Storyteller knows. No player sees it.'),
-});
+    sdc: z.strictObject({ max: upTo(LIMITS.body), current: upTo(LIMITS.body) }),
+    wounds: z
+      .strictObject({
+        slow: damageSchema.describe('The part of the damage that fire, electricity or magic did.'),
+        lingering: damageSchema.describe("The part of the damage that heals at a mortal's pace."),
+        lostLimbs: listOf(z.enum(LIMBS)),
+        neckScar: z.boolean(),
+      })
+      .meta(hints.inPlay()),
+    quickening: z.strictObject({ permanent: points, current: points }),
+    lightDark: z
+      .int()
+      .min(-LIMITS.quickening)
+      .max(LIMITS.quickening)
+      .describe('Light points are positive, and dark ones negative.'),
+    possession: z
+      .strictObject({ by: z.enum(['light', 'dark']), formerAlignment: alignment })
+      .optional()
+      .describe('Present while a Light or Dark Quickening rules the immortal.')
+      .meta(hints.inPlay()),
+    facedDouble: z
+      .boolean()
+      .describe("Whether the one duel with the immortal's double is used up.")
+      .meta(hints.inPlay()),
+    powers: listOf(z.enum(POWER_SLUGS)).describe('The two free powers work even if not listed.'),
+    ongoing: listOf(ongoing)
+      .optional()
+      .describe('Powers in use, penalties and waits.')
+      .meta(hints.inPlay()),
+    lastAbilities: listOf(nameField)
+      .describe('What The Last gave, such as hayoka.')
+      .meta(hints.inPlay()),
+    skills: z.array(skill).max(LIMITS.skills).describe('All but fighting, which is in combat.'),
+    unspentPicks: z.strictObject(fromKeys(SKILL_KINDS, () => picks)),
+    trades: z.strictObject({
+      rcc: picks.describe('Bonus R.C.C. skills given up for Quickening at creation.'),
+      programs: picks.describe('Bonus skill programs given up.'),
+      secondary: picks.describe('Bonus secondary skills given up.'),
+      skillLevels: picks.describe('Skill levels bought with Quickening at creation.'),
+    }),
+    combat: z.strictObject({
+      handToHand: z.strictObject({ style: nameField, ...training }),
+      sword: z.strictObject({ ...training, ...fromKeys(SWORD_BONUSES, () => bonusField) }),
+      proficiencies: listOf(proficiency).describe('With other weapons.'),
+    }),
+    bonuses: traitsSchema(LIMITS.bonus).describe('Any other bonus, by name.'),
+    weapons: listOf(
+      z.strictObject({
+        name: nameField,
+        damage: nameField.optional(),
+        sdc: upTo(LIMITS.body).optional(),
+      }),
+    ),
+    equipment: listOf(nameField),
+    wealth: z.strictObject(fromKeys(ASSETS, () => upTo(LIMITS.dollars))).describe('In dollars.'),
+    personal: z.strictObject({
+      apparentAge: upTo(150).optional(),
+      sex: nameField.optional(),
+      heightInches: upTo(200).optional(),
+      weightPounds: upTo(2_000).optional(),
+      birthOrder: nameField.optional(),
+      disposition: textField.optional(),
+      insanity: textField.optional(),
+      notes: textField.optional(),
+    }),
+    secrets: listOf(nameField)
+      .optional()
+      .describe('What only the Storyteller knows. No player sees it.'),
+  })
+  .meta(POOLS);
 
 export type PalladiumSheet = z.infer<typeof sheetSchema>;
 export type Skill = z.infer<typeof skill>;

@@ -1,8 +1,12 @@
 import { sum, sumBy } from 'es-toolkit/math';
 import { findKey } from '../../../json/json-object.js';
 import { formatList } from '../../../text/format.js';
-import type { Finding } from '../../sheets/sheet-rules.js';
-import { attributeDotsOver, FREEBIE_COSTS } from '../../sheets/storyteller-creation.js';
+import type { BudgetLine, Finding } from '../../sheets/sheet-rules.js';
+import {
+  attributeDotsOver,
+  attributeSpending,
+  FREEBIE_COSTS,
+} from '../../sheets/storyteller-creation.js';
 import { dotsIn, totalDots } from '../../sheets/traits.js';
 import { describeAge, findAgeRank, dotsForAge, type CreationContext } from './creation.js';
 import { POWERS, type QuickenedSheet } from './sheet.js';
@@ -23,16 +27,35 @@ export function budget(sheet: QuickenedSheet, context: CreationContext): Finding
   ];
 }
 
-function freebieFindings(sheet: QuickenedSheet, allowed: number): Finding[] {
-  const backgrounds = totalDots(sheet.backgrounds) - (dotsIn(sheet.backgrounds, 'age') ?? 0);
-  const bought = Object.entries({
+export function spending(sheet: QuickenedSheet, context: CreationContext): BudgetLine[] {
+  const { extraFreebies } = findAgeRank(sheet.backgrounds, context);
+  const freebies = sumBy(freebieCosts(sheet), ([, cost]) => cost);
+  return [
+    attributeSpending(sheet.attributes),
+    { title: 'Abilities', spent: totalDots(sheet.abilities), allowed: ABILITY_DOTS },
+    { title: 'Backgrounds', spent: backgroundDots(sheet), allowed: START.backgrounds },
+    { title: 'Freebies', spent: freebies, allowed: START.freebies + extraFreebies },
+  ];
+}
+
+/** Q2: the dots of Age are free. */
+function backgroundDots({ backgrounds }: QuickenedSheet): number {
+  return totalDots(backgrounds) - (dotsIn(backgrounds, 'age') ?? 0);
+}
+
+function freebieCosts(sheet: QuickenedSheet): [string, number][] {
+  return Object.entries({
     attributes: attributeDotsOver(sheet.attributes) * COSTS.attribute.freebies,
     abilities: (totalDots(sheet.abilities) - ABILITY_DOTS) * COSTS.ability.freebies,
-    backgrounds: (backgrounds - START.backgrounds) * FREEBIE_COSTS.background,
+    backgrounds: (backgroundDots(sheet) - START.backgrounds) * FREEBIE_COSTS.background,
     Willpower: (sheet.willpower.permanent - START.willpower) * COSTS.willpower.freebies,
     Numina: totalDots(sheet.numina) * COSTS.numina.freebies,
     'hedge magic': totalDots(sheet.hedgeMagic) * COSTS.hedgeMagic.freebies,
   }).filter(([, cost]) => cost > 0);
+}
+
+function freebieFindings(sheet: QuickenedSheet, allowed: number): Finding[] {
+  const bought = freebieCosts(sheet);
   const spent = sumBy(bought, ([, cost]) => cost);
   if (spent <= allowed) return [];
   const items = formatList(bought.map(([what, cost]) => `${cost} for ${what}`));

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { payExperience } from '../../common/experience.js';
+import { hints } from '../../sheets/hints.js';
 import { demandNoNearMiss, insistField } from '../../sheets/near-miss.js';
 import { HOST_ABILITIES } from '../../sheets/storyteller-creation.js';
 import { attributesSchema } from '../../sheets/storyteller.js';
@@ -14,7 +15,10 @@ const TRAITS = ['attribute', 'ability', 'willpower'] as const;
 const GROUPS = { ability: 'abilities', numina: 'numina', hedgeMagic: 'hedgeMagic' } as const;
 
 const dotsField = z.int().min(1).max(MAX_DOTS).default(1).describe('How many dots to add.');
-const traitName = nameField.optional().describe('Which one. Willpower needs no name.');
+const traitName = nameField
+  .meta(hints.namesFrom('attributes', 'abilities'))
+  .optional()
+  .describe('Which one. Willpower needs no name.');
 
 interface Purchase {
   readonly kind: keyof typeof COSTS;

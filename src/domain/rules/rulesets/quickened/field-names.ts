@@ -9,3 +9,11 @@ export const FIELD_NAMES = {
   'thisScene.boosts.stamina': 'boosted Stamina',
   'thisScene.successes': 'bought successes',
 };
+
+/** What forms and sheets call a key or a value, where it would not read well. */
+export const LABELS = {
+  maxAgeDots: 'Most dots of Age',
+  spend: 'Spend Quickening',
+  'end-scene': 'End the scene',
+  'regain-memory': 'Regain Memory',
+};

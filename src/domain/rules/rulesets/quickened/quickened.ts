@@ -3,12 +3,12 @@ import { quickeningPools } from '../../sheets/pools.js';
 import { defineGainExperience } from '../world-of-darkness/experience.js';
 import { beheading } from './beheading.js';
 import { mage, otherBeing, vampire } from './beings.js';
-import { budget } from './budget.js';
+import { budget, spending } from './budget.js';
 import { AVERAGE_MORTAL, create, random } from './creation.js';
 import { derive } from './derive.js';
 import { atTheTable } from './duel.js';
 import { buyPower, cost, spendExperience } from './experience.js';
-import { FIELD_NAMES } from './field-names.js';
+import { FIELD_NAMES, LABELS } from './field-names.js';
 import { age, regainMemory, vanish } from './memory.js';
 import { optionsSchema, type QuickenedOptions } from './options.js';
 import { askRoll, roll } from './roll.js';
@@ -29,6 +29,7 @@ export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
   summary: 'Immortals close to the first film: few powers, and a mind that each head wears down.',
   credits: { rulebook: 'The Quickened', author: 'Douglas Yee', hostSystem: 'World of Darkness' },
   rules: RULE_TEXTS,
+  labels: LABELS,
   rulings: RULINGS,
   tables: TABLES,
   options: optionsSchema,
@@ -67,6 +68,7 @@ export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
   create,
   check,
   budget,
+  spending,
   random,
   derive,
 

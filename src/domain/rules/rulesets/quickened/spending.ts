@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { formatCount, formatList } from '../../../text/format.js';
+import { hints } from '../../sheets/hints.js';
 import { dotsIn, nameField } from '../../sheets/traits.js';
 import { action, type Quickened, type QuickenedScene } from './definers.js';
 import { boostedRating, MAX_DAMAGE, MAX_DOTS, PHYSICAL } from './sheet.js';
@@ -99,7 +100,9 @@ export const usePower = action({
     'Uses a Numen or a hedge magic path. Quickening can stand in for the Willpower that a Numen costs.',
   beforeFirstDeath: true,
   input: z.strictObject({
-    name: nameField.describe('A Numen or a path on the sheet.'),
+    name: nameField
+      .meta(hints.namesFrom('numina', 'hedgeMagic'))
+      .describe('A Numen or a path on the sheet.'),
     quickening: z.int().min(0).max(MAX_DOTS).default(0).describe('Temporary points to pay.'),
     willpower: z.int().min(0).max(MAX_DOTS).default(0).describe('Current Willpower to pay.'),
   }),

@@ -6,6 +6,7 @@ import { formatList } from '../../../text/format.js';
 import { MAX_DICE } from '../../dice/dice.js';
 import { describePool, formatDice, rollPool } from '../../dice/storyteller-pool.js';
 import type { Scene } from '../../ruleset.js';
+import { hints } from '../../sheets/hints.js';
 import { nameField } from '../../sheets/traits.js';
 import { countSuccesses, describeTotal, DIFFICULTY } from './dice.js';
 
@@ -15,6 +16,10 @@ const MAX_MODIFIER = 20;
 export const traitRollFields = {
   traits: z
     .array(nameField)
+    .meta({
+      ...hints.namesFrom('attributes', 'abilities', 'backgrounds'),
+      ...hints.suggestions(['Willpower']),
+    })
     .min(1)
     .max(2)
     .describe('One trait, or two to add, such as an attribute and an ability.'),

@@ -1,6 +1,8 @@
-import { createContext, type ReactNode } from 'react';
+import { uniqBy, upperFirst } from 'es-toolkit';
+import { createContext, use, type ReactNode } from 'react';
 import { isWithin, type FieldErrors } from '../../../forms/field-errors';
-import { descriptionOf, type JsonSchema } from '../json-schema';
+import { foldName } from '../../../text/fold-name';
+import { descriptionOf, memberOf, membersOf, type JsonSchema } from '../json-schema';
 
 export interface ControlProps {
   schema: JsonSchema;
@@ -21,8 +23,18 @@ export interface CompoundProps extends ControlProps {
   Member: (props: ControlProps) => ReactNode;
 }
 
-/** Names that a text box offers as the user types, such as the traits on a sheet. */
-export const SuggestionsContext = createContext<readonly string[]>([]);
+/** The sheet of the character whom a form is about, whose names a text box may offer. */
+export const SheetContext = createContext<object | null>(null);
+
+export function useSuggestions(schema: JsonSchema): string[] {
+  const sheet = use(SheetContext);
+  const onSheet = (schema['x-names-from'] ?? []).flatMap((field) => {
+    const value = memberOf(sheet, field);
+    if (!Array.isArray(value)) return membersOf(value).map(([name]) => name);
+    return value.map((item: unknown) => String(memberOf(item, 'name') ?? item));
+  });
+  return uniqBy([...onSheet, ...(schema['x-suggestions'] ?? [])].map(upperFirst), foldName);
+}
 
 /** The message about the value or any part of it. */
 export function errorIn({ path, errors }: ControlProps): string | undefined {

@@ -1,12 +1,12 @@
 import { Button, Checkbox, TagsInput } from '@mantine/core';
 import { Plus } from 'lucide-react';
-import { use, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { kindOf, labelOf, schemaOfMember } from '../json-schema';
 import {
   errorIn,
   fallbackOf,
   inputPropsOf,
-  SuggestionsContext,
+  useSuggestions,
   type CompoundProps,
   type ControlProps,
 } from './control';
@@ -85,14 +85,14 @@ function Choices(props: ControlProps): ReactNode {
 }
 
 function Names(props: ControlProps): ReactNode {
-  const names = use(SuggestionsContext);
+  const names = useSuggestions(props.schema);
   return (
     <TagsInput
       {...inputPropsOf(props)}
       className={classes.wide}
       error={errorIn(props)}
       placeholder="Press Enter after each"
-      data={props.schema['x-suggestions'] ?? names}
+      data={names}
       splitChars={[]}
       allowDuplicates
       value={itemsOf(props).map(String)}

@@ -6,7 +6,7 @@ import { isReference } from '../../../forms/form-values';
 import { foldName } from '../../../text/fold-name';
 import { kindOf, membersOf, schemaOfMember, withMember, type JsonSchema } from '../json-schema';
 import { useCharacter } from './character-control';
-import { fallbackOf, type CompoundProps } from './control';
+import { fallbackOf, useSuggestions, type CompoundProps } from './control';
 import classes from './controls.module.css';
 import { Frame, RemoveButton } from './frame';
 
@@ -22,7 +22,10 @@ export function MapControl({ Member, ...props }: CompoundProps): ReactNode {
   const add = (name: string): void => {
     if (name && isNew(name)) onChange(withMember(map, name, firstValueOf(member)));
   };
-  const suggestions = schema['x-suggestions'] ?? schema.propertyNames?.enum?.map(String) ?? [];
+  const suggestions = [
+    ...useSuggestions(schema),
+    ...(schema.propertyNames?.enum?.map(String) ?? []),
+  ];
 
   return (
     <Frame of={props} members={names}>

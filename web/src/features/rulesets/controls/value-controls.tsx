@@ -6,15 +6,9 @@ import {
   Textarea,
   TextInput,
 } from '@mantine/core';
-import { use, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { labelOf } from '../json-schema';
-import {
-  errorIn,
-  fallbackOf,
-  inputPropsOf,
-  SuggestionsContext,
-  type ControlProps,
-} from './control';
+import { errorIn, fallbackOf, inputPropsOf, useSuggestions, type ControlProps } from './control';
 import classes from './controls.module.css';
 
 /** A text that may be longer than this gets several lines. */
@@ -67,24 +61,24 @@ export function NumberControl(props: ControlProps): ReactNode {
   return (
     <NumberInput
       {...inputPropsOf(props)}
+      rightSection={schema['x-unit']}
       allowDecimal={schema.type === 'number'}
       placeholder={toText(fallbackOf(props))}
       value={typeof value === 'number' ? value : ''}
-      onValueChange={({ floatValue }, { event }) => event && onChange(floatValue)}
+      onValueChange={({ floatValue }) => floatValue !== value && onChange(floatValue)}
     />
   );
 }
 
 export function TextControl(props: ControlProps): ReactNode {
   const { schema, value, onChange } = props;
-  const names = use(SuggestionsContext);
+  const suggestions = useSuggestions(schema);
   const input = {
     ...inputPropsOf(props),
     placeholder: toText(fallbackOf(props)),
     value: toText(value),
   };
   const change = (text: string): void => onChange(text || undefined);
-  const suggestions = schema['x-suggestions'] ?? names;
   if ((schema.maxLength ?? 0) > LONG_TEXT)
     return <Textarea {...input} rows={2} onChange={({ target }) => change(target.value)} />;
   if (suggestions.length > 0)

@@ -11,15 +11,16 @@ import { bonusForAge } from '../picks.js';
 import { COMBAT_SKILLS, normalizeName, upTo } from '../sheet.js';
 import { defaultPercent, findSkill, listSkillNames } from '../skills.js';
 import { MAX_PERCENT } from '../tables/skills.js';
+import { hints } from '../../../sheets/hints.js';
 import { rollUnder, type Outcome, type RollContext } from './check.js';
 import { CHECKS, findProficiencyCheck } from './checks.js';
 
 const TRAIT = { rule: 'P12', field: 'trait' };
 
 const input = z.strictObject({
-  trait: nameField.describe(
-    `A skill, a weapon proficiency, or one of: ${[...CHECKS.keys()].join(', ')}.`,
-  ),
+  trait: nameField
+    .meta(hints.namesFrom('skills'))
+    .describe(`A skill, a weapon proficiency, or one of: ${[...CHECKS.keys()].join(', ')}.`),
   modifier: z
     .int()
     .min(-100)

@@ -1,0 +1,94 @@
+import { omit, pick } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import type { Schemas } from '../../api/types';
+import { useCampaign } from '../../campaign/campaign-context';
+import { Loaded } from '../../components/loaded';
+import { toSent } from '../../forms/form-values';
+import { EditForm, SaveForm, type Send } from '../../forms/save-form';
+import { fieldsOf } from '../rulesets/json-schema';
+import { toMergePatch } from '../rulesets/merge-patch';
+import { useRuleset, type Offer } from '../rulesets/use-ruleset';
+import {
+  OccasionFields,
+  toOccasionValues,
+  toStated,
+  useNewOccasion,
+  type OccasionValues,
+} from './occasion-fields';
+import { OfferFields } from './offer-fields';
+import { TableDice, type Rolls } from './table-dice';
+
+type Action = Schemas['Action'];
+
+/** The fields of the action's own input stand beside these, as in the request. */
+type ActionValues = OccasionValues & { rolls: Rolls };
+
+export interface ActionFormProps {
+  character: Schemas['Character'];
+  offer: Offer;
+  onDone: (action: Action) => void;
+}
+
+export function ActionForm({ character, offer, onDone }: ActionFormProps): ReactNode {
+  const send: Send<ActionValues, Action> = (api, submission) =>
+    api.POST('/characters/{character}/actions', {
+      params: { path: { character: character.id } },
+      body: { details: {}, ...toStated(submission), type: offer.type },
+    });
+  return (
+    <SaveForm
+      id={`action ${offer.type} ${character.id}`}
+      initialValues={{ ...useNewOccasion(), rolls: {} }}
+      send={send}
+      saved={({ summary }) => `${character.name} ${summary}.`}
+      onSaved={onDone}
+      submitLabel={offer.type === 'roll' ? 'Roll' : 'Record it'}
+    >
+      <OfferFields offer={offer} />
+      <TableDice send={send} rollsOf={({ verdict }) => verdict?.rolls} />
+      <OccasionFields />
+    </SaveForm>
+  );
+}
+
+/** Changes the input, dice or occasion of an action on record. */
+export function AmendActionForm({ deed }: { deed: Action }): ReactNode {
+  const query = useRuleset(useCampaign().campaign.ruleset);
+  return (
+    <Loaded query={query}>
+      {({ actions }) => (
+        <Amendment deed={deed} offer={actions.find(({ type }) => type === deed.type)} />
+      )}
+    </Loaded>
+  );
+}
+
+/** A ruleset's later version may no longer have the action, whose occasion can still be changed. */
+function Amendment({ deed, offer }: { deed: Action; offer: Offer | undefined }): ReactNode {
+  const params = { path: { deed: deed.id } };
+  const inputs = fieldsOf(offer?.inputSchema ?? {}).map(([key]) => key);
+  const send: Send<ActionValues, Schemas['Deed']> = (api, submission) => {
+    const changes: Record<string, unknown> = submission.changes;
+    const changed = inputs.filter((key) => key in changes);
+    const before = pick(toSent(deed.details) as typeof changes, changed);
+    const details = toMergePatch(before, pick(changes, changed));
+    return api.PATCH('/deeds/{deed}', { params, body: { ...omit(changes, inputs), ...details } });
+  };
+  return (
+    <EditForm
+      id={`action ${deed.id}`}
+      load={(api) => api.GET('/deeds/{deed}', { params })}
+      toValues={(stored) => ({
+        ...(stored as Action).details,
+        ...toOccasionValues(stored),
+        rolls: {},
+      })}
+      send={send}
+      saved={() => 'The action is amended.'}
+    >
+      {offer && <OfferFields offer={offer} />}
+      <TableDice send={send} rollsOf={({ verdict }) => verdict?.rolls} />
+      <OccasionFields open />
+    </EditForm>
+  );
+}

@@ -1,0 +1,99 @@
+import { isEmpty } from 'es-toolkit/compat';
+import type { ReactNode } from 'react';
+import type { Schemas } from '../../api/types';
+import { useCampaign } from '../../campaign/campaign-context';
+import { Loaded } from '../../components/loaded';
+import { CheckboxField, TextField } from '../../fields/basic-fields';
+import { InvalidFields } from '../../forms/field-errors';
+import { EditForm, SaveForm } from '../../forms/save-form';
+import { toMergePatch } from '../rulesets/merge-patch';
+import { useRuleset, type Ruleset } from '../rulesets/use-ruleset';
+import type { Patches } from './adjustment';
+import { PatchField, SheetEditor } from './adjustment-fields';
+import {
+  OccasionFields,
+  toOccasionValues,
+  toStated,
+  useNewOccasion,
+  type OccasionValues,
+} from './occasion-fields';
+import { useMayInsist } from './offer-fields';
+
+type Adjustment = Schemas['Adjustment'];
+
+interface AdjustmentValues extends OccasionValues, Patches {
+  reason: string;
+  insist?: boolean;
+}
+
+export interface AdjustmentFormProps {
+  character: Schemas['Character'];
+  ruleset: Ruleset;
+}
+
+/** The sheet as a form. What the Storyteller changes in it is recorded as an adjustment. */
+export function AdjustmentForm({ character, ruleset }: AdjustmentFormProps): ReactNode {
+  return (
+    <SaveForm<AdjustmentValues, Adjustment>
+      id={`adjust ${character.id}`}
+      initialValues={{ ...useNewOccasion(), reason: '', sheet: {}, add: {} }}
+      check={({ values }) => {
+        if (isEmpty(values.sheet) && isEmpty(values.add))
+          throw new InvalidFields({ sheet: 'Change something on the sheet first.' });
+      }}
+      send={(api, submission) =>
+        api.POST('/characters/{character}/adjustments', {
+          params: { path: { character: character.id } },
+          body: { ...toStated(submission), reason: submission.values.reason },
+        })
+      }
+      saved={() => `The sheet of ${character.name} is adjusted.`}
+    >
+      <TextField name="reason" label="Reason" placeholder="A winter’s training in Kyoto" required />
+      <OccasionFields />
+      <SheetEditor sheet={character.sheet ?? {}} ruleset={ruleset} />
+      <Insist />
+    </SaveForm>
+  );
+}
+
+/** Changes the values, reason or occasion of an adjustment on record. */
+export function AmendAdjustmentForm({ deed }: { deed: Adjustment }): ReactNode {
+  const query = useRuleset(useCampaign().campaign.ruleset);
+  const params = { path: { deed: deed.id } };
+  return (
+    <EditForm
+      id={`adjustment ${deed.id}`}
+      load={(api) => api.GET('/deeds/{deed}', { params })}
+      toValues={(stored): AdjustmentValues => {
+        const { reason, sheet, add } = stored as Adjustment;
+        return { ...toOccasionValues(stored), reason, sheet, add };
+      }}
+      send={(api, { changes }) => {
+        // An empty object takes back all that was stated, and null one value.
+        const toPatch = (part: keyof Patches): Patches['sheet'] | undefined =>
+          isEmpty(changes[part]) ? changes[part] : toMergePatch(deed[part], changes[part]);
+        return api.PATCH('/deeds/{deed}', {
+          params,
+          body: { ...changes, sheet: toPatch('sheet'), add: toPatch('add') },
+        });
+      }}
+      saved={() => 'The adjustment is amended.'}
+    >
+      <TextField name="reason" label="Reason" required />
+      <Loaded query={query}>
+        {(ruleset) => (
+          <>
+            <PatchField name="sheet" label="It sets" ruleset={ruleset} />
+            <PatchField name="add" label="It adds, or below 0 takes away" ruleset={ruleset} />
+          </>
+        )}
+      </Loaded>
+      <OccasionFields open />
+    </EditForm>
+  );
+}
+
+function Insist(): ReactNode {
+  return useMayInsist() && <CheckboxField name="insist" label="Keep my spelling" />;
+}
