@@ -90,7 +90,11 @@ describe('a whole duel', () => {
         });
       }
 
-      expect(duel).toMatchObject({ outcome: 'beheaded', seed: null, beheading: { verdict: null } });
+      expect(duel).toMatchObject({
+        outcome: 'beheaded',
+        seed: null,
+        beheading: { verdictShown: 'own' },
+      });
       expect((await game.get(`characters/${duel.beheading.victim.slug}`)).status).toBe('dead');
       expect((await game.get('verify')).ok).toBe(true);
     },

@@ -66,6 +66,12 @@ function withoutTitles(body: unknown, patterns: RegExp[]): unknown {
   );
 }
 
+function withoutNullVerdicts(body: unknown): unknown {
+  return JSON.parse(JSON.stringify(body), (name, value) =>
+    name === 'verdict' && value === null ? undefined : value,
+  );
+}
+
 function inOrderOfIds({ items, ...page }: Json) {
   return { ...page, items: sortBy(items as Json[], ['id']) };
 }
@@ -77,12 +83,14 @@ async function expectReplies(game: Client, version: string, { keys, replies }: R
     reordered = [],
     newTransferIds = [],
     retitled = [],
+    newVerdicts = [],
   } = INTENDED_BREAKS[version] ?? {};
   for (const { role, path, body } of replies) {
     const isIn = (patterns: RegExp[]) => patterns.some((one) => one.test(`${role} ${path}`));
     const reply = await game.as(keys[role]).send('GET', path);
-    const [before, now] = [withAnyEventVersion(withoutTitles(body, retitled)), reply.body].map(
-      (one) => (isIn(reordered) ? inOrderOfIds(one) : one),
+    const promised = withoutTitles(isIn(newVerdicts) ? withoutNullVerdicts(body) : body, retitled);
+    const [before, now] = [withAnyEventVersion(promised), reply.body].map((one) =>
+      isIn(reordered) ? inOrderOfIds(one) : one,
     );
     const refusal = { code: expect.stringMatching(/^(forbidden|unauthorized)$/) };
     expect({ role, path, body: now }).toMatchObject({

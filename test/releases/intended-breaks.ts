@@ -8,6 +8,8 @@ interface IntendedBreaks {
   newTransferIds?: RegExp[];
   /** Patterns of the titles, in recorded replies, that now have other words. */
   retitled?: RegExp[];
+  /** Patterns of the role and path of replies in which a null `verdict` may now be the reader's own share. */
+  newVerdicts?: RegExp[];
 }
 
 /** What each release promised and the code no longer keeps. The changelog has each upgrade step. */
@@ -45,6 +47,8 @@ export const INTENDED_BREAKS: Record<string, IntendedBreaks> = {
     ],
     // An action's title says what the character does.
     retitled: [/ acts: /],
+    // A player reads what a deed did to their own characters.
+    newVerdicts: [/^player /],
     // A stored id changes with a hidden write.
     newTransferIds: [/^(?:watcher|player|guest) /],
   },

@@ -66,6 +66,11 @@ export class ViewerRights {
     return !isOwn && !this.sees(secrecyOfKind(character));
   }
 
+  /** For a verdict that the viewer reads: false if they read only their own characters' share of it. */
+  readsWholeVerdict(kind: Facts['kind']): boolean {
+    return this.readsMechanics || this.kinds.get(kind).shownToOwnPlayer === true;
+  }
+
   /** Whether the viewer reads all deeds of this kind, and not only their own characters'. */
   readsDeedsOfKind(kind: Facts['kind']): boolean {
     return this.readsMechanics || !this.kinds.get(kind).onlyChangesSheet;

@@ -52,9 +52,15 @@ export class Viewer extends CharacterViewer {
     return this.isOutside(`${alias}.whole_audience`);
   }
 
-  /** For a deed that the viewer sees: whether the reply has a verdict, if only a masked one. */
+  /** For a deed that the viewer sees: whether the reply has a verdict, if only a masked one or their own share. */
   readsVerdictOf(alias: string): Sql {
-    return this.readsMechanics ? sql`TRUE` : this.isShownToOwnPlayer(alias);
+    if (this.readsMechanics) return sql`TRUE`;
+    if (this.ownCharacters.length === 0) return sql`FALSE`;
+    const deed = raw(alias);
+    return sql`(${this.isShownToOwnPlayer(alias)} OR EXISTS (
+      SELECT FROM parts own WHERE own.campaign_id = ${deed}.campaign_id AND own.deed_id = ${deed}.id
+        AND own.character_id = ANY(${this.ownCharacters})
+        AND ${this.seesPart('own', alias)} AND ${this.seesCharacter('own', 'character_id')} OFFSET 0))`;
   }
 
   /** For a life: whether the viewer sees the First Death or awakening, if there is one. */

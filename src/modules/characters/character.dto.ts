@@ -155,6 +155,12 @@ export class Character extends (RecordView as Type<RecordView & CharacterTexts>)
   })
   sheet!: object | null;
 
+  @Property(flag, {
+    description: "Sheets are closed, and this is not your character's.",
+    example: false,
+  })
+  sheetWithheld!: boolean;
+
   @Property(json, { nullable: true, description: DERIVED, example: {} })
   derived!: object | null;
 

@@ -82,6 +82,7 @@ export function toCharacterView(
     ...pick(row, TEXT_FIELD_NAMES),
     portrait: row.portrait && toPortraitView(basePath, scope, row.id, row.portrait),
     ...(sheets.get(row.id) ?? NO_SHEET),
+    sheetWithheld: !viewer.readsSheetOf(row.id),
     sheetDate: toDateView(row.sheetDate),
     ...((asOf !== null || row.uncertain) && { uncertain: row.uncertain }),
   };

@@ -33,8 +33,10 @@ export function toDeedIndex(scope: OrderedScope, filter: DeedListFilter): Filter
   if (filter.kind === 'beheading' && filter.visibility === 'public' && isOnlyBy('visibility'))
     return byCondition(sql`d.visibility <> 'public'`, false);
   if (!isOnlyBy('breach')) return undefined;
-  // Where sheets are closed, no beheading shows a verdict.
-  const hasBreach = raw(scope.viewer.readsMechanics ? `d.breaches <> '{}'` : 'FALSE');
+  // Where sheets are closed, a beheading shows a verdict only to the players of those who were there.
+  const { readsMechanics, ownCharacters } = scope.viewer;
+  if (!readsMechanics && ownCharacters.length > 0) return undefined;
+  const hasBreach = raw(readsMechanics ? `d.breaches <> '{}'` : 'FALSE');
   if (typeof breach === 'boolean') return byCondition(hasBreach, breach);
   return byCondition(sql`${hasBreach} AND ${breach} = ANY(d.breaches)`);
 }

@@ -77,6 +77,7 @@ export class DeedPresenter {
         ...toSecrecyView(viewer, deed, people, deed.victorVisibility),
         seed: showsSeed ? deed.seed : null,
         verdict: deed.verdictSeen ? toVerdictView(deed, viewer, people) : null,
+        verdictShown: deed.verdictSeen ? (viewer.readsMechanics ? 'all' : 'own') : 'none',
         ...toTimestamps(deed),
       });
     }

@@ -12,6 +12,7 @@ import { withVisibleId } from '../transfers/transfer-id.js';
 import { toAccountView } from '../transfers/transfer.view.js';
 import { replaceSlugsInRolls, toSlugReplacements } from './dice-slugs.js';
 import type { Change, Explained, Verdict } from './dto/verdict.dto.js';
+import { toOwnShare } from './secrets/own-share.js';
 import type { VisibleDeed } from './visible-deed.js';
 
 export function withCharacterNames(text: string, people: ReferenceMap): string {
@@ -32,10 +33,11 @@ export function toRollsAndSteps(verdict: Pick<StoredVerdict, 'rolls' | 'steps'>)
 
 export function toVerdictView(deed: VisibleDeed, viewer: Viewer, people: ReferenceMap): Verdict {
   const { id, date, ledger, rulesetVersion } = deed;
-  const verdict = viewer.reads('rulebookSecrets') ? deed.verdict : forPlayers(deed.verdict);
+  const open = viewer.reads('rulebookSecrets') ? deed.verdict : forPlayers(deed.verdict);
+  const verdict = viewer.readsWholeVerdict(deed.facts.kind) ? open : toOwnShare(viewer, deed, open);
   const { rolls, steps } = toRollsAndSteps(verdict);
   const slugs = toSlugReplacements(viewer, people, Object.entries(deed.slugs));
-  // With closed sheets, a player's action shows only the transfers of their own characters.
+  // With closed sheets, a player reads only the transfers of their own characters.
   const shown = verdict.transfers.filter(({ from, to }) =>
     [from, to].some(({ character }) => viewer.readsSheetOf(character ?? '')),
   );

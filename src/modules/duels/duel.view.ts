@@ -94,7 +94,8 @@ function toFighterViews({ duel, viewer, people }: DuelViewContext): Fighter[] {
   return duel.fighters.map(({ id, side }) => {
     const character = people.get(id);
     const condition = duel.standing.conditions[id];
-    const shown = viewer.readsSheetOf(character?.id ?? id) ? condition : undefined;
+    const sheetWithheld = !viewer.readsSheetOf(character?.id ?? id);
+    const shown = sheetWithheld ? undefined : condition;
     return {
       character,
       side: people.get(side),
@@ -102,6 +103,7 @@ function toFighterViews({ duel, viewer, people }: DuelViewContext): Fighter[] {
         one.characters.includes(id) ? one.rule : [],
       ),
       down: condition?.down ?? false,
+      sheetWithheld,
       wounds: shown?.wounds ?? null,
       pools: shown?.pools ?? null,
       stance: shown && !hiddenMovers.includes(id) ? shown.stance : null,

@@ -15,10 +15,14 @@ import type { Mask } from './mask.js';
 
 /** What the reader reads of a deed that `DeedMasker` has taken the hidden people out of. */
 export function maskDeed(deed: VisibleDeed, mask: Mask): StoryDeed {
-  const { date, verdict, verdictSeen, victorVisibility, visiblePosition } = deed;
-  const { slugs, showsChoices, showsSeed } = findShownDice(mask.scope.viewer, mask.people, deed);
+  const { date, verdict, victorVisibility, visiblePosition } = deed;
+  const { slugs, showsRolls, showsChoices, showsSeed } = findShownDice(
+    mask.scope.viewer,
+    mask.people,
+    deed,
+  );
   // Without the seed, all the faces that the reader saw are stated, so that the verdict stays.
-  const rolls = Object.entries(verdictSeen ? verdict.rolls : {})
+  const rolls = Object.entries(showsRolls ? verdict.rolls : {})
     .filter(([name, { secret }]) => !secret && (!showsSeed || Object.hasOwn(deed.rolls, name)))
     .map(([name, { faces }]) => [name, faces] as const);
   // The stored bound may be the point of a hidden deed.

@@ -9,7 +9,7 @@ import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { externalIdsOutput } from '../../../core/api/fields/external-ids.js';
 import { OptionalProperty, Property } from '../../../core/api/fields/property.js';
 import { Reference } from '../../../core/api/fields/reference.js';
-import { integer, text, uuid, visibility } from '../../../core/api/fields/types.js';
+import { choice, integer, text, uuid, visibility } from '../../../core/api/fields/types.js';
 import { EtagField } from '../../../core/api/http/etag.js';
 import { LinksProperty, type ProseLink } from '../../../core/prose/prose-link.dto.js';
 import { CreatedAtProperty, UpdatedAtProperty } from '../../../core/records/timestamps.dto.js';
@@ -137,6 +137,12 @@ export class Deed {
 
   @Property(nested(() => Verdict), { nullable: true, description: 'Null if you may not read it.' })
   verdict!: Verdict | null;
+
+  @Property(choice('VerdictShown', ['all', 'own', 'none']), {
+    description:
+      "How much of the verdict you read. Where sheets are closed, a player reads their `own` characters' share.",
+  })
+  verdictShown!: 'all' | 'own' | 'none';
 
   @OptionalProperty(manyOf(nested(() => Rejudged)), { description: REJUDGED })
   rejudged?: Rejudged[];

@@ -53,6 +53,12 @@ export class Fighter {
   @Property(flag, { description: 'Unable to fight on, for now.' })
   down!: boolean;
 
+  @Property(flag, {
+    description: 'Sheets are closed, so their wounds, pools, stance and dice are left out.',
+    example: false,
+  })
+  sheetWithheld!: boolean;
+
   @Property(json, SHEET_FIELD)
   wounds!: object | null;
 
