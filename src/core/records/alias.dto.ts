@@ -2,8 +2,7 @@ import { InputType, ObjectType } from '@nestjs/graphql';
 import { Property } from '../api/fields/property.js';
 import { line, text } from '../api/fields/types.js';
 import type { ReferenceMap } from '../references/reference-map.js';
-import type { Viewer } from '../visibility/viewer.js';
-import { PeriodInput, PeriodView, toPeriodView } from './period.dto.js';
+import { PeriodInput, PeriodView, toPeriodView, type DatedReader } from './period.dto.js';
 import type { Period } from './period.js';
 
 @InputType()
@@ -20,11 +19,11 @@ export class Alias extends PeriodView {
 
 /** Maps the aliases that the viewer sees. */
 export function toAliasViews(
-  viewer: Viewer,
+  scope: DatedReader,
   aliases: readonly (Period & { name: string })[],
   people: ReferenceMap,
 ): Alias[] {
   return aliases
-    .filter((alias) => viewer.sees(alias))
-    .map((alias) => ({ name: alias.name, ...toPeriodView(viewer, alias, people) }));
+    .filter((alias) => scope.viewer.sees(alias))
+    .map((alias) => ({ name: alias.name, ...toPeriodView(scope, alias, people) }));
 }

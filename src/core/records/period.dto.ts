@@ -9,10 +9,8 @@ import type { Scope } from '../auth/scope.js';
 import type { ReferenceMap } from '../references/reference-map.js';
 import { KnownToInput, KnownToView } from '../visibility/known-to.dto.js';
 import { toSecrecyView } from '../visibility/known-to.js';
-import type { Viewer } from '../visibility/viewer.js';
-import { isUncertainPeriod, type Period } from './period.js';
-
-export const UNCERTAIN_PERIOD = 'With asOf: true if that date lies within a vague `from` or `to`.';
+import { type Period } from './period.js';
+import { TenseProperty, toTiming, UncertainProperty, type Tense } from './timing.dto.js';
 
 @InputType({ isAbstract: true })
 export class PeriodInput {
@@ -42,27 +40,42 @@ export class PeriodView {
 
   @KnownToView()
   knownTo!: Reference[];
+
+  @TenseProperty()
+  tense?: Tense;
+
+  @UncertainProperty()
+  uncertain?: boolean;
 }
+
+export type DatedReader = Pick<Scope, 'viewer' | 'asOf'>;
 
 /** `people` has the characters that `knownToIn` lists. */
-export function toPeriodView(viewer: Viewer, period: Period, people: ReferenceMap): PeriodView {
+export function toPeriodView(scope: DatedReader, period: Period, people: ReferenceMap): PeriodView {
   const { from, to } = period;
-  return { from: toDateView(from), to: toDateView(to), ...toSecrecyView(viewer, period, people) };
-}
-
-/** A period's `uncertain`, which only a reply as of a date has. */
-export function toUncertainty({ asOf }: Scope, period: Period): { uncertain?: boolean } {
-  return asOf === null ? {} : { uncertain: isUncertainPeriod(period, asOf) };
+  return {
+    from: toDateView(from),
+    to: toDateView(to),
+    ...toSecrecyView(scope.viewer, period, people),
+    ...toTiming(scope, period),
+  };
 }
 
 /** Maps the periods whose own visibility and whose character the viewer sees. */
 export function toCharacterPeriodViews(
-  viewer: Viewer,
+  scope: DatedReader,
   periods: readonly (Period & { character: string })[],
   people: ReferenceMap,
 ): (PeriodView & { character: Reference })[] {
   return periods.flatMap((period) => {
-    const character = viewer.sees(period) && people.get(period.character);
-    return character ? { character, ...toPeriodView(viewer, period, people) } : [];
+    const character = scope.viewer.sees(period) && people.get(period.character);
+    if (!character) return [];
+    // A link cannot hold before its character is born.
+    const byBirth = toTiming(scope, { from: people.birthOf(character), to: null });
+    return {
+      character,
+      ...toPeriodView(scope, period, people),
+      ...(byBirth.tense === 'future' && byBirth),
+    };
   });
 }

@@ -116,6 +116,11 @@ export abstract class RecordService<
     const { kind } = this.repository;
     const views = await this.toViews(scope, rows);
     views.forEach((view, index) => Object.assign(view, toTimestamps(rows[index] as Timestamped)));
+    const { asOf } = scope;
+    if (asOf !== null && this.isUncertain)
+      rows.forEach((row, index) =>
+        Object.assign(views[index] ?? {}, { uncertain: this.isUncertain?.(row, asOf) }),
+      );
     const replies =
       kind.prose.length > 0 ? await this.proseReader.present(scope, kind, views) : views;
     return withPlayerSlugs(scope, kind, replies as Reply[]);

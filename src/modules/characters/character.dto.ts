@@ -17,6 +17,7 @@ import {
   ReferencedAs,
 } from '../../core/references/reference-fields.js';
 import { KnownToView } from '../../core/visibility/known-to.dto.js';
+import { TenseProperty, UncertainProperty, type Tense } from '../../core/records/timing.dto.js';
 import { CHARACTER_KINDS, type CharacterKind } from '../../domain/rules/character-state.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { BreachCount } from '../breaches/breach.dto.js';
@@ -81,6 +82,12 @@ class FirstDeathSummary extends AnnotationsView {
 
   @KnownToView()
   knownTo!: Reference[];
+
+  @TenseProperty()
+  tense?: Tense;
+
+  @UncertainProperty()
+  uncertain?: boolean;
 }
 
 @ObjectType()
@@ -100,6 +107,14 @@ export class Character extends (RecordView as Type<RecordView & CharacterTexts>)
 
   @Property(status, { description: '`unborn` comes only with asOf.' })
   status!: Status;
+
+  @Property(status, {
+    nullable: true,
+    description:
+      'What `status` may be instead, since a birth or a death is vague or unknown. Null if it is certain.',
+    example: null,
+  })
+  possibleStatus!: Status | null;
 
   @Property(flag, { description: 'A mortal who is `dead` only because they would be over 120.' })
   presumed!: boolean;

@@ -15,7 +15,8 @@ import {
 import { toSecrecyView } from '../../core/visibility/known-to.js';
 import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { hasSecrets } from '../../core/visibility/secrets.repository.js';
-import { ageOn, type AgeRange } from '../../domain/dates/age.js';
+import { ageOn, earliestLivingBirth, type AgeRange } from '../../domain/dates/age.js';
+import { BEGINNING } from '../../domain/dates/point.js';
 import { cloneJson } from '../../domain/json/clone-json.js';
 import { asMortal, type CharacterState, type Sheet } from '../../domain/rules/character-state.js';
 import { ageAt } from '../../domain/rules/judge.js';
@@ -26,7 +27,7 @@ import { toDeathSummary } from '../deaths/death.view.js';
 import { toMembershipView } from '../groups/membership.view.js';
 import { toPortraitView } from '../portraits/portrait.view.js';
 import { TEXT_FIELD_NAMES } from './character-text-fields.js';
-import type { Character } from './character.dto.js';
+import type { Character, Status } from './character.dto.js';
 import type { VisibleCharacter } from './characters.repository.js';
 
 type SheetView = Pick<Character, 'sheet' | 'derived' | 'startingSheet'>;
@@ -60,12 +61,13 @@ export function toCharacterView(
     publicKind: row.publicKind,
     kindVisibility: row.kindVisibility,
     status: lifeStatus === 'presumed' ? 'dead' : lifeStatus,
+    possibleStatus: row.uncertain ? findPossibleStatus(scope, row) : null,
     presumed: lifeStatus === 'presumed',
     age: ageOf(scope, row),
     heads: row.heads,
     ...(row.carries !== undefined && { carries: row.carries }),
     breaches: row.breaches,
-    aliases: toAliasViews(viewer, row.aliases, people),
+    aliases: toAliasViews(scope, row.aliases, people),
     born: toDateView(row.born),
     firstDeath: firstDeath && {
       id: firstDeath.id,
@@ -75,9 +77,13 @@ export function toCharacterView(
       violent: firstDeath.facts.violent,
       ...toSecrecyView(viewer, firstDeath, people),
       ...toAnnotationsView(scope, firstDeath),
+      ...(asOf !== null && {
+        tense: firstDeath.hasHappened ? 'past' : 'future',
+        uncertain: firstDeath.uncertain,
+      }),
     },
     died: died && toDeathSummary(died, people, places),
-    teachers: toCharacterPeriodViews(viewer, row.teachers, people),
+    teachers: toCharacterPeriodViews(scope, row.teachers, people),
     groups: row.groups.map((membership) => toMembershipView(scope, membership, people)),
     ...pick(row, TEXT_FIELD_NAMES),
     portrait: row.portrait && toPortraitView(basePath, scope, row.id, row.portrait),
@@ -86,6 +92,17 @@ export function toCharacterView(
     sheetDate: toDateView(row.sheetDate),
     ...((asOf !== null || row.uncertain) && { uncertain: row.uncertain }),
   };
+}
+
+/** For an `uncertain` character, whose doubt may be only about a deed that changes no status. */
+function findPossibleStatus(scope: Scope, row: VisibleCharacter): Status | null {
+  const { born, died, lifeStatus, currentKind } = row;
+  if (died) return scope.asOf !== null && died.date.end > scope.asOf ? 'alive' : null;
+  if (lifeStatus !== 'alive') return null;
+  if (row.mayBeBornLater) return 'unborn';
+  const start = born?.start ?? BEGINNING;
+  const mayBeTooOld = start > BEGINNING && start < earliestLivingBirth(nowSpanOf(scope).end);
+  return mayBeTooOld && currentKind !== 'immortal' ? 'dead' : null;
 }
 
 function ageOf(scope: Scope, { born, died, lifeStatus }: VisibleCharacter): AgeRange | null {

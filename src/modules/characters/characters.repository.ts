@@ -57,9 +57,12 @@ export interface VisibleCharacter extends CharacterRecord {
           date: StoryDate;
           place: string | null;
           facts: FirstDeathFacts;
+          hasHappened: boolean;
+          uncertain: boolean;
         })
     | null;
   readonly uncertain: boolean;
+  readonly mayBeBornLater: boolean;
 }
 
 @Injectable()

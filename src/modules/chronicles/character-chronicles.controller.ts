@@ -27,6 +27,7 @@ export class CharacterChroniclesController {
 
   @Route('GET', 'chronicles', 'List the chronicles about a character', {
     allow: 'readers',
+    asOf: true,
     reply: ChroniclePage,
   })
   listCharacterChronicles(

@@ -29,7 +29,7 @@ export class CharacterChroniclesResolver {
     private readonly assignmentsService: AssignmentsService,
   ) {}
 
-  @QueryField(() => ChroniclePage, CHRONICLES, { allow: 'readers' })
+  @QueryField(() => ChroniclePage, CHRONICLES, { allow: 'readers', asOf: true })
   characterChronicles(
     @CurrentScope() scope: Scope,
     @Id('character') character: string,

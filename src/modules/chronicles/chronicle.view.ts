@@ -3,7 +3,6 @@ import type { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { toCharacterPeriodViews, toPeriodView } from '../../core/records/period.dto.js';
-import { isUncertainPeriod } from '../../core/records/period.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { slugFor } from '../../core/slugs/slugs-by-audience.js';
 import { toSecrecyView } from '../../core/visibility/known-to.js';
@@ -23,14 +22,14 @@ export function toChronicleView(
     slug: slugFor(audienceOf(viewer), row),
     title: row.title,
     subject: row.subject,
-    watchers: toCharacterPeriodViews(viewer, row.watchers, people),
+    watchers: toCharacterPeriodViews(scope, row.watchers, people),
     ...toSecrecyView(viewer, row, people),
     ...toAnnotationsView(scope, row),
   };
 }
 
 export function toAssignmentPage(
-  { asOf, viewer }: Scope,
+  scope: Scope,
   rows: Page<AssignmentRow>,
   people: ReferenceMap,
 ): Page<Assignment> {
@@ -38,8 +37,8 @@ export function toAssignmentPage(
     watcher,
     subject,
     chronicle,
-    ...toPeriodView(viewer, period, people),
+    ...toPeriodView(scope, period, people),
   }));
-  if (asOf !== null) page.uncertain = rows.nodes.some((row) => isUncertainPeriod(row, asOf));
+  if (scope.asOf !== null) page.uncertain = page.nodes.some(({ uncertain }) => uncertain);
   return page;
 }

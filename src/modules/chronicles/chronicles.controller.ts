@@ -23,7 +23,7 @@ const WRITE = {
 export class ChroniclesController {
   constructor(private readonly service: ChroniclesService) {}
 
-  @Route('GET', '', 'List chronicles', { allow: 'readers', reply: ChroniclePage })
+  @Route('GET', '', 'List chronicles', { allow: 'readers', asOf: true, reply: ChroniclePage })
   listChronicles(
     @CurrentScope() scope: Scope,
     @Query() query: ChronicleQuery,
@@ -36,7 +36,11 @@ export class ChroniclesController {
     return this.service.create(scope, input);
   }
 
-  @Route('GET', ':chronicle', 'Read a chronicle', { allow: 'readers', reply: Chronicle })
+  @Route('GET', ':chronicle', 'Read a chronicle', {
+    allow: 'readers',
+    asOf: true,
+    reply: Chronicle,
+  })
   getChronicle(@CurrentScope() scope: Scope, @Param('chronicle') id: string): Promise<Chronicle> {
     return this.service.find(scope, id);
   }

@@ -16,7 +16,7 @@ import { ChroniclesService } from './chronicles.service.js';
 export class ChroniclesResolver {
   constructor(private readonly service: ChroniclesService) {}
 
-  @QueryField(() => ChroniclePage, 'Lists chronicles.', { allow: 'readers' })
+  @QueryField(() => ChroniclePage, 'Lists chronicles.', { allow: 'readers', asOf: true })
   chronicles(
     @CurrentScope() scope: Scope,
     @Args() query: ChronicleQuery,
@@ -24,7 +24,7 @@ export class ChroniclesResolver {
     return this.service.list(scope, query);
   }
 
-  @QueryField(() => Chronicle, 'Reads a chronicle.', { allow: 'readers' })
+  @QueryField(() => Chronicle, 'Reads a chronicle.', { allow: 'readers', asOf: true })
   chronicle(@CurrentScope() scope: Scope, @Id() id: string): Promise<Chronicle> {
     return this.service.find(scope, id);
   }

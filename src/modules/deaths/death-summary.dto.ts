@@ -8,6 +8,7 @@ import { characterReference, placeReference } from '../../core/references/refere
 import type { Visibility } from '../../domain/visibility.js';
 import { LIMITS } from '../../platform/limits.js';
 import { DeedFilters } from '../deeds/dto/deed-input.dto.js';
+import { UncertainProperty } from '../../core/records/timing.dto.js';
 import { MANNERS, type Manner } from './death-row.js';
 
 const manner = choice('MannerOfDeath', MANNERS);
@@ -50,6 +51,9 @@ export class ListedDeath extends DeathSummary {
 
   @Property(characterReference)
   character!: Reference | null;
+
+  @UncertainProperty()
+  uncertain?: boolean;
 }
 
 export const ListedDeathPage = pageType(ListedDeath);

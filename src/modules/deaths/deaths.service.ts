@@ -29,6 +29,7 @@ export class DeathsService {
       victorVisibility: row.victorVisibility,
       ...toDeathSummary(row, people, places),
       character: people.get(row.characterId),
+      ...(scope.asOf !== null && { uncertain: row.uncertain }),
     }));
     if (scope.asOf !== null) page.uncertain = rows.nodes.some(({ uncertain }) => uncertain);
     return page;

@@ -78,6 +78,7 @@ export class DeedPresenter {
         seed: showsSeed ? deed.seed : null,
         verdict: deed.verdictSeen ? toVerdictView(deed, viewer, people) : null,
         verdictShown: deed.verdictSeen ? (viewer.readsMechanics ? 'all' : 'own') : 'none',
+        ...(scope.asOf !== null && { uncertain: deed.uncertain }),
         ...toTimestamps(deed),
       });
     }

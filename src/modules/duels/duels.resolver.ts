@@ -22,7 +22,7 @@ const PLAYERS = { allow: 'players', dryRun: true } as const;
 export class DuelsResolver {
   constructor(private readonly service: DuelsService) {}
 
-  @QueryField(() => DuelPage, 'Lists duels.', { allow: 'readers' })
+  @QueryField(() => DuelPage, 'Lists duels.', { allow: 'readers', asOf: true })
   duels(@CurrentScope() scope: Scope, @Args() query: DuelQuery): Promise<Page<Duel>> {
     return this.service.list(scope, query);
   }

@@ -6,6 +6,7 @@ import type { Page } from '../../core/api/paging/page.js';
 import { Problem } from '../../core/api/problems/problem.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { RecordReader } from '../../core/records/record-registry.js';
+import { dateSpans } from '../../core/records/period.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
 import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { annotationsOf } from '../../domain/annotations.js';
@@ -66,7 +67,13 @@ export class DuelsService extends RecordReader<Duel> {
       place: await this.references.findId(scope, 'place', query.place),
       beheading: beheading && (await this.deeds.findStored(scope, beheading, 'beheading')).id,
     });
-    return page.with(await this.loader.loadViews(scope, page.nodes));
+    // A duel is shown whole, even if its beheading is placed after `asOf`.
+    const views = await this.loader.loadViews({ ...scope, asOf: null }, page.nodes);
+    const { asOf } = scope;
+    if (asOf === null) return page.with(views);
+    const doubts = page.nodes.map(({ date }) => dateSpans(date, asOf));
+    const marked = page.with(views.map((view, index) => ({ ...view, uncertain: doubts[index] })));
+    return Object.assign(marked, { uncertain: doubts.includes(true) });
   }
 
   async find(scope: Scope, id: string): Promise<Duel> {

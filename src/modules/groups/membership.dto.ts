@@ -1,8 +1,8 @@
 import { InputType, ObjectType } from '@nestjs/graphql';
 import { OptionalProperty, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
-import { flag, line, text } from '../../core/api/fields/types.js';
-import { PeriodInput, PeriodView, UNCERTAIN_PERIOD } from '../../core/records/period.dto.js';
+import { line, text } from '../../core/api/fields/types.js';
+import { PeriodInput, PeriodView } from '../../core/records/period.dto.js';
 import { characterReference, groupReference } from '../../core/references/reference-fields.js';
 
 @InputType()
@@ -18,9 +18,6 @@ export class MemberInput extends PeriodInput {
 export class MembershipFields extends PeriodView {
   @Property(text(), { nullable: true, example: 'Chieftain' })
   role!: string | null;
-
-  @OptionalProperty(flag, { description: UNCERTAIN_PERIOD })
-  uncertain?: boolean;
 }
 
 @ObjectType({ description: "One of a group's members." })

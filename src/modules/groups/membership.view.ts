@@ -1,5 +1,5 @@
 import type { Scope } from '../../core/auth/scope.js';
-import { toPeriodView, toUncertainty } from '../../core/records/period.dto.js';
+import { toPeriodView } from '../../core/records/period.dto.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Member, Membership, MembershipFields } from './membership.dto.js';
 import type { MemberRow, MembershipFacts, MembershipRow } from './membership-row.js';
@@ -19,7 +19,6 @@ export function toMembershipView(
 function toFields(scope: Scope, facts: MembershipFacts, people: ReferenceMap): MembershipFields {
   return {
     role: facts.role,
-    ...toPeriodView(scope.viewer, facts, people),
-    ...toUncertainty(scope, facts),
+    ...toPeriodView(scope, facts, people),
   };
 }

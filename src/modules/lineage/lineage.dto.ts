@@ -7,6 +7,7 @@ import { choice, flag, integer } from '../../core/api/fields/types.js';
 import { pageType, UNCERTAIN_DESCRIPTION } from '../../core/api/paging/page-type.js';
 import { PageQuery } from '../../core/api/paging/page.js';
 import { characterReference } from '../../core/references/reference-fields.js';
+import { UncertainProperty } from '../../core/records/timing.dto.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
 import { accountKind } from '../transfers/transfer.dto.js';
 import { LINEAGE_DIRECTIONS, LINEAGE_KINDS, type LineageOptions } from './link.js';
@@ -60,6 +61,9 @@ export class LineageEntry {
     description: 'The date of the death, or of the start of the teaching.',
   })
   date!: DateView | null;
+
+  @UncertainProperty()
+  uncertain?: boolean;
 }
 
 export const LineagePage = pageType(LineageEntry, undefined, 'Lineage');

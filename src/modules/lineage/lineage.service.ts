@@ -57,7 +57,15 @@ export class LineageService {
         const entries = page.filterMap(({ id, via, depth, link }) => {
           const character = people.get(id);
           const date = toDateView(deathDates.get(id) ?? link.date);
-          return character && { character, via: people.all([...via]), depth, date };
+          return (
+            character && {
+              character,
+              via: people.all([...via]),
+              depth,
+              date,
+              ...(scope.asOf !== null && { uncertain: link.uncertain }),
+            }
+          );
         });
         if (scope.asOf !== null) entries.uncertain = uncertain;
         return [root, entries];

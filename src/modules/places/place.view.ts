@@ -21,7 +21,7 @@ export function toPlaceView(
   return {
     ...toNamedRecordView(scope, place, people),
     nameAtDate: aliasAtDate?.name ?? place.name,
-    aliases: toAliasViews(viewer, aliases, people),
+    aliases: toAliasViews(scope, aliases, people),
     parent: parents.get(place.parentId),
     holyGround,
     latitude,

@@ -4,11 +4,11 @@ import { IntersectionOf, ViewIntersectionOf } from '../../core/api/fields/inters
 import { PartialOf } from '../../core/api/fields/partial.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
 import { idOrSlug, Reference } from '../../core/api/fields/reference.js';
-import { flag, line, prose, text, uuid } from '../../core/api/fields/types.js';
+import { line, prose, text, uuid } from '../../core/api/fields/types.js';
 import { EtagField } from '../../core/api/http/etag.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { LinksProperty, type ProseLink } from '../../core/prose/prose-link.dto.js';
-import { PeriodInput, PeriodView, UNCERTAIN_PERIOD } from '../../core/records/period.dto.js';
+import { PeriodInput, PeriodView } from '../../core/records/period.dto.js';
 import { DatedRecordQuery } from '../../core/records/record-filters.dto.js';
 import { CreatedAtProperty, UpdatedAtProperty } from '../../core/records/timestamps.dto.js';
 import { WarningsProperty } from '../../core/records/warnings.dto.js';
@@ -88,9 +88,6 @@ class RelationshipFields extends ViewIntersectionOf(PeriodView, AnnotationsView)
 
   @LinksProperty()
   links!: ProseLink[];
-
-  @OptionalProperty(flag, { description: UNCERTAIN_PERIOD })
-  uncertain?: boolean;
 }
 
 @ObjectType({ description: 'A relationship as it was stated.' })

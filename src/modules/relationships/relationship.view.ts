@@ -1,7 +1,7 @@
 import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { Unpresented } from '../../core/prose/prose-link.dto.js';
-import { toPeriodView, toUncertainty } from '../../core/records/period.dto.js';
+import { toPeriodView } from '../../core/records/period.dto.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { inverseOf } from '../../domain/relationships/relationship-types.js';
 import type { CharacterRelationship, Relationship } from './relationship.dto.js';
@@ -19,10 +19,9 @@ export function toRelationshipView(
     other,
     type,
     inverseType: inverseOf(row),
-    ...toPeriodView(scope.viewer, row, people),
+    ...toPeriodView(scope, row, people),
     notes,
     ...toAnnotationsView(scope, row),
-    ...toUncertainty(scope, row),
   };
 }
 

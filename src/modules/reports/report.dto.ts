@@ -13,6 +13,7 @@ import { DatedRecordQuery } from '../../core/records/record-filters.dto.js';
 import { CreatedAtProperty, UpdatedAtProperty } from '../../core/records/timestamps.dto.js';
 import { characterReference, placeReference } from '../../core/references/reference-fields.js';
 import { KnownToView } from '../../core/visibility/known-to.dto.js';
+import { UncertainProperty } from '../../core/records/timing.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { Beheading, BeheadingInput, Bystander } from '../beheadings/beheading.dto.js';
@@ -146,6 +147,9 @@ export class Report extends EvidenceView {
 
   @Property(visibility)
   victorVisibility!: Visibility;
+
+  @UncertainProperty()
+  uncertain?: boolean;
 }
 
 export const ReportPage = pageType(Report);

@@ -27,7 +27,7 @@ export class ReportsController {
     private readonly review: ReportReviewService,
   ) {}
 
-  @Route('GET', '', 'List reports', { allow: 'readers', reply: ReportPage })
+  @Route('GET', '', 'List reports', { allow: 'readers', asOf: true, reply: ReportPage })
   listReports(@CurrentScope() scope: Scope, @Query() query: ReportQuery): Promise<Page<Report>> {
     return this.service.list(scope, query);
   }

@@ -31,6 +31,7 @@ export class ReportsRepository extends RecordRepository<ReportRecord> {
       place && sql`r.named && ARRAY(${selectPlacesWithin(scope, place)})`,
       status && hasStatus(scope, status),
       beheading && sql`r.beheading_id = ${beheading}`,
+      scope.asOf !== null && sql`r.date_from <= ${scope.asOf}`,
     ];
     return listPage(scope, query, this.keyset(scope, query, filters));
   }

@@ -17,7 +17,7 @@ export class ReportsResolver {
     private readonly review: ReportReviewService,
   ) {}
 
-  @QueryField(() => ReportPage, 'Lists reports.', { allow: 'readers' })
+  @QueryField(() => ReportPage, 'Lists reports.', { allow: 'readers', asOf: true })
   reports(@CurrentScope() scope: Scope, @Args() query: ReportQuery): Promise<Page<Report>> {
     return this.service.list(scope, query);
   }

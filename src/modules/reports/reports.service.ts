@@ -14,9 +14,11 @@ import { nextEntry } from '../../core/event-store/write.js';
 import { hasPassages } from '../../core/prose/prose-kind.js';
 import type { Unpresented } from '../../core/prose/prose-link.dto.js';
 import { assertMayDelete, assertMayPublish } from '../../core/records/authorship.js';
+import { dateSpans } from '../../core/records/period.js';
 import { RecordService } from '../../core/records/record.service.js';
 import { toTimestamps, type Timestamped } from '../../core/records/timestamps.dto.js';
 import { ReferenceResolver } from '../../core/references/reference-resolver.js';
+import type { Point } from '../../domain/dates/point.js';
 import { sameJson, sameOnceStored } from '../../domain/json/clone-json.js';
 import { atLevel } from '../../domain/visibility.js';
 import { BEHEADING } from '../beheadings/beheading.kind.js';
@@ -152,6 +154,10 @@ export class ReportsService extends RecordService<ReportRecord, Report> {
   ): Promise<Unpresented<Report>[]> {
     const context = await this.named.loadContext(scope, reports);
     return reports.map((report) => toReportView(report, context));
+  }
+
+  protected override isUncertain({ date }: ReportRecord, asOf: Point): boolean {
+    return dateSpans(date, asOf);
   }
 
   /** Finds a report to change, and checks the request's `If-Match` against it. */

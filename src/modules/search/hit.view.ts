@@ -23,6 +23,7 @@ import { listMatches, makeSnippet } from './text/snippet.js';
 export interface SearchedReply extends RecordReply, Searched {
   readonly date?: DateView | null;
   readonly born?: DateView | null;
+  readonly uncertain?: boolean;
   readonly chronicle?: { readonly id: string };
 }
 
@@ -34,6 +35,7 @@ export function toSearchHit(type: SearchType, reply: SearchedReply, words: reado
     snippet: chooseSnippet(kind, reply, words),
     date: reply.date ?? reply.born ?? null,
     chronicleId: reply.chronicle?.id ?? null,
+    ...(reply.date && reply.uncertain !== undefined && { uncertain: reply.uncertain }),
   };
 }
 

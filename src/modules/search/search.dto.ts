@@ -5,6 +5,7 @@ import { idOrSlug } from '../../core/api/fields/reference.js';
 import { choice, line, text, uuid } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { DatedQuery, PageQuery } from '../../core/api/paging/page.js';
+import { UncertainProperty } from '../../core/records/timing.dto.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import { DEED_KIND_NAMES } from '../deeds/deed-kinds.js';
 import type { DeedKindName } from '../deeds/dto/deed.dto.js';
@@ -72,6 +73,9 @@ export class Hit {
 
   @Property(uuid, { nullable: true, description: 'For an entry, the chronicle that it is in.' })
   chronicleId!: string | null;
+
+  @UncertainProperty()
+  uncertain?: boolean;
 }
 
 export const HitPage = pageType(Hit);

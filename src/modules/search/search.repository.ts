@@ -1,7 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import sql, { join, type Sql } from 'sql-template-tag';
+import sql, { join, raw, type Sql } from 'sql-template-tag';
 import { afterCursor, pageLimit } from '../../core/api/paging/keyset.sql.js';
 import type { Scope } from '../../core/auth/scope.js';
+import { hasHappened } from '../../core/timeline/as-of.sql.js';
+import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-loader.js';
+import type { OrderedScope } from '../../core/visibility/order/visible-order.js';
 import { and } from '../../platform/database/db.js';
 import { DEED_KIND_NAMES } from '../deeds/deed-kinds.js';
 import { FIELD_LETTERS, indexKeyPrefix, LINK_SOURCE } from './indexing/lexemes.js';
@@ -24,6 +27,8 @@ const SCALE = 1000;
 
 @Injectable()
 export class SearchRepository {
+  constructor(private readonly orders: VisibleOrderLoader) {}
+
   /** Gives the rows for a page, and the number of matches on all pages. `hiddenSources` find nothing. */
   async search(
     scope: Scope,
@@ -32,9 +37,10 @@ export class SearchRepository {
     hiddenSources: readonly string[],
     after?: RankKey,
   ): Promise<{ rows: SearchRow[]; total: number }> {
+    const ordered = await this.orders.withOrderForAsOf(scope);
     // With no matches there is still one row, which has the total.
     const rows = await scope.db.rows<{ total: number } & (SearchRow | { id: null })>(sql`
-      WITH matches AS (${rankedMatches(scope, tsQueries, hiddenSources, query.type)})
+      WITH matches AS (${rankedMatches(ordered, tsQueries, hiddenSources, query.type)})
       SELECT * FROM (SELECT count(*) AS total FROM matches) counted LEFT JOIN (
         SELECT * FROM matches WHERE ${and(after && afterCursor('rank', [sql`rank`, sql`entry`], after))}
         ORDER BY rank, entry ${pageLimit(query)}) hits ON TRUE
@@ -72,7 +78,7 @@ export class SearchRepository {
 
 /** Selects the visible matches. A rank depends on one document alone, so no secret can shift it. */
 function rankedMatches(
-  scope: Scope,
+  scope: OrderedScope,
   queries: TsQueries,
   hiddenSources: readonly string[],
   type?: SearchType,
@@ -91,6 +97,7 @@ function rankedMatches(
     viewer.seesAudience('s'),
     hiddenSources.length > 0 && sql`s.lexemes @@ ${queries.matching('')}::tsquery`,
     !viewer.seesAllRows && readsIfDeed(scope),
+    scope.asOf !== null && hasBegun(scope),
   );
   // OFFSET 0 keeps the planner from reading all of the campaign's documents by primary key.
   return sql`
@@ -116,4 +123,17 @@ function readsIfDeed({ viewer }: Scope): Sql {
   return sql`s.type <> ALL(${DEED_KIND_NAMES}::text[]) OR EXISTS (
     SELECT FROM deeds d WHERE d.campaign_id = s.campaign_id AND d.id = s.id
       AND ${viewer.seesDeed('d')} AND ${viewer.readsDeedNotes('d')} OFFSET 0)`;
+}
+
+/** For the document `s`: false if it is of something dated that comes after the scope's date. */
+function hasBegun(scope: OrderedScope): Sql {
+  const exists = (table: string, condition: Sql): Sql => sql`EXISTS (
+    SELECT FROM ${raw(table)} t WHERE t.campaign_id = s.campaign_id AND t.id = s.id AND ${condition} OFFSET 0)`;
+  return sql`CASE
+    WHEN s.type = ANY(${DEED_KIND_NAMES}::text[]) THEN ${exists('deeds', hasHappened(scope, 't.position'))}
+    WHEN s.type = 'story-event' THEN ${exists('story_events', sql`t.point <= ${scope.asOf}`)}
+    WHEN s.type = 'entry' THEN ${exists('entries', sql`t.point <= ${scope.asOf}`)}
+    WHEN s.type = 'report' THEN ${exists('reports', sql`t.date_from <= ${scope.asOf}`)}
+    WHEN s.type = 'duel' THEN ${exists('duels', sql`t.date_from <= ${scope.asOf}`)}
+    ELSE TRUE END`;
 }

@@ -15,6 +15,7 @@ export class SearchResolver {
 
   @QueryField(() => HitPage, 'Searches the texts of records, deeds and duels.', {
     allow: 'readers',
+    asOf: true,
   })
   search(@CurrentScope() scope: Scope, @Args() query: SearchQuery): Promise<Page<Hit>> {
     return this.service.search(scope, query);

@@ -11,6 +11,7 @@ import { TimestampedView } from '../../core/records/timestamps.dto.js';
 import { WarningsProperty } from '../../core/records/warnings.dto.js';
 import { characterReference, placeReference } from '../../core/references/reference-fields.js';
 import { KnownToView } from '../../core/visibility/known-to.dto.js';
+import { TenseProperty, UncertainProperty, type Tense } from '../../core/records/timing.dto.js';
 import type { Visibility } from '../../domain/visibility.js';
 
 @ObjectType()
@@ -71,6 +72,12 @@ export class StoryEvent extends TimestampedView {
 
   @WarningsProperty()
   warnings?: readonly string[];
+
+  @TenseProperty()
+  tense?: Tense;
+
+  @UncertainProperty()
+  uncertain?: boolean;
 }
 
 export const StoryEventPage = pageType(StoryEvent);

@@ -2,6 +2,7 @@ import { toAnnotationsView } from '../../core/annotations/annotations.view.js';
 import { toDateView } from '../../core/api/fields/date.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { Unpresented } from '../../core/prose/prose-link.dto.js';
+import { toTiming } from '../../core/records/timing.dto.js';
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { toSecrecyView } from '../../core/visibility/known-to.js';
 import { ageOn } from '../../domain/dates/age.js';
@@ -27,6 +28,7 @@ export function toStoryEventView(
     type,
     date: toDateView(row.date),
     until: toDateView(row.until),
+    ...toTiming(scope, { from: row.date, to: row.until ?? row.date }),
     place: places.get(row.placeId),
     people: toPeople(scope, row, characters),
     body,

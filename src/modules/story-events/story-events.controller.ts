@@ -32,7 +32,11 @@ export class StoryEventsController {
     return this.service.create(scope, input);
   }
 
-  @Route('GET', ':storyEvent', 'Read a story event', { allow: 'readers', reply: StoryEvent })
+  @Route('GET', ':storyEvent', 'Read a story event', {
+    allow: 'readers',
+    asOf: true,
+    reply: StoryEvent,
+  })
   getStoryEvent(
     @CurrentScope() scope: Scope,
     @Param('storyEvent') id: string,

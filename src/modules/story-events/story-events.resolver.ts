@@ -21,7 +21,7 @@ export class StoryEventsResolver {
     return this.service.list(scope, query);
   }
 
-  @QueryField(() => StoryEvent, 'Reads a story event.', { allow: 'readers' })
+  @QueryField(() => StoryEvent, 'Reads a story event.', { allow: 'readers', asOf: true })
   storyEvent(@CurrentScope() scope: Scope, @Id() id: string): Promise<StoryEvent> {
     return this.service.find(scope, id);
   }

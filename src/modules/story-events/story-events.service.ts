@@ -112,8 +112,8 @@ export class StoryEventsService extends RecordService<StoryEventRecord, StoryEve
     return rows.map((row) => toStoryEventView(scope, row, references));
   }
 
-  protected override isUncertain({ date }: StoryEventRow, asOf: Point): boolean {
-    return dateSpans(date, asOf);
+  protected override isUncertain({ date, until }: StoryEventRow, asOf: Point): boolean {
+    return dateSpans(date, asOf) || dateSpans(until, asOf);
   }
 
   private async save(

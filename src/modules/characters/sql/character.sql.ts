@@ -1,5 +1,5 @@
 import sql, { type Sql } from 'sql-template-tag';
-import { hasHappened } from '../../../core/timeline/as-of.sql.js';
+import { hasHappened, isUncertainAsOf } from '../../../core/timeline/as-of.sql.js';
 import { asOfPosition } from '../../../core/timeline/present.js';
 import { stateBefore } from '../../../core/timeline/timeline.sql.js';
 import type { OrderedScope } from '../../../core/visibility/order/visible-order.js';
@@ -7,7 +7,7 @@ import { endOf, NEVER } from '../../../domain/timeline/placing/position.js';
 import { rowByKey } from '../../../platform/database/row-by-key.sql.js';
 import { selectDeathOfLife } from '../../deaths/death.sql.js';
 import { headCount } from '../rankings/heads.sql.js';
-import { currentKind, isUncertain, lifeStatus } from './life-status.sql.js';
+import { currentKind, isUncertain, lifeStatus, mayBeBornLater } from './life-status.sql.js';
 
 /** Characters as `c`, each joined with their row of `lives` as `l`. */
 export const CHARACTERS_WITH_LIVES = sql`characters c, ${rowByKey('lives', 'c.id')} l`;
@@ -21,10 +21,11 @@ export function timelineColumns(scope: OrderedScope): Sql {
     ${headCount(scope)} AS heads,
     (SELECT json_build_object('id', id, 'date', date, 'place', place, 'facts', facts,
         'visibility', visibility, 'knownTo', known_to,
-        'tags', tags, 'sources', sources, 'fields', fields, 'externalIds', external_ids)
+        'tags', tags, 'sources', sources, 'fields', fields, 'externalIds', external_ids,
+        'hasHappened', ${hasHappened(scope, 'd.position')}, 'uncertain', ${isUncertainAsOf(scope, 'd')})
       FROM deeds d WHERE campaign_id = c.campaign_id AND id = l.first_death_id AND ${viewer.seesRow('d')}) AS first_death,
     (SELECT to_json(died) FROM (${selectDeathOfLife(scope)}) died) AS died,
-    ${isUncertain(scope)} AS uncertain`;
+    ${isUncertain(scope)} AS uncertain, ${mayBeBornLater(scope)} AS may_be_born_later`;
 }
 
 /**

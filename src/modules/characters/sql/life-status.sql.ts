@@ -55,6 +55,13 @@ export function mayBeUnborn(scope: OrderedScope): Sql {
   return sql`(c.born_at IS NULL AND NOT ${hasDeedBy(scope)})`;
 }
 
+/** The birth could be after `asOf`, and so could every deed of the character's. */
+export function mayBeBornLater(scope: OrderedScope): Sql {
+  if (scope.asOf === null) return sql`FALSE`;
+  const isCertain = sql`${hasHappened(scope, 'p.position')} AND NOT ${isUncertainAsOf(scope, 'd')}`;
+  return sql`CASE WHEN c.born_to > ${scope.asOf} THEN NOT ${hasDeed(scope, isCertain)} ELSE FALSE END`;
+}
+
 /** The point after which the character would be over 120, even if born as late as they can be. */
 export function presumedDeathPoint(scope: OrderedScope): Sql {
   const firstDeed = sql`SELECT min(${DEED_END}) FROM ${visibleParts(scope)} AND p.deed_id <> c.id`;

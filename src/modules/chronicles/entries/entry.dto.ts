@@ -17,6 +17,7 @@ import {
   placeReference,
 } from '../../../core/references/reference-fields.js';
 import { KnownToInput, KnownToView } from '../../../core/visibility/known-to.dto.js';
+import { UncertainProperty } from '../../../core/records/timing.dto.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { Visibility } from '../../../domain/visibility.js';
 
@@ -158,6 +159,9 @@ export class Entry extends EntryContent {
 
   @WarningsProperty()
   warnings?: readonly string[];
+
+  @UncertainProperty()
+  uncertain?: boolean;
 }
 
 @ObjectType()

@@ -16,6 +16,7 @@ import { CreatedAtProperty, UpdatedAtProperty } from '../../../core/records/time
 import { WarningsProperty } from '../../../core/records/warnings.dto.js';
 import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
 import { KnownToView } from '../../../core/visibility/known-to.dto.js';
+import { UncertainProperty } from '../../../core/records/timing.dto.js';
 import type { ExternalIds, Fields } from '../../../domain/annotations.js';
 import type { Facts } from '../../../domain/rules/facts.js';
 import type { Visibility } from '../../../domain/visibility.js';
@@ -152,4 +153,7 @@ export class Deed {
 
   @EtagField()
   readonly etag?: string;
+
+  @UncertainProperty()
+  uncertain?: boolean;
 }

@@ -9,6 +9,7 @@ import { DatedRecordQuery } from '../../../core/records/record-filters.dto.js';
 import { TimestampedView } from '../../../core/records/timestamps.dto.js';
 import { characterReference, placeReference } from '../../../core/references/reference-fields.js';
 import { KnownToView } from '../../../core/visibility/known-to.dto.js';
+import { UncertainProperty } from '../../../core/records/timing.dto.js';
 import type { Stakes } from '../../../domain/rules/duelling/swordplay.js';
 import type { Visibility } from '../../../domain/visibility.js';
 import { Beheading } from '../../beheadings/beheading.dto.js';
@@ -177,6 +178,9 @@ export class Duel extends TimestampedView {
 
   @KnownToView()
   knownTo!: Reference[];
+
+  @UncertainProperty()
+  uncertain?: boolean;
 }
 
 export const DuelPage = pageType(Duel);

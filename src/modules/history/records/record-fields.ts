@@ -90,14 +90,14 @@ function toView(
         other: people.get(data.otherId),
         ...pick(data, ['type', 'notes']),
         inverseType: inverseOf(data),
-        ...toPeriodView(viewer, data, people),
+        ...toPeriodView(scope, data, people),
         ...toAnnotationsView(scope, data),
       };
     case 'group': {
       const members = data.members.map((member) => ({
         character: people.get(member.character),
         role: member.role,
-        ...toPeriodView(viewer, member, people),
+        ...toPeriodView(scope, member, people),
       }));
       return { ...toNamedRecordView(scope, data, people), description: data.description, members };
     }
@@ -105,14 +105,13 @@ function toView(
 }
 
 function toCharacterFields(character: CharacterRecord, { scope, people }: FieldContext): object {
-  const { viewer } = scope;
   const { id, portrait } = character;
   return {
     ...toNamedRecordView(scope, character, people),
     ...pick(character, ['kind', 'publicKind', 'kindVisibility', ...TEXT_FIELD_NAMES]),
-    aliases: toAliasViews(viewer, character.aliases, people),
+    aliases: toAliasViews(scope, character.aliases, people),
     born: toDateView(character.born),
-    teachers: toCharacterPeriodViews(viewer, character.teachers, people),
+    teachers: toCharacterPeriodViews(scope, character.teachers, people),
     // The URLs lead to the present portrait.
     portrait: portrait && omit(toPortraitView('', scope, id, portrait), ['url', 'thumbnailUrl']),
     startingSheet: character.statedSheet,

@@ -73,20 +73,23 @@ export class ChronologyService {
     const views = keyBy(await this.deedPresenter.toReplies(scope, deeds), ({ id }) => id);
     const bodies = rows.nodes.map((row) => ('facts' in row ? null : row.body));
     const plain = await this.prose.preparePlain(scope, bodies);
-    const page = rows.filterMap((row) => {
+    const toHit = (row: Row): Hit | undefined => {
       if (!('facts' in row)) {
         const summary = { ...row, body: plain(row.body) };
         return 'chronicleId' in summary ? toEntryHit(summary) : toStoryEventHit(summary);
       }
       const view = views[row.id];
       return view && toDeedHit(view);
-    });
+    };
     const { asOf } = scope;
-    if (asOf !== null) {
-      page.uncertain = rows.nodes.some((row) =>
-        'facts' in row ? row.uncertain : dateSpans(row.date, asOf),
+    if (asOf === null) return rows.filterMap(toHit);
+    const page = rows.filterMap((row) => {
+      const hit = toHit(row);
+      return (
+        hit && { ...hit, uncertain: 'facts' in row ? row.uncertain : dateSpans(row.date, asOf) }
       );
-    }
+    });
+    page.uncertain = page.nodes.some(({ uncertain }) => uncertain);
     return page;
   }
 }
