@@ -12,13 +12,15 @@ export function FieldRow({ children }: { children: ReactNode }): ReactNode {
 export interface MoreFieldsProps {
   title: string;
   open?: boolean;
+  /** Runs when the fields are unfolded or folded. */
+  onToggle?: () => void;
   children: ReactNode;
 }
 
 /** Fields that most users leave alone, folded away. They unfold if one has an error. */
-export function MoreFields({ title, open, children }: MoreFieldsProps): ReactNode {
+export function MoreFields({ title, open, onToggle, children }: MoreFieldsProps): ReactNode {
   return (
-    <details className={classes.more} open={open}>
+    <details className={classes.more} open={open} onToggle={onToggle}>
       <summary>{title}</summary>
       <Stack gap="md" mt="sm">
         {children}

@@ -2,6 +2,7 @@ import { Button, NativeSelect } from '@mantine/core';
 import { uniqBy } from 'es-toolkit';
 import { useState, type ReactNode } from 'react';
 import { useList, useRead } from '../../campaign/queries';
+import { MoreFields } from '../../fields/field-layout';
 import { Picker, type Picked } from '../../fields/picker';
 import { useField } from '../../forms/form-context';
 import { isReference } from '../../forms/form-values';
@@ -12,7 +13,9 @@ export function AfterField({ own }: { own?: string }): ReactNode {
   const { value, onChange, error } = useField<string | null>('after');
   const [person, setPerson] = useState<Picked>(null);
   const character = isReference(person) ? person.id : undefined;
-  const list = useList('/deeds', { query: { character, sort: '-date', asOf: undefined } });
+  const [enabled, setEnabled] = useState(false);
+  const query = { character, sort: '-date', asOf: undefined } as const;
+  const list = useList('/deeds', { query }, { enabled });
   const chosen = useRead('/deeds/{deed}', { path: { deed: value ?? '' } }, { enabled: !!value });
   const deeds = uniqBy(
     [...(list.data?.items ?? []), ...(chosen.data ? [chosen.data] : [])],
@@ -22,7 +25,8 @@ export function AfterField({ own }: { own?: string }): ReactNode {
     .filter(({ id }) => id !== own)
     .map((deed) => ({ value: deed.id, label: `${deed.date.label}: ${titleOf(deed)}` }));
   return (
-    <>
+    <MoreFields title="Its order among other deeds" onToggle={() => setEnabled(true)}>
+      {' '}
       <NativeSelect
         label="It must come after"
         description="For when the dates alone do not tell which came first."
@@ -47,6 +51,6 @@ export function AfterField({ own }: { own?: string }): ReactNode {
           Offer earlier deeds too
         </Button>
       )}
-    </>
+    </MoreFields>
   );
 }

@@ -68,7 +68,7 @@ const LAYOUT: DeedLayout<BeheadingValues> = {
   ],
   waiting:
     'Choose who loses their head, and pick each name from its list. The verdict shows here, with any broken Rule and the later fates that change.',
-  striker: 'victor',
+  hasVictor: true,
 };
 
 export function NewBeheadingForm({ victim, victor, place }: NewBeheadingProps): ReactNode {

@@ -39,7 +39,7 @@ const DEATH: DeedLayout<DeathValues> = {
     </>
   ),
   picked: ({ killer }) => [killer],
-  striker: 'killer',
+  hasVictor: true,
 };
 
 const FIRST_DEATH: DeedLayout<FirstDeathValues> = {

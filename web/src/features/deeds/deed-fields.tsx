@@ -48,7 +48,7 @@ export function WhenAndWhereFields(): ReactNode {
 }
 
 /** Who sees the deed, and who sees its victor or killer. */
-export function DeedSecrecyFields({ striker }: { striker?: string }): ReactNode {
+export function DeedSecrecyFields({ hasVictor }: { hasVictor?: boolean }): ReactNode {
   const previewed: Partial<Decided> | undefined = use(PreviewedDeedContext);
   const { values } = useFormState<Partial<Decided>>();
   const hasSecret = (['visibility', 'victorVisibility'] as const).some(
@@ -58,7 +58,7 @@ export function DeedSecrecyFields({ striker }: { striker?: string }): ReactNode 
     <>
       <FieldRow>
         <AudienceField name="visibility" label="Seen by" />
-        {striker && <AudienceField name="victorVisibility" label={`The ${striker} is known to`} />}
+        {hasVictor && <AudienceField name="victorVisibility" label="Who did it is known to" />}
       </FieldRow>
       {hasSecret && (
         <PickerListField

@@ -33,8 +33,8 @@ export interface DeedLayout<Values> {
   picked?: (values: Sent<Values>) => (string | null)[];
   /** What the preview says while it waits. */
   waiting?: string;
-  /** What to call the one whom `victorVisibility` hides, if the kind has it. */
-  striker?: 'victor' | 'killer';
+  /** Whether the kind has a victor or killer, who can be hidden. */
+  hasVictor?: boolean;
 }
 
 export interface NewDeedFormProps<Values> extends DeedLayout<Values> {
@@ -113,7 +113,7 @@ function KeepSeed({ seed }: { seed: string }): ReactNode {
 function PreviewedFields<Values extends DeedValues>(
   props: DeedLayout<Values> & { send: Send<Values, Deed>; stored?: Deed },
 ): ReactNode {
-  const { send, stored, fields, moreFields, picked, striker } = props;
+  const { send, stored, fields, moreFields, picked, hasVictor } = props;
   const { waiting = 'Pick each name from its list, and the verdict shows here.' } = props;
   const isReady = ({ values }: Submission<Values>): boolean => {
     const { place, knownTo } = values as Sent<DeedValues>;
@@ -132,15 +132,13 @@ function PreviewedFields<Values extends DeedValues>(
         <Stack gap="md">{fields}</Stack>
         <DeedPreview dryRun={dryRun} waiting={!isReady(form) && waiting} />
         <Stack gap="md">
-          <DeedSecrecyFields striker={striker} />
+          <DeedSecrecyFields hasVictor={hasVictor} />
           {moreFields}
           <RollFields />
           <MoreFields title="Notes" open={Boolean(stored?.notes)}>
             <ProseField name="notes" label="Notes" />
           </MoreFields>
-          <MoreFields title="Its order among other deeds">
-            <AfterField own={stored?.id} />
-          </MoreFields>
+          <AfterField own={stored?.id} />
           <AnnotationFields />
         </Stack>
       </div>
