@@ -73,6 +73,19 @@ test('a strict campaign takes a broken Rule only if it is overridden, and a hidd
   expect((await seenByAll()).victor.name).toBe('Kane');
 });
 
+test('with sheets closed, the victor’s player reads their gain, and a guest why there is no verdict', async () => {
+  const storyteller = await service.admin.newCampaign({ ruleset: 'quickened', public: true });
+  await storyteller.addCharacters('Connor', 'Kurgan');
+  const { id } = await storyteller.post('beheadings', { victor: 'connor', victim: 'kurgan' });
+  const page = await open(storyteller, `beheadings/${id}?as=connor`);
+  await see(page, 'Connor adds');
+  await see(page, 'only your own character’s share');
+
+  await page.goto(`beheadings/${id}?as=public&asOf=1600`);
+  await see(page, 'sheets are closed in this campaign');
+  await see(page, 'As of 1600, this is still to come.');
+});
+
 test('the Gathering is declared, and the last immortal claims the Prize', async () => {
   const storyteller = await service.admin.newCampaign({ present: '1986' });
   await storyteller.addCharacters('Connor');

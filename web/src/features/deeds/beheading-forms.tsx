@@ -97,10 +97,14 @@ export function AmendBeheadingForm({ deed }: { deed: Beheading }): ReactNode {
       {...LAYOUT}
       deed={deed}
       toValues={toValues}
-      toPatch={({ values, changes }) => ({
-        ...omit(toRequest(changes), findUnseen(values)),
-        ...(changes.choices && { choices: toMergePatch(deed.choices, changes.choices) }),
-      })}
+      toPatch={({ values, changes }) => {
+        const choices = toMergePatch(deed.choices, changes.choices ?? deed.choices);
+        return {
+          ...omit(toRequest(changes), findUnseen(values)),
+          // An empty patch would take back every choice.
+          choices: Object.keys(choices).length > 0 ? choices : undefined,
+        };
+      }}
     />
   );
 }

@@ -15,6 +15,7 @@ import { SecretMark } from '../../components/secret-mark';
 import { countOf, toLabel } from '../../text/words';
 import { DEED_FILTERS, DeedFilters, ListCount } from './deed-filters';
 import classes from './deed-list.module.css';
+import { UncertainStamp } from './deed-stamps';
 
 type Death = Schemas['ListedDeath'];
 
@@ -75,7 +76,8 @@ function DeathItem({ death }: { death: Death }): ReactNode {
         {killer && ', by '}
         <RecordLink type="character" record={killer} />
         {place && ' · '}
-        <RecordLink type="place" record={place} /> <SecretMark of={death} />{' '}
+        <RecordLink type="place" record={place} /> <UncertainStamp of={death} />{' '}
+        <SecretMark of={death} />{' '}
         <SecretMark of={{ visibility: death.victorVisibility }} what="Killer" />
       </p>
     </Annal>

@@ -1,15 +1,17 @@
 import { Button } from '@mantine/core';
 import { randomId } from '@mantine/hooks';
+import { uniqBy } from 'es-toolkit';
 import { Dices } from 'lucide-react';
 import { createContext, type ReactNode } from 'react';
 import { isTemporary, needsOverride } from '../../api/api-error';
 import type { Schemas } from '../../api/types';
+import { Notice } from '../../components/notice';
 import { Empty } from '../../components/page';
 import { ProblemNotice } from '../../components/problem-notice';
 import { CheckboxField } from '../../fields/basic-fields';
 import { useFormState } from '../../forms/form-context';
 import type { DryRun } from '../../forms/use-dry-run';
-import { countOf } from '../../text/words';
+import { countOf, joinWords } from '../../text/words';
 import classes from './deed-form.module.css';
 import { DeedStamps } from './deed-stamps';
 import type { DeedValues } from './deed-values';
@@ -18,6 +20,9 @@ import { RejudgedList } from './rejudged';
 import { Verdict, Warnings } from './verdict';
 
 type Deed = Schemas['Deed'];
+
+const LATER_FATES = 'later-fates';
+const NAMES_SHOWN = 4;
 
 /** The deed as it was last previewed, or else as it is stored. */
 export const PreviewedDeedContext = createContext<Deed | undefined>(undefined);
@@ -40,9 +45,7 @@ export function DeedPreview(props: PreviewProps): ReactNode {
             <DeedStamps deed={deed} />
           </p>
           <Warnings warnings={deed.warnings} />
-          {Boolean(deed.rejudged?.length) && (
-            <p className="warning">This changes what comes later. See “Later fates” below.</p>
-          )}
+          <Reach rejudged={deed.rejudged ?? []} />
           <Verdict deed={deed} />
           {Object.keys(deed.verdict?.rolls ?? {}).length > 0 && <RollAgain />}
         </>
@@ -83,7 +86,9 @@ export function Preview(props: PreviewProps & { children?: (deed: Deed) => React
       {!waiting && data && (
         <>
           {children?.(data)}
-          <h3>Later fates</h3>
+          <h3 id={LATER_FATES} tabIndex={-1}>
+            Later fates
+          </h3>
           <RejudgedList rejudged={data.rejudged} />
         </>
       )}
@@ -95,6 +100,29 @@ function summarise({ query: { data } }: DryRun<Deed>): string {
   if (!data) return 'something is in the way';
   const changed = data.rejudged?.length ?? 0;
   return changed > 0 ? countOf(changed, 'later fate changes', 'later fates change') : 'it fits';
+}
+
+/** Says above the verdict whom the write reaches, since the later fates are out of sight below it. */
+function Reach({ rejudged }: { rejudged: Schemas['Rejudged'][] }): ReactNode {
+  if (rejudged.length === 0) return null;
+  const people = rejudged.flatMap(({ changes }) => changes.flatMap((one) => one.character ?? []));
+  const names = uniqBy(people, ({ id }) => id).map(({ name }) => name);
+  const others = names.splice(NAMES_SHOWN).length;
+  if (others > 0) names.push(countOf(others, 'other'));
+  const show = (): void => {
+    const heading = document.getElementById(LATER_FATES);
+    heading?.scrollIntoView();
+    heading?.focus();
+  };
+  return (
+    <Notice tone="warning">
+      This changes {countOf(rejudged.length, 'later deed')}
+      {names.length > 0 && `, and the fate of ${joinWords(names)}`}.{' '}
+      <Button variant="default" size="compact-sm" onClick={show}>
+        See how
+      </Button>
+    </Notice>
+  );
 }
 
 function RollAgain(): ReactNode {

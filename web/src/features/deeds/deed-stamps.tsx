@@ -13,12 +13,17 @@ export function DeedStamps({ deed }: { deed: Deed }): ReactNode {
       {Boolean(deed.verdict?.breaches.length) && <Stamp tone="grave">Rule broken</Stamp>}{' '}
       {isBeheading && deed.backstory && <Stamp>Backstory</Stamp>}{' '}
       {deed.kind === 'prize' && deed.disputed && <Stamp tone="grave">Disputed</Stamp>}{' '}
-      <SecretMark of={deed} />{' '}
+      <UncertainStamp of={deed} /> <SecretMark of={deed} />{' '}
       {'victorVisibility' in deed && (
         <SecretMark of={secrecyOfVictor(deed)} what={isBeheading ? 'Victor' : 'Killer'} />
       )}
     </>
   );
+}
+
+/** Marks a deed whose vague date may lie after the chosen one. */
+export function UncertainStamp({ of }: { of: { uncertain?: boolean } }): ReactNode {
+  return of.uncertain && <Stamp tone="warning">Perhaps not yet</Stamp>;
 }
 
 export function secrecyOfVictor(deed: Schemas['Beheading' | 'Death']): Secrecy {

@@ -27,11 +27,11 @@ export function RejudgedList({ rejudged = [] }: RejudgedListProps): ReactNode {
         {rejudged.slice(0, shown).map((deed) => (
           <Annal key={deed.id} when={deed.date.label}>
             <CampaignLink to={`${pathOf({ type: deed.kind, id: deed.id })}?asOf=`}>
-              {upperFirst(deed.summary)}
+              {upperFirst(deed.summary.replace(` (${deed.date.label})`, ''))}
             </CampaignLink>
             {deed.changes.length > 0 ? (
               <div className={classes.after}>
-                <span className="label">After it, as it was → as it will be</span>
+                <span className="label">Old outcome → new outcome</span>
                 <Changes changes={deed.changes} />
               </div>
             ) : (

@@ -1,18 +1,4 @@
-import { formatValue, nameField, nameRoll } from './verdict-words';
-
-test.each([
-  ['quickening.temporary', 'Temporary Quickening'],
-  ['hitPoints.max', 'Maximum Hit points'],
-  ['abilities.Lore: McCoy', 'Lore: McCoy'],
-  ['backgrounds.resources', 'Backgrounds: Resources'],
-])('the field %s reads as "%s"', (path, name) => {
-  expect(nameField(path)).toBe(name);
-});
-
-test("a field goes by the ruleset's title for it", () => {
-  const sheet = { properties: { sdc: { title: 'S.D.C.' } } };
-  expect(nameField('sdc.current', sheet)).toBe('Current S.D.C.');
-});
+import { formatValue, nameRoll } from './verdict-words';
 
 test('a roll is named with its character', () => {
   const people = [{ id: '1', slug: 'kurgan', name: 'The Kurgan' }];

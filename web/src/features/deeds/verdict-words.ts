@@ -2,17 +2,13 @@ import { isPlainObject, upperFirst } from 'es-toolkit';
 import type { Reference, Schemas } from '../../api/types';
 import { isReference } from '../../forms/form-values';
 import { formatNumber, toLabel } from '../../text/words';
-import { schemaOfMember, type JsonSchema } from '../rulesets/json-schema';
+import { QUALIFIERS } from './sheet-changes';
 
-const QUALIFIERS = new Map([
-  ['permanent', 'Permanent'],
-  ['temporary', 'Temporary'],
-  ['current', 'Current'],
-  ['max', 'Maximum'],
+const POOLS = new Map([
+  ['rating', 'Quickening rating'],
+  ['points', 'Quickening points'],
+  ['sword', 'sword points'],
 ]);
-
-/** The groups of a sheet whose members need no group before their names. */
-const TRAIT_GROUPS = new Set(['attributes', 'abilities']);
 
 const BREACHES = new Map([
   ['holy-ground', 'Immortals never fight on holy ground.'],
@@ -36,22 +32,6 @@ function toWords(key: string): string {
   return words.replace(/\b(?:quickening|willpower)\b/g, upperFirst);
 }
 
-/** A path into a sheet, in words: `quickening.temporary` gives "Temporary Quickening". */
-export function nameField(path: string, sheet: JsonSchema = {}): string {
-  const keys = path.split('.');
-  const qualifier = keys.length > 1 && QUALIFIERS.get(keys.at(-1) ?? '');
-  if (qualifier) return `${qualifier} ${nameField(keys.slice(0, -1).join('.'), sheet)}`;
-  const [group = '', ...members] = keys.map(
-    (key, at) => schemaAt(sheet, keys.slice(0, at + 1)).title ?? toWords(key),
-  );
-  if (members.length === 0) return group;
-  return TRAIT_GROUPS.has(keys[0] ?? '') ? members.join(', ') : `${group}: ${members.join(', ')}`;
-}
-
-export function schemaAt(sheet: JsonSchema, keys: readonly string[]): JsonSchema {
-  return keys.reduce((schema, key) => schemaOfMember(schema, key), sheet);
-}
-
 /** A roll's name in words: `storm-save:kane` gives "Storm save, Kane". */
 export function nameRoll(name: string, people: readonly Reference[] = []): string {
   return name
@@ -60,7 +40,7 @@ export function nameRoll(name: string, people: readonly Reference[] = []): strin
     .join(', ');
 }
 
-/** Any value of a sheet, an effect or an action, in words. */
+/** Any value of an effect or of an action's input, in words. */
 export function formatValue(value: unknown): string {
   if (isReference(value)) return value.name;
   if (typeof value === 'number') return formatNumber(value);
@@ -80,7 +60,9 @@ export function formatValue(value: unknown): string {
 
 export function formatAmount({ amount, pool }: Schemas['Amount']): string {
   const qualifier = QUALIFIERS.get(pool)?.toLowerCase();
-  const name = qualifier ? `${qualifier} Quickening` : toLabel(pool).toLowerCase();
+  const name = qualifier
+    ? `${qualifier} Quickening`
+    : (POOLS.get(pool) ?? toLabel(pool).toLowerCase());
   return `${formatNumber(amount)} ${name}`;
 }
 

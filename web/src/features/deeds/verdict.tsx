@@ -14,17 +14,16 @@ type Deed = Schemas['Deed'];
 
 /** What the rules made of a deed, or why the viewer cannot read that. */
 export function Verdict({ deed }: { deed: Deed }): ReactNode {
-  const { campaign, may } = useCampaign();
-  const { verdict } = deed;
-  const isClosed = !campaign.openSheets && !may.seesSecrets;
+  const { openSheets } = useCampaign().campaign;
+  const { verdict, verdictShown } = deed;
   if (!verdict) {
     return (
       <>
         <Receiver deed={deed} />
         <Empty>
-          {isClosed
-            ? 'The verdict tells what is on the characters’ sheets, and this campaign keeps each sheet to its player and the Storyteller.'
-            : 'This verdict is the Storyteller’s alone.'}
+          {openSheets
+            ? 'This verdict is the Storyteller’s alone.'
+            : 'A verdict tells what is on the sheets, and sheets are closed in this campaign. So only the Storyteller reads it, and each player their own character’s share.'}
         </Empty>
       </>
     );
@@ -39,16 +38,20 @@ export function Verdict({ deed }: { deed: Deed }): ReactNode {
       ))}
       <Receiver deed={deed} />
       <Steps steps={steps} rolls={rolls} people={deed.ages.map(({ character }) => character)} />
-      {steps.length + changes.length === 0 && <Empty>The rules have nothing to add.</Empty>}
+      {verdictShown === 'all' && steps.length + changes.length === 0 && (
+        <Empty>The rules have nothing to add.</Empty>
+      )}
       <Warnings warnings={warnings} />
       {changes.length > 0 && (
         <>
           <p className={`label ${classes.heading}`}>On the sheets</p>
-          <Changes changes={changes} />
+          <Changes changes={changes} first={'receiver' in deed ? deed.receiver : null} />
         </>
       )}
-      {isClosed && (
-        <Empty>Sheets are closed in this campaign, so you read only your own part of this.</Empty>
+      {verdictShown === 'own' && (
+        <Empty>
+          Sheets are closed in this campaign, so you read only your own character’s share.
+        </Empty>
       )}
       <Transfers transfers={verdict.transfers} />
       <Effects effects={verdict.effects} />

@@ -45,12 +45,12 @@ function Cards({ people }: { people: Reference[] }): ReactNode {
 }
 
 function Details({ character }: { character: Schemas['Character'] }): ReactNode {
-  const { age, heads, uncertain, publicKind } = character;
-  const figures = [age && `Aged ${formatAge(age)}`, countOf(heads, 'head')];
+  const { age, heads, possibleStatus, publicKind } = character;
   return (
     <>
-      <div className="faint">{figures.filter(Boolean).join(' · ')}</div>
-      {uncertain && <StatusStamp character={character} />} <SecretMark of={character} />{' '}
+      {age && <div className="faint">Aged {formatAge(age)}</div>}
+      {heads > 0 && <div className="faint">{countOf(heads, 'head')} taken</div>}
+      {possibleStatus && <StatusStamp character={character} />} <SecretMark of={character} />{' '}
       {publicKind && <SecretMark of={secrecyOfDisguise(character)} what="Disguised" />}
     </>
   );
