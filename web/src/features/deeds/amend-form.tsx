@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
+import { AmendActionForm } from '../sheets/action-forms';
+import { AmendAdjustmentForm } from '../sheets/adjustment-forms';
 import { AmendBeheadingForm } from './beheading-forms';
 import { AmendDeathForm, AmendFirstDeathForm } from './death-forms';
 import { WhenAndWhereFields } from './deed-fields';
@@ -17,6 +19,10 @@ export default function AmendForm({ deed }: { deed: Schemas['Deed'] }): ReactNod
       return <AmendFirstDeathForm deed={deed} />;
     case 'prize':
       return <AmendPrizeForm deed={deed} />;
+    case 'action':
+      return <AmendActionForm deed={deed} />;
+    case 'adjustment':
+      return <AmendAdjustmentForm deed={deed} />;
     default:
       return <AmendDeedForm deed={deed} toValues={toDeedValues} fields={<WhenAndWhereFields />} />;
   }

@@ -1,20 +1,18 @@
-import { omit, pick } from 'es-toolkit';
+import { pick } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
 import { Loaded } from '../../components/loaded';
 import { toSent } from '../../forms/form-values';
-import { EditForm, SaveForm, type Send } from '../../forms/save-form';
+import { SaveForm, type Send } from '../../forms/save-form';
+import { WhenAndWhereFields } from '../deeds/deed-fields';
+import { AmendDeedForm } from '../deeds/deed-form';
+import { toDeedValues, toRequest } from '../deeds/deed-values';
 import { fieldsOf } from '../rulesets/json-schema';
 import { toMergePatch } from '../rulesets/merge-patch';
+import { SchemaFields } from '../rulesets/schema-field';
 import { useRuleset, type Offer } from '../rulesets/use-ruleset';
-import {
-  OccasionFields,
-  toOccasionValues,
-  toStated,
-  useNewOccasion,
-  type OccasionValues,
-} from './occasion-fields';
+import { OccasionFields, toStated, useNewOccasion, type OccasionValues } from './occasion-fields';
 import { OfferFields } from './offer-fields';
 import { TableDice, type Rolls } from './table-dice';
 
@@ -51,7 +49,7 @@ export function ActionForm({ character, offer, onDone }: ActionFormProps): React
   );
 }
 
-/** Changes the input, dice or occasion of an action on record. */
+/** Changes the input, dice or date of an action on record. */
 export function AmendActionForm({ deed }: { deed: Action }): ReactNode {
   const query = useRuleset(useCampaign().campaign.ruleset);
   return (
@@ -63,32 +61,25 @@ export function AmendActionForm({ deed }: { deed: Action }): ReactNode {
   );
 }
 
-/** A ruleset's later version may no longer have the action, whose occasion can still be changed. */
+/** A ruleset's later version may no longer have the action, whose date and notes can still be changed. */
 function Amendment({ deed, offer }: { deed: Action; offer: Offer | undefined }): ReactNode {
-  const params = { path: { deed: deed.id } };
   const inputs = fieldsOf(offer?.inputSchema ?? {}).map(([key]) => key);
-  const send: Send<ActionValues, Schemas['Deed']> = (api, submission) => {
-    const changes: Record<string, unknown> = submission.changes;
-    const changed = inputs.filter((key) => key in changes);
-    const before = pick(toSent(deed.details) as typeof changes, changed);
-    const details = toMergePatch(before, pick(changes, changed));
-    return api.PATCH('/deeds/{deed}', { params, body: { ...omit(changes, inputs), ...details } });
-  };
   return (
-    <EditForm
-      id={`action ${deed.id}`}
-      load={(api) => api.GET('/deeds/{deed}', { params })}
-      toValues={(stored) => ({
-        ...(stored as Action).details,
-        ...toOccasionValues(stored),
-        rolls: {},
-      })}
-      send={send}
-      saved={() => 'The action is amended.'}
-    >
-      {offer && <OfferFields offer={offer} />}
-      <TableDice send={send} rollsOf={({ verdict }) => verdict?.rolls} />
-      <OccasionFields open />
-    </EditForm>
+    <AmendDeedForm
+      deed={deed}
+      toValues={(stored) => ({ ...stored.details, ...toDeedValues(stored) })}
+      toPatch={({ changes }) => {
+        const changed = inputs.filter((key) => key in changes);
+        const pickChanged = (all: object): object => pick(all as Record<string, unknown>, changed);
+        const input = toMergePatch(pickChanged(toSent(deed.details)), pickChanged(changes));
+        return { ...toRequest(changes), ...input };
+      }}
+      fields={
+        <>
+          {offer && <SchemaFields schema={offer.inputSchema} />}
+          <WhenAndWhereFields />
+        </>
+      }
+    />
   );
 }

@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit';
 import { isEmpty } from 'es-toolkit/compat';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
@@ -5,18 +6,15 @@ import { useCampaign } from '../../campaign/campaign-context';
 import { Loaded } from '../../components/loaded';
 import { CheckboxField, TextField } from '../../fields/basic-fields';
 import { InvalidFields } from '../../forms/field-errors';
-import { EditForm, SaveForm } from '../../forms/save-form';
+import { SaveForm } from '../../forms/save-form';
+import { WhenAndWhereFields } from '../deeds/deed-fields';
+import { AmendDeedForm } from '../deeds/deed-form';
+import { toDeedValues, toRequest } from '../deeds/deed-values';
 import { toMergePatch } from '../rulesets/merge-patch';
 import { useRuleset, type Ruleset } from '../rulesets/use-ruleset';
 import type { Patches } from './adjustment';
 import { PatchField, SheetEditor } from './adjustment-fields';
-import {
-  OccasionFields,
-  toOccasionValues,
-  toStated,
-  useNewOccasion,
-  type OccasionValues,
-} from './occasion-fields';
+import { OccasionFields, toStated, useNewOccasion, type OccasionValues } from './occasion-fields';
 import { useMayInsist } from './offer-fields';
 
 type Adjustment = Schemas['Adjustment'];
@@ -57,40 +55,37 @@ export function AdjustmentForm({ character, ruleset }: AdjustmentFormProps): Rea
   );
 }
 
-/** Changes the values, reason or occasion of an adjustment on record. */
+/** Changes the values, reason or date of an adjustment on record. */
 export function AmendAdjustmentForm({ deed }: { deed: Adjustment }): ReactNode {
   const query = useRuleset(useCampaign().campaign.ruleset);
-  const params = { path: { deed: deed.id } };
   return (
-    <EditForm
-      id={`adjustment ${deed.id}`}
-      load={(api) => api.GET('/deeds/{deed}', { params })}
-      toValues={(stored): AdjustmentValues => {
-        const { reason, sheet, add } = stored as Adjustment;
-        return { ...toOccasionValues(stored), reason, sheet, add };
-      }}
-      send={(api, { changes }) => {
+    <AmendDeedForm
+      deed={deed}
+      toValues={(stored) => ({
+        ...toDeedValues(stored),
+        ...pick(stored, ['reason', 'sheet', 'add']),
+      })}
+      toPatch={({ changes }) => {
         // An empty object takes back all that was stated, and null one value.
         const toPatch = (part: keyof Patches): Patches['sheet'] | undefined =>
           isEmpty(changes[part]) ? changes[part] : toMergePatch(deed[part], changes[part]);
-        return api.PATCH('/deeds/{deed}', {
-          params,
-          body: { ...changes, sheet: toPatch('sheet'), add: toPatch('add') },
-        });
+        return { ...toRequest(changes), sheet: toPatch('sheet'), add: toPatch('add') };
       }}
-      saved={() => 'The adjustment is amended.'}
-    >
-      <TextField name="reason" label="Reason" required />
-      <Loaded query={query}>
-        {(ruleset) => (
-          <>
-            <PatchField name="sheet" label="It sets" ruleset={ruleset} />
-            <PatchField name="add" label="It adds, or below 0 takes away" ruleset={ruleset} />
-          </>
-        )}
-      </Loaded>
-      <OccasionFields open />
-    </EditForm>
+      fields={
+        <>
+          <TextField name="reason" label="Reason" required />
+          <Loaded query={query}>
+            {(ruleset) => (
+              <>
+                <PatchField name="sheet" label="It sets" ruleset={ruleset} />
+                <PatchField name="add" label="It adds, or below 0 takes away" ruleset={ruleset} />
+              </>
+            )}
+          </Loaded>
+          <WhenAndWhereFields />
+        </>
+      }
+    />
   );
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Reference, Schemas, Visibility } from '../../api/types';
+import type { Reference, Visibility } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
 import {
   AnnotationFields,
@@ -24,21 +24,18 @@ export interface OccasionValues extends AnnotationValues {
   knownTo: Reference[];
 }
 
-export function toOccasionValues(deed?: Schemas['Deed']): OccasionValues {
-  return {
-    date: deed?.date.label ?? null,
-    place: deed?.place ?? null,
-    notes: deed?.notes ?? null,
-    visibility: deed?.visibility ?? 'public',
-    knownTo: deed?.knownTo ?? [],
-    ...toAnnotationValues(deed),
-  };
-}
-
 /** A new deed's occasion. The Storyteller's deed is dated to the date in the address. */
 export function useNewOccasion(): OccasionValues {
   const { asOf, may } = useCampaign();
-  return { ...toOccasionValues(), date: may.manage ? (asOf ?? null) : null };
+  const date = may.manage ? (asOf ?? null) : null;
+  return {
+    date,
+    place: null,
+    notes: null,
+    visibility: 'public',
+    knownTo: [],
+    ...toAnnotationValues(),
+  };
 }
 
 /** What a new deed states: its date, and what the user changed. The rest is left to the service's defaults. */
@@ -50,12 +47,12 @@ export function toStated<Values extends OccasionValues>({
   return stated({ date, ...(changes as object) }) as Stated<Sent<Partial<Values>>>;
 }
 
-export function OccasionFields({ open }: { open?: boolean }): ReactNode {
+export function OccasionFields(): ReactNode {
   const { may, asOf } = useCampaign();
   return (
     <MoreFields
       title={may.manage ? 'Date, place, notes and secrecy' : 'Place and notes'}
-      open={open ?? (may.manage && asOf !== undefined)}
+      open={may.manage && asOf !== undefined}
     >
       <FieldRow>
         {may.manage && (

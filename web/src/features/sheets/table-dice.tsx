@@ -5,6 +5,7 @@ import { useField } from '../../forms/form-context';
 import type { Send } from '../../forms/save-form';
 import { useDryRun } from '../../forms/use-dry-run';
 import { countOf } from '../../text/words';
+import { readFaces } from '../deeds/deed-values';
 import { nameRoll } from '../deeds/verdict-words';
 import { memberOf, membersOf, withMember } from '../rulesets/json-schema';
 
@@ -92,7 +93,7 @@ function FacesInput({ count, faces, onChange, ...input }: FacesInputProps): Reac
       value={typed ?? faces?.join(' ') ?? ''}
       onChange={({ target }) => {
         setTyped(target.value);
-        onChange(target.value.match(/\d+/g)?.map(Number));
+        onChange(target.value.trim() ? readFaces(target.value) : undefined);
       }}
       onBlur={() => setTyped(null)}
     />
