@@ -69,6 +69,9 @@ export const LIMITS = {
   revisionRecords: 10,
   pageSize: 1000,
   peopleInPicture: 100,
+  peopleInPortion: 24,
+  siblingsInPortion: 12,
+  generationsInPortion: 5,
   fightersInDuel: 10,
   /** The challenges that one character has made, and that await the Storyteller. */
   openChallenges: 10,

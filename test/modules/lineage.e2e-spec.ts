@@ -93,6 +93,56 @@ describe('a lineage', () => {
   });
 });
 
+describe('a tree', () => {
+  const outline = async (path: string, client = game) => {
+    const { branches } = await client.get(path);
+    const slugOf = (id: string) =>
+      branches.find(({ life }: Json) => life.character.id === id)?.life.character.slug;
+    return branches.map(({ life, parentId, otherParentIds, size, date }: Json) =>
+      [life.character.slug, size, date?.value, ...[parentId, ...otherParentIds].map(slugOf)]
+        .filter((word) => word !== undefined)
+        .join(' '),
+    );
+  };
+
+  it.each([
+    ['connor', 'asOf=1985-03', ['connor 1', 'fasil 0 1985-01 connor']],
+    ['kurgan', '', ['kurgan 2', 'ramirez 0 1642 kurgan', 'kastagir 0 1985-02 kurgan']],
+    [
+      'ramirez',
+      'direction=descendants',
+      ['ramirez 2', 'kurgan 1 1642 ramirez', 'connor 0 1985-04 kurgan'],
+    ],
+    [
+      'duncan',
+      'kind=teaching',
+      ['duncan 3', 'connor 0 1625 duncan', 'ramirez 1 1630 duncan connor', 'graham 0 ramirez'],
+    ],
+  ])('of %s with "%s"', async (slug, query, expected) => {
+    expect(await outline(`characters/${slug}/lineage/tree?${query}`)).toEqual(expected);
+  });
+
+  it('unfolds from `nextId`, marks a secret link, and leaves it out for others', async () => {
+    const school = await service.admin.newCampaign();
+    const pupils = Array.from({ length: 13 }, (_, index) => ({
+      name: `Pupil ${index}`,
+      teachers: [{ character: 'master', visibility: index === 12 ? 'storyteller' : 'public' }],
+    }));
+    await school.addCharacters('Master', ...pupils);
+    const path = 'characters/master/lineage/tree?kind=teaching&direction=descendants';
+    const [root] = (await school.get(path)).branches;
+    expect(root).toMatchObject({ size: 13, folded: 1 });
+
+    const { branches } = await school.get(`${path}&show=${root.nextId}`);
+    expect(branches[0]).toMatchObject({ folded: 0, nextId: null });
+    expect(branches.slice(-2)).toMatchObject([
+      { linkVisibility: 'public' },
+      { life: { character: { name: 'Pupil 12' } }, linkVisibility: 'storyteller' },
+    ]);
+    expect(await outline(`${path}&show=${root.nextId}&as=public`, school)).toHaveLength(13);
+  });
+});
+
 describe('the holder', () => {
   it.each([
     ['1600', ['ramirez']],

@@ -11,7 +11,7 @@ import { DeedFilters } from '../deeds/dto/deed-input.dto.js';
 import { UncertainProperty } from '../../core/records/timing.dto.js';
 import { MANNERS, type Manner } from './death-row.js';
 
-const manner = choice('MannerOfDeath', MANNERS);
+export const manner = choice('MannerOfDeath', MANNERS);
 
 @ObjectType({
   description: 'A death of any kind in brief. `id` leads to the whole deed, if you may read it.',

@@ -5,6 +5,8 @@ import { Holder, LineagePage, LineageQuery } from './lineage.dto.js';
 import { type Lineage, LineageService } from './lineage.service.js';
 import { Path, PathQuery } from './path.dto.js';
 import { PathService } from './path.service.js';
+import { LineageTree, LineageTreeQuery } from './tree/tree.dto.js';
+import { LineageTreeService } from './tree/tree.service.js';
 
 const READ = { allow: 'readers', asOf: true, cached: true } as const;
 
@@ -13,6 +15,7 @@ export class LineageController {
   constructor(
     private readonly service: LineageService,
     private readonly paths: PathService,
+    private readonly trees: LineageTreeService,
   ) {}
 
   @Route(
@@ -27,6 +30,18 @@ export class LineageController {
     @Query() query: LineageQuery,
   ): Promise<Lineage> {
     return this.service.findLineage(scope, character, query);
+  }
+
+  @Route('GET', 'characters/:character/lineage/tree', 'See a lineage as a tree, in portions', {
+    ...READ,
+    reply: LineageTree,
+  })
+  getLineageTree(
+    @CurrentScope() scope: Scope,
+    @Param('character') character: string,
+    @Query() query: LineageTreeQuery,
+  ): Promise<LineageTree> {
+    return this.trees.findTree(scope, character, query);
   }
 
   @Route('GET', 'characters/:character/holder', "See where a character's Quickening is", {

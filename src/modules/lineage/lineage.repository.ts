@@ -6,6 +6,7 @@ import { VisibleOrderLoader } from '../../core/visibility/order/visible-order-lo
 import { seemingKills, seemsDead } from '../../core/visibility/seeming-death.sql.js';
 import { SubstituteHeirLoader } from '../../core/visibility/substitute-heirs/substitute-heir-loader.js';
 import type { AccountKind } from '../../domain/rules/verdict.js';
+import type { Visibility } from '../../domain/visibility.js';
 import { TIES, type Link, type PathLink, type Tie } from './link.js';
 import { selectHeirs, selectLinks } from './links.sql.js';
 
@@ -26,6 +27,12 @@ interface HeldAccount {
   readonly id: string;
   readonly account: AccountKind | null;
   readonly uncertain: boolean;
+}
+
+export interface Teaching {
+  readonly pupilId: string;
+  readonly teacherId: string;
+  readonly visibility: Visibility;
 }
 
 @Injectable()
@@ -71,6 +78,13 @@ export class LineageRepository {
       SELECT near, far, rank, date::json, uncertain, tie
       FROM unnest(${characterIds}::uuid[]) near, LATERAL (${join(links, ' UNION ALL ')}) link
       ORDER BY preference, rank, far, near`);
+  }
+
+  /** The teachings of these pupils that the viewer sees. */
+  findTeachings({ db, campaign, viewer }: Scope, pupilIds: readonly string[]): Promise<Teaching[]> {
+    return db.rows(sql`
+      SELECT pupil_id, teacher_id, visibility FROM teachings t
+      WHERE campaign_id = ${campaign.id} AND pupil_id = ANY(${pupilIds}::uuid[]) AND ${viewer.seesAudience('t')}`);
   }
 
   async findAccounts(unordered: Scope, ids: readonly string[]): Promise<Map<string, HeldAccount>> {

@@ -7,6 +7,8 @@ import { Holder, LineagePage, LineageQuery } from './lineage.dto.js';
 import { type Lineage, LineageService } from './lineage.service.js';
 import { Path, PathQuery } from './path.dto.js';
 import { PathService } from './path.service.js';
+import { LineageTree, LineageTreeQuery } from './tree/tree.dto.js';
+import { LineageTreeService } from './tree/tree.service.js';
 
 const READ = { allow: 'readers', asOf: true, cached: true } as const;
 const LINEAGE = 'Whom a character carries, or who taught them.';
@@ -17,6 +19,7 @@ export class LineageResolver {
   constructor(
     private readonly service: LineageService,
     private readonly paths: PathService,
+    private readonly trees: LineageTreeService,
   ) {}
 
   @QueryField(() => LineagePage, LINEAGE, READ)
@@ -26,6 +29,15 @@ export class LineageResolver {
     @Args() query: LineageQuery,
   ): Promise<Lineage> {
     return this.service.findLineage(scope, character, query);
+  }
+
+  @QueryField(() => LineageTree, 'A lineage as a tree, in portions.', READ)
+  lineageTree(
+    @CurrentScope() scope: Scope,
+    @Id('character') character: string,
+    @Args() query: LineageTreeQuery,
+  ): Promise<LineageTree> {
+    return this.trees.findTree(scope, character, query);
   }
 
   @QueryField(() => Holder, HOLDER, READ)

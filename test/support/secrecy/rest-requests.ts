@@ -37,6 +37,7 @@ function parameterSamples(ids: Ids): Ids {
     actingFor: ['any'],
     other: character,
     with: ids.campaign ?? [],
+    show: character,
     relatedTo: character,
     outlivedBy: character,
     parent: ids.place ?? [],
