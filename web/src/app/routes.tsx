@@ -35,6 +35,8 @@ const CAMPAIGN_PAGES: RouteObject[] = [
   // Duels
 
   // Lineage and time
+  page('lineage', () => import('../features/lineage/lineage-page')),
+  page('timeline', () => import('../features/timeline/timeline-page')),
 
   // The Watchers' desk
 
