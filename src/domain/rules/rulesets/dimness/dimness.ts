@@ -31,7 +31,8 @@ export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
   id: 'dimness',
   version: 2,
   name: 'World of Dimness',
-  summary: 'Each immortal has a gift of their own, which travels with the Quickening.',
+  summary:
+    'For tables that like powers and mystery. Each immortal has a gift of their own, which passes to whoever takes their head.',
   credits: {
     rulebook: 'Highlander, World of Dimness edition',
     author: 'Billy Bossier, after Hank Driskill and John Gavigan',

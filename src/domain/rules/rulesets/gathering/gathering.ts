@@ -32,7 +32,7 @@ export const gathering: Ruleset<GatheringSheet, GatheringOptions> = {
   version: 2,
   name: 'Immortal: The Gathering',
   summary:
-    'Immortals of the World of Darkness, whose swords store Quickening and whose Rules bite.',
+    'For World of Darkness tables, with pools of ten-sided dice. Duels go move by move, swords store Quickening, and breaking a Rule costs dearly.',
   credits: {
     rulebook: 'Immortal: The Gathering',
     author: 'James G. Hitt',

@@ -17,7 +17,8 @@ export const narrative: Ruleset<z.infer<typeof sheet>> = {
   id: 'narrative',
   version: 1,
   name: 'Narrative',
-  summary: 'The story alone, with no statistics: for wikis and chronicle databases.',
+  summary:
+    'No dice and no statistics: only who lived, and who took whose head. Choose it for a wiki or fiction, or if you play by rules that are not here.',
   credits: { rulebook: null, author: null, hostSystem: null },
   rules: {
     [RULE]: {

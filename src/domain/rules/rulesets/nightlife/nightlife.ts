@@ -38,7 +38,7 @@ const rules: Ruleset<NightlifeSheet> = {
   version: 2,
   name: 'Immortal (As Per HighLander)',
   summary:
-    'Percentile immortals among the Kin: half of each Quickening is won, and half is a storm.',
+    'For Nightlife tables, with percentile dice. A victor gains half of each Quickening, and risks taking on the personality of the dead.',
   credits: { rulebook: 'Immortal (As Per HighLander)', author: null, hostSystem: 'Nightlife' },
   rules: RULE_TEXTS,
   labels: LABELS,

@@ -60,7 +60,8 @@ export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
   id: 'palladium',
   version: 2,
   name: 'Highlander for the Palladium Game System',
-  summary: 'Immortals with levels and skills, who buy powers with the Quickening that they take.',
+  summary:
+    'For Palladium tables, with levels, skills and a twenty-sided die. Immortals buy powers with the Quickening that they take.',
   credits: {
     rulebook: 'Highlander: Rules for the Palladium Game System, 3rd edition',
     author: 'Gautam Sheoran',

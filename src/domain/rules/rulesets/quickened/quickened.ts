@@ -26,7 +26,8 @@ export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
   id: 'quickened',
   version: 2,
   name: 'The Quickened',
-  summary: 'Immortals close to the first film: few powers, and a mind that each head wears down.',
+  summary:
+    'For World of Darkness tables that want the mood of the first film. Immortals have few powers, and each head and century wears at the mind.',
   credits: { rulebook: 'The Quickened', author: 'Douglas Yee', hostSystem: 'World of Darkness' },
   rules: RULE_TEXTS,
   labels: LABELS,
