@@ -64,7 +64,8 @@ export function EndedKeyNotice(): ReactNode {
   return (
     hasEnded && (
       <Notice tone="warning">
-        Your key has expired or was revoked, so you are reading as a guest.
+        Your key has expired or was revoked, or its campaign was deleted, so you are reading as a
+        guest.
       </Notice>
     )
   );

@@ -13,6 +13,11 @@ function page(path: string, load: () => Promise<{ default: ComponentType }>): Ro
 
 const SITE_PAGES: RouteObject[] = [
   // Starting
+  page('', () => import('../features/start/campaigns-page')),
+  page('campaigns', () => import('../features/start/campaigns-page')),
+  page('new', () => import('../features/start/new-campaign-page')),
+  page('sign-in', () => import('../features/start/sign-in-page')),
+  page('invites/:token', () => import('../features/start/invite-page')),
 
   // Rulebooks
   page('rulesets/:ruleset', () => import('../features/rulesets/ruleset-page')),
@@ -49,6 +54,11 @@ const CAMPAIGN_PAGES: RouteObject[] = [
   // Importing and history
 
   // Settings
+  page('settings', () => import('../features/settings/settings-page')),
+  page('settings/people', () => import('../features/settings/people-page')),
+  page('settings/webhooks', () => import('../features/settings/webhooks-page')),
+  page('settings/export', () => import('../features/settings/export-page')),
+  page('settings/forks', () => import('../features/settings/forks-page')),
 ];
 
 /** Adds the pages for an unknown address and for a crash, inside the layout. */

@@ -87,3 +87,11 @@ export function useDraftForm<Values extends object>(
     },
   };
 }
+
+/** Erases the drafts of every key but this holder's, since they may hold what only that key reads. */
+export function eraseOthersDrafts(holder: string): void {
+  for (const key of Object.keys(localStorage)) {
+    if (key.startsWith('draft ') && !key.startsWith(`draft ${holder} `))
+      localStorage.removeItem(key);
+  }
+}

@@ -44,7 +44,6 @@ async function copyFrom(box: HTMLTextAreaElement): Promise<boolean> {
     // A page that came by plain HTTP has no `navigator.clipboard`, and only the older command copies.
     box.focus();
     box.setSelectionRange(0, box.value.length);
-    // eslint-disable-next-line @typescript-eslint/no-deprecated
     return document.execCommand('copy');
   }
 }
