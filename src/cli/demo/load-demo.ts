@@ -9,6 +9,7 @@ import { EntriesService } from '../../modules/chronicles/entries/entries.service
 import { EntryInput } from '../../modules/chronicles/entries/entry.dto.js';
 import { DuelInput, MoveInput } from '../../modules/duels/dto/duel-input.dto.js';
 import { DuelsService } from '../../modules/duels/duels.service.js';
+import { ExchangesService } from '../../modules/duels/exchanges.service.js';
 import { GatheringInput, PrizeInput } from '../../modules/game/game.dto.js';
 import { GameService } from '../../modules/game/game.service.js';
 import { PortraitsService } from '../../modules/portraits/portraits.service.js';
@@ -55,9 +56,9 @@ async function createStory(app: INestApplicationContext, scope: Scope): Promise<
 
 /** Plays the demo's duel, and returns the id of the beheading that ends it. */
 async function playDuel(app: INestApplicationContext, scope: Scope): Promise<string> {
-  const duels = app.get(DuelsService);
+  const [duels, exchanges] = [app.get(DuelsService), app.get(ExchangesService)];
   let duel = await duels.open(scope, parseDto(DuelInput, DUEL.opening));
-  for (const move of DUEL.moves) duel = await duels.move(scope, duel.id, parseDto(MoveInput, move));
+  for (const move of DUEL.moves) duel = await exchanges.move(scope, duel.id, parseDto(MoveInput, move));
   if (!duel.beheading) throw new Error("The demo's duel must end in a beheading.");
   await app.get(BeheadingsService).amend(scope, duel.beheading.id, { notes: DUEL.notes });
   return duel.beheading.id;

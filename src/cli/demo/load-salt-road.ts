@@ -17,6 +17,7 @@ import { DEED_KINDS } from '../../modules/deeds/deed-kinds.js';
 import { DeedsService } from '../../modules/deeds/deeds.service.js';
 import { DuelInput, ResolveInput } from '../../modules/duels/dto/duel-input.dto.js';
 import { DuelsService } from '../../modules/duels/duels.service.js';
+import { ExchangesService } from '../../modules/duels/exchanges.service.js';
 import { GatheringInput } from '../../modules/game/game.dto.js';
 import { GameService } from '../../modules/game/game.service.js';
 import { KeyInput } from '../../modules/keys/key.dto.js';
@@ -115,7 +116,7 @@ async function playToPresent(app: App, scope: Scope): Promise<void> {
   const duels = app.get(DuelsService);
   for (const input of FINISHED_DUELS) {
     const { id } = await duels.open(scope, parseDto(DuelInput, input));
-    await duels.resolve(scope, id, parseDto(ResolveInput, {}));
+    await app.get(ExchangesService).resolve(scope, id, parseDto(ResolveInput, {}));
   }
   for (const { character, ...input } of deeds.ACTIONS)
     await app.get(ActionsService).record(scope, character, parseDto(ActionInput, seeded(input)));

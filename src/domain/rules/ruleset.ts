@@ -7,6 +7,7 @@ import type { JsonObject } from '../json/json-object.js';
 import type { Actor, DeathDetails, Immortal, Others, WithSheet } from './actor.js';
 import type { Sheet } from './character-state.js';
 import type { Dice, Score, Throw } from './dice/dice.js';
+import type { ConditionNames } from './duelling/describe-condition.js';
 import type { Condition, Swordplay } from './duelling/swordplay.js';
 import type { FirstDeathFacts } from './facts.js';
 import type { Kill, KillByImmortal } from './kill.js';
@@ -47,6 +48,8 @@ export interface Ruleset<S extends Sheet = Sheet, O extends Options = Options> e
   readonly swordplay?: Swordplay<S, O>;
   /** What a duel records while the table fights. By default, only rounds and the beheading. */
   readonly atTheTable?: TableRules<S, O>;
+  /** What to call a fighter's wounds, pools and stance, where the keys would not read well. */
+  readonly conditionNames?: ConditionNames;
   readonly actions: Readonly<Record<string, Action<S, O>>>;
   readonly questions: Readonly<Record<string, Question<S, O>>>;
 

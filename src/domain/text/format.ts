@@ -1,8 +1,15 @@
+import { capitalize, words } from 'es-toolkit/string';
+
 const conjunction = new Intl.ListFormat('en-GB');
 
 /** "Connor, Duncan and Amanda" */
 export function formatList(words: readonly string[]): string {
   return conjunction.format(words);
+}
+
+/** An id or a key as words: `chop-at-neck` and `chopAtNeck` give "Chop at neck". */
+export function inWords(name: string): string {
+  return capitalize(words(name).join(' '));
 }
 
 /** "1 level", "3 levels" */

@@ -101,6 +101,7 @@ export class DuelLoader {
         toDuelView({
           ...{ duel, viewer, people, places, storytellerMoves },
           campaign: scope.campaign,
+          conditionNames: ruleset?.conditionNames,
           exchanges: exchangesByDuel[duel.id] ?? [],
           beheading: beheadings.find(({ id }) => id === duel.beheadingId) ?? null,
           adjustments: duel.adjustmentIds.filter((id) => visibleDeedIds.has(id)),

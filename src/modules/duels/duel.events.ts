@@ -98,6 +98,29 @@ const condition = z.strictObject({
   stance: jsonObject,
 });
 
+/** A move that is made, and waits for a roll. It is played again from its start after each one. */
+const pending = z.strictObject({
+  move: z.strictObject({
+    character: id,
+    move: text,
+    target: id.optional(),
+    details: anyObject.optional(),
+    byPlayer: flag.optional(),
+  }),
+  /** What the move's request stated, and the faces of each roll since. */
+  rolls: z.record(text, list(z.int())),
+  choices: jsonObject.optional(),
+  /** The rolls that were asked for so far. The server makes those that are not in `rolls`. */
+  asked: list(text),
+  roll: z.strictObject({
+    name: text,
+    character: id,
+    count: ordinal,
+    sides: ordinal,
+    open: flag.optional(),
+  }),
+});
+
 const state = z
   .strictObject({
     /** The number of exchanges so far. A challenge has none. */
@@ -109,6 +132,9 @@ const state = z
     bout,
     /** The fighters whom the server plays. */
     auto: list(id),
+    /** The fighters who are asked for their dice, if any. */
+    ownDice: list(id).optional(),
+    pending: pending.optional(),
     awaiting: list(z.strictObject({ character: id, options: list(text) })),
     concealed: list(z.strictObject({ character: id, seenAs: text.nullable() })),
     conditions: z.record(id, condition),
@@ -121,6 +147,9 @@ const state = z
 
 /** When one write makes several exchanges, only the last event has the duel's state. */
 const exchanged = z.strictObject({ id, exchange, standing: state.nullable() });
+
+/** With no new exchange, a move waits for a roll, or other fighters are asked for their dice. */
+const diceChanged = z.strictObject({ id, standing: state });
 
 /** The last of `fighters` is the newcomer. */
 const joined = z.strictObject({ id, fighters, exchange, standing: state });
@@ -166,6 +195,7 @@ export const DUEL_EVENT_SCHEMAS = [
   z.object({ type: z.literal('duel.accepted'), data: opened }),
   z.object({ type: z.literal('duel.opened'), data: opened }),
   z.object({ type: z.literal('duel.exchanged'), data: exchanged }),
+  z.object({ type: z.literal('duel.dice-changed'), data: diceChanged }),
   z.object({ type: z.literal('duel.joined'), data: joined }),
   z.object({ type: z.literal('duel.ended'), data: ended }),
   z.object({ type: z.literal('duel.updated'), data: updated }),
@@ -184,6 +214,8 @@ export type ExchangeRecord = z.infer<typeof exchange>;
  * derive from the bout, so that reading a duel runs no rule.
  */
 export type DuelState = z.infer<typeof state>;
+
+export type PendingMove = z.infer<typeof pending>;
 
 /** The fields that are set when a duel opens. */
 export type DuelSetup = Omit<z.infer<typeof opened>, 'exchange' | 'standing'>;

@@ -38,6 +38,7 @@ export class DuelProjection extends Projection<DuelEvent> {
         );
       }
       case 'duel.exchanged':
+      case 'duel.dice-changed':
         if (data.standing) rows.patch(DuelEntity, duelId, { standing: data.standing });
         return;
       case 'duel.joined': {

@@ -13,9 +13,11 @@ import {
   MoveInput,
   MoveToInput,
   ResolveInput,
+  RollInput,
 } from './dto/duel-input.dto.js';
 import { Duel, DuelPage, DuelQuery } from './dto/duel.dto.js';
 import { DuelsService } from './duels.service.js';
+import { ExchangesService } from './exchanges.service.js';
 
 const EXCHANGE_ROUTE = {
   allow: 'players',
@@ -36,7 +38,7 @@ const OPENING_PROBLEMS = [
 
 @Controller('v1/campaigns/:campaign/duels')
 export class DuelsController {
-  constructor(private readonly duels: DuelsService) {}
+  constructor(private readonly duels: DuelsService, private readonly exchanges: ExchangesService) {}
 
   @Route('GET', '', 'List duels', { allow: 'readers', reply: DuelPage })
   listDuels(@CurrentScope() scope: Scope, @Query() query: DuelQuery): Promise<Page<Duel>> {
@@ -76,7 +78,7 @@ export class DuelsController {
     return this.duels.find(scope, id);
   }
 
-  @Route('PATCH', ':duel', 'Hide or reveal a duel', {
+  @Route('PATCH', ':duel', 'Hide or reveal a duel, or change who rolls', {
     allow: 'storyteller',
     dryRun: true,
     reply: Duel,
@@ -106,7 +108,17 @@ export class DuelsController {
     @Param('duel') id: string,
     @Body() input: MoveInput,
   ): Promise<Duel> {
-    return this.duels.move(scope, id, input);
+    return this.exchanges.move(scope, id, input);
+  }
+
+  @Route('POST', ':duel/rolls', 'Make the roll that a duel awaits', EXCHANGE_ROUTE)
+  @ApiBody({ type: RollInput, required: false })
+  makeRoll(
+    @CurrentScope() scope: Scope,
+    @Param('duel') id: string,
+    @Body() input: RollInput,
+  ): Promise<Duel> {
+    return this.exchanges.roll(scope, id, input);
   }
 
   @Route('POST', ':duel/join', 'Step into a duel', {
@@ -118,7 +130,7 @@ export class DuelsController {
     @Param('duel') id: string,
     @Body() input: JoinInput,
   ): Promise<Duel> {
-    return this.duels.join(scope, id, input);
+    return this.exchanges.join(scope, id, input);
   }
 
   @Route('POST', ':duel/move-to', 'Move a duel to another place', {
@@ -130,7 +142,7 @@ export class DuelsController {
     @Param('duel') id: string,
     @Body() input: MoveToInput,
   ): Promise<Duel> {
-    return this.duels.moveTo(scope, id, input);
+    return this.exchanges.moveTo(scope, id, input);
   }
 
   @Route('POST', ':duel/break-off', 'Try to end a duel with no head taken', EXCHANGE_ROUTE)
@@ -140,7 +152,7 @@ export class DuelsController {
     @Param('duel') id: string,
     @Body() input: BreakOffInput,
   ): Promise<Duel> {
-    return this.duels.breakOff(scope, id, input);
+    return this.exchanges.breakOff(scope, id, input);
   }
 
   @Route('POST', ':duel/resolve', 'Let the server play a duel out', EXCHANGE_ROUTE)
@@ -150,6 +162,6 @@ export class DuelsController {
     @Param('duel') id: string,
     @Body() input: ResolveInput,
   ): Promise<Duel> {
-    return this.duels.resolve(scope, id, input);
+    return this.exchanges.resolve(scope, id, input);
   }
 }

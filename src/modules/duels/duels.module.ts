@@ -17,6 +17,7 @@ import { DuelsController } from './duels.controller.js';
 import { DuelsRepository } from './duels.repository.js';
 import { DuelsResolver } from './duels.resolver.js';
 import { DuelsService } from './duels.service.js';
+import { ExchangesService } from './exchanges.service.js';
 
 @Module({
   imports: [
@@ -28,6 +29,7 @@ import { DuelsService } from './duels.service.js';
   controllers: [DuelsController],
   providers: [
     DuelsService,
+    ExchangesService,
     DuelsResolver,
     DuelsRepository,
     DuelLoader,
@@ -40,6 +42,6 @@ import { DuelsService } from './duels.service.js';
     DuelDependent,
     DuelSecrecy,
   ],
-  exports: [DuelsService, DuelsRepository],
+  exports: [DuelsService, ExchangesService, DuelsRepository],
 })
 export class DuelsModule {}

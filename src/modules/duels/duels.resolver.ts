@@ -11,16 +11,18 @@ import {
   MoveInput,
   MoveToInput,
   ResolveInput,
+  RollInput,
 } from './dto/duel-input.dto.js';
 import { Duel, DuelPage, DuelQuery } from './dto/duel.dto.js';
 import { DuelsService } from './duels.service.js';
+import { ExchangesService } from './exchanges.service.js';
 
 const STORYTELLERS = { allow: 'storyteller', dryRun: true } as const;
 const PLAYERS = { allow: 'players', dryRun: true } as const;
 
 @Resolver()
 export class DuelsResolver {
-  constructor(private readonly service: DuelsService) {}
+  constructor(private readonly service: DuelsService, private readonly exchanges: ExchangesService) {}
 
   @QueryField(() => DuelPage, 'Lists duels.', { allow: 'readers', asOf: true })
   duels(@CurrentScope() scope: Scope, @Args() query: DuelQuery): Promise<Page<Duel>> {
@@ -69,7 +71,16 @@ export class DuelsResolver {
     @Id('duel') id: string,
     @Args('input') input: MoveInput,
   ): Promise<Duel> {
-    return this.service.move(scope, id, input);
+    return this.exchanges.move(scope, id, input);
+  }
+
+  @MutationField(() => Duel, 'Makes the roll that a duel awaits.', PLAYERS)
+  makeRoll(
+    @CurrentScope() scope: Scope,
+    @Id('duel') id: string,
+    @Args('input', { defaultValue: {} }) input: RollInput,
+  ): Promise<Duel> {
+    return this.exchanges.roll(scope, id, input);
   }
 
   @MutationField(() => Duel, 'Has another fighter step in, which may break a Rule.', PLAYERS)
@@ -78,7 +89,7 @@ export class DuelsResolver {
     @Id('duel') id: string,
     @Args('input') input: JoinInput,
   ): Promise<Duel> {
-    return this.service.join(scope, id, input);
+    return this.exchanges.join(scope, id, input);
   }
 
   @MutationField(() => Duel, 'Moves a duel to another place.', STORYTELLERS)
@@ -87,7 +98,7 @@ export class DuelsResolver {
     @Id('duel') id: string,
     @Args('input') input: MoveToInput,
   ): Promise<Duel> {
-    return this.service.moveTo(scope, id, input);
+    return this.exchanges.moveTo(scope, id, input);
   }
 
   @MutationField(() => Duel, 'Tries to end a duel with no head taken.', PLAYERS)
@@ -96,7 +107,7 @@ export class DuelsResolver {
     @Id('duel') id: string,
     @Args('input', { defaultValue: {} }) input: BreakOffInput,
   ): Promise<Duel> {
-    return this.service.breakOff(scope, id, input);
+    return this.exchanges.breakOff(scope, id, input);
   }
 
   @MutationField(() => Duel, 'Lets the server play a duel out.', PLAYERS)
@@ -105,6 +116,6 @@ export class DuelsResolver {
     @Id('duel') id: string,
     @Args('input', { defaultValue: {} }) input: ResolveInput,
   ): Promise<Duel> {
-    return this.service.resolve(scope, id, input);
+    return this.exchanges.resolve(scope, id, input);
   }
 }

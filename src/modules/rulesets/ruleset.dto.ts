@@ -73,11 +73,17 @@ class MoveOffer {
   @Property(text(), { example: 'wound' })
   move!: string;
 
+  @Property(text(), { example: 'Wound' })
+  title!: string;
+
   @Property(text())
   summary!: string;
 
   @Property(flag)
   storytellerOnly!: boolean;
+
+  @Property(json, { description: 'The JSON Schema of the `details` that this move takes.' })
+  detailsSchema!: object;
 }
 
 @ObjectType({ description: 'How duels are fought.' })
@@ -86,6 +92,9 @@ export class Swordplay {
     description: 'True if the service referees each blow, and false if the table fights.',
   })
   refereed!: boolean;
+
+  @Property(flag, { description: 'True if the server can make moves: for `auto`, `/resolve` and odds.' })
+  playable!: boolean;
 
   @Property(text(), { example: 'Q7' })
   rule!: string;

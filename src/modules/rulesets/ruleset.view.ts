@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { COMMON_RULINGS } from '../../domain/rules/common/rulings.js';
-import { movesOf, storytellerMovesOf } from '../../domain/rules/duelling/fight.js';
-import { isRefereedByDefault, swordplayOf } from '../../domain/rules/duelling/play-out.js';
+import { isRefereedByDefault } from '../../domain/rules/duelling/play-out.js';
 import { actionsForPlayers } from '../../domain/rules/for-players.js';
 import { checkSheet } from '../../domain/rules/library/sheets.js';
 import type { Action, Ruleset as Rulebook } from '../../domain/rules/ruleset.js';
 import { toPartialSchema } from '../../domain/rules/sheets/partial-sheet.js';
 import { labelsOf, toFormSchema, type Labels } from './form-schema.js';
 import { toRuleTexts } from './rule-texts.view.js';
-import type { Offer, Ruleset, Swordplay } from './ruleset.dto.js';
+import type { Offer, Ruleset } from './ruleset.dto.js';
+import { toSwordplayView } from './swordplay.view.js';
 
 /** Describes a ruleset. `withSecrets` includes what the rulebook keeps from players. */
 export function toRulesetView(ruleset: Rulebook, withSecrets: boolean): Ruleset {
@@ -65,21 +65,5 @@ function toOfferView(type: string, offer: Omit<Action, 'perform'>, labels: Label
     storytellerFields,
     beforeFirstDeath,
     inputSchema: toFormSchema(offer.opensGame ? input.partial({ game: true }) : input, labels),
-  };
-}
-
-function toSwordplayView(ruleset: Rulebook, refereed: boolean): Swordplay {
-  const swordplay = swordplayOf(ruleset, refereed);
-  const { rule, rolls, details } = swordplay;
-  return {
-    refereed,
-    rule,
-    moves: Object.entries(movesOf(swordplay)).map(([move, summary]) => ({
-      move,
-      summary,
-      storytellerOnly: storytellerMovesOf(swordplay).includes(move),
-    })),
-    rolls,
-    detailsSchema: toFormSchema(details, labelsOf(ruleset)),
   };
 }

@@ -50,7 +50,8 @@ export class Dice {
     const thrown = { ...wanted, count: clamp(wanted.count, 0, MAX_DICE) };
     const { supplied, fresh } = this.source;
     const faces = (Object.hasOwn(supplied, name) && supplied[name]) || [];
-    if (fresh.includes(name)) assertFits(name, faces, thrown);
+    const flaw = fresh.includes(name) && findFlawInFaces(name, faces, thrown);
+    if (flaw) throw rollRefusal(name, flaw);
 
     const next = this.stream(name);
     const die = (): number => {
@@ -68,14 +69,16 @@ export class Dice {
   }
 }
 
-function assertFits(name: string, faces: readonly number[], { count, sides, open }: Throw): void {
-  if (faces.length !== count) {
-    const detail = `The roll ${name} takes ${count}d${sides}, but has ${faces.length} faces.`;
-    throw rollRefusal(name, detail);
-  }
+/** Why the faces cannot be those of the throw, or null if they can. */
+export function findFlawInFaces(
+  name: string,
+  faces: readonly number[],
+  { count, sides, open }: Throw,
+): string | null {
+  if (faces.length !== count)
+    return `The roll ${name} takes ${count}d${sides}, but has ${faces.length} faces.`;
   const wrong = faces.find((face) => face < 1 || face > (open ? sides * MAX_DICE : sides));
-  if (wrong !== undefined)
-    throw rollRefusal(name, `In the roll ${name}, a d${sides} cannot show ${wrong}.`);
+  return wrong === undefined ? null : `In the roll ${name}, a d${sides} cannot show ${wrong}.`;
 }
 
 function rollRefusal(name: string, detail: string): Refusal {

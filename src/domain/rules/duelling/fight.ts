@@ -16,6 +16,12 @@ export function movesOf({ moves }: Swordplay): Readonly<Record<string, string>> 
   return { ...moves, behead, ...MERCY_MOVES, ...moves };
 }
 
+/** The names of the details that a move of a duel takes. */
+export function detailsOf(swordplay: Swordplay, move: string): readonly string[] {
+  if (!Object.hasOwn(swordplay.moves, move)) return [];
+  return swordplay.detailsOf?.(move) ?? Object.keys(swordplay.details.shape);
+}
+
 /** Whoever may say that a head falls may say that it does not. */
 export function storytellerMovesOf({ storytellerMoves = [] }: Swordplay): readonly string[] {
   return storytellerMoves.includes('behead') ? [...storytellerMoves, 'spare'] : storytellerMoves;

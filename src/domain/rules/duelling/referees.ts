@@ -11,10 +11,15 @@ export class RecordingReferee implements Referee {
 
   constructor(private readonly dice: Dice) {}
 
-  roll(name: string, slug: string, thrown: Throw, score: Score = sum): Roll {
+  nameNextRoll(name: string, slug: string): string {
     const first = `${name}:${slug}`;
     let free = first;
     for (let count = 2; this.rolls.has(free); count++) free = `${first}:${count}`;
+    return free;
+  }
+
+  roll(name: string, slug: string, thrown: Throw, score: Score = sum): Roll {
+    const free = this.nameNextRoll(name, slug);
     const faces = this.dice.roll(free, thrown);
     const roll = { faces, result: score(faces) };
     this.rolls.set(free, roll);

@@ -121,6 +121,9 @@ export interface Swordplay<
   /** The schema of a move's details: a strict object, with every field optional. */
   readonly details: ZodObject & ZodType<Details>;
 
+  /** The details that a move reads, for a client to offer. By default, all. */
+  detailsOf?(move: string): readonly string[];
+
   formOf(fighter: Fighter<S>, options: O): Form;
   open(referee: Referee, a: Form, b: Form): B;
   join(referee: Referee, bout: B, newcomer: Form): void;

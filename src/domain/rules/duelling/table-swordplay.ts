@@ -37,6 +37,10 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
     this.details = this.rules.details;
   }
 
+  detailsOf(move: string): readonly string[] {
+    return this.rules.moves[move]?.takes ?? [];
+  }
+
   formOf(fighter: Fighter, options: Options): Seat {
     return { ...fighter, options, madeIn: {}, state: {} };
   }
@@ -72,7 +76,7 @@ export class TableSwordplay implements Swordplay<Sheet, Options, Seat, TableBout
 
   move(referee: Referee, bout: TableBout, made: Move): void {
     const own = this.rules.moves[made.move];
-    const details = parseDetails(made.move, own?.takes ?? [], made.details ?? {});
+    const details = parseDetails(made.move, this.detailsOf(made.move), made.details ?? {});
     if (own) this.perform(referee, bout, own, { ...made, details });
     else if (made.move === 'behead') this.behead(referee, bout, made);
     else this.nextRound(referee, bout);

@@ -53,7 +53,8 @@ export class DeliveriesRepository {
     const rows = await scope.db.rows<{ id: string }>(sql`
       SELECT data->>'id' AS id FROM events
       WHERE ${isNew} AND data->>'id' = ANY(${ids})
-        AND type NOT IN ('deed.rejudged', 'deed.moved', 'quickening.transferred', 'duel.exchanged')
+        AND type NOT IN ('deed.rejudged', 'deed.moved', 'quickening.transferred', 'duel.exchanged',
+          'duel.dice-changed')
         AND recorded_at NOT IN (
           SELECT recorded_at FROM events WHERE ${isNew} AND type IN ('character.deleted', 'place.deleted'))`);
     return new Set(rows.map(({ id }) => id));

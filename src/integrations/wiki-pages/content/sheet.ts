@@ -1,4 +1,5 @@
-import { capitalize, isPlainObject, partition, words } from 'es-toolkit';
+import { isPlainObject, partition } from 'es-toolkit';
+import { inWords } from '../../../domain/text/format.js';
 import type { Character } from '../../../modules/characters/character.dto.js';
 import type { Block } from '../page-model.js';
 import * as build from './builders.js';
@@ -22,10 +23,6 @@ export function sheetSection({ sheet, derived }: Character, rows: number): Block
 }
 
 /** `holy-ground` and `distanceMeters` as a reader would write them. */
-function inWords(name: string): string {
-  return capitalize(words(name).join(' '));
-}
-
 /** Any value of a ruleset's, whose shape only the ruleset knows. */
 function valueOf(value: unknown): string {
   if (Array.isArray(value)) return value.length > 0 ? value.map(valueOf).join(', ') : 'none';

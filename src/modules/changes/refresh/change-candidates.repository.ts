@@ -76,7 +76,7 @@ export class ChangeCandidatesRepository {
     return db.rows(sql`
       SELECT DISTINCT 'character' AS subject, fighter.id FROM unnest(${duelIds}::text[]) wanted, LATERAL (
         SELECT data::jsonb FROM events
-        WHERE campaign_id = ${campaign.id} AND data->>'id' = wanted AND type <> 'duel.exchanged' OFFSET 0) e,
+        WHERE campaign_id = ${campaign.id} AND data->>'id' = wanted AND type NOT IN ('duel.exchanged', 'duel.dice-changed') OFFSET 0) e,
       jsonb_array_elements_text(
         jsonb_path_query_array(e.data, '$.fighters[*].id') || coalesce(e.data->'fighterIds', '[]')) fighter (id)`);
   }

@@ -53,7 +53,7 @@ export class Effect {
 }
 
 @ObjectType()
-class Step {
+export class Step {
   @Property(text(), { example: 'Q5' })
   rule!: string;
 

@@ -7,6 +7,7 @@ import {
   withoutKnownBreaches,
 } from '../../../domain/rules/duelling/duel-breaches.js';
 import { Fight, termsOf } from '../../../domain/rules/duelling/fight.js';
+import { AskingReferee, RollWanted } from '../../../domain/rules/duelling/own-dice.js';
 import {
   assertPlayable,
   MAX_MOVES,
@@ -14,6 +15,7 @@ import {
   swordplayOf,
 } from '../../../domain/rules/duelling/play-out.js';
 import type { Referee } from '../../../domain/rules/duelling/referee.js';
+import type { RecordingReferee } from '../../../domain/rules/duelling/referees.js';
 import type { Fighter, Move, Swordplay, Terms } from '../../../domain/rules/duelling/swordplay.js';
 import type { Options } from '../../../domain/rules/options.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
@@ -34,19 +36,19 @@ export class DuelAggregate {
   readonly newBreaches: DuelBreach[] = [];
   private readonly log: ExchangeLog;
   /** What the commands change of the state. The rest of it follows from these. */
-  private readonly now: Pick<DuelState, 'bout' | 'auto'> & Ground;
+  private readonly now: Pick<DuelState, 'bout' | 'auto' | 'ownDice' | 'pending'> & Ground;
 
   constructor(
     private readonly rules: { readonly ruleset: Ruleset; readonly options: Options },
     readonly duel: DuelSetup & { readonly standing: DuelState },
     readonly input: ResolveInput,
   ) {
-    const { refereed, exchanges, bout, auto, placeId, holyGround } = duel.standing;
+    const { refereed, exchanges, bout, auto, ownDice, placeId, holyGround } = duel.standing;
     this.fighters = [...duel.fighters];
     this.swordplay = swordplayOf(rules.ruleset, refereed);
     this.rolls = splitRolls(rules.ruleset, this.swordplay, duel.fighters, input.rolls);
     this.log = new ExchangeLog(this.swordplay, duel.seed, exchanges, this.rolls.exchange);
-    this.now = { bout: cloneJson(bout), auto, placeId, holyGround };
+    this.now = { bout: cloneJson(bout), auto, placeId, holyGround, ...(ownDice && { ownDice }) };
   }
 
   open(ground: Ground): void {
@@ -58,12 +60,29 @@ export class DuelAggregate {
     });
   }
 
-  move(move: Move): void {
+  /** The move is left pending at the first roll of `ownDice` that is neither stated nor `asked`. */
+  move(move: Move, asked: readonly string[] = []): void {
+    const { now, log } = this;
     const { character, target = null, details } = move;
     const made = { characterId: character, move: move.move, targetId: target };
-    this.addExchange({ kind: 'move', ...made, details: { ...details } }, (referee) =>
-      this.fight.move(referee, move),
-    );
+    const rollers = this.fighters.filter(({ id }) => now.ownDice?.includes(id));
+    const answered = [...asked, ...Object.keys(log.nextSupplied)];
+    const before = rollers.length > 0 ? cloneJson(now.bout) : now.bout;
+    try {
+      this.addExchange({ kind: 'move', ...made, details: { ...details } }, (referee) =>
+        this.fight.move(new AskingReferee(referee, rollers, answered), move),
+      );
+    } catch (error) {
+      if (!(error instanceof RollWanted)) throw error;
+      const { rolls = {}, choices } = log.added.length === 0 ? this.input : {};
+      now.bout = before;
+      now.pending = cloneJson({ move, rolls, choices, asked, roll: error.roll });
+    }
+  }
+
+  /** The server makes every roll from now on. */
+  takeOverDice(): void {
+    delete this.now.ownDice;
   }
 
   join(newcomer: Fighter, { auto }: { auto: boolean }): void {
@@ -100,7 +119,7 @@ export class DuelAggregate {
 
   /** Makes the moves of these fighters, until the duel ends or awaits only others. */
   playFor(fighterIds: readonly string[] = this.now.auto): void {
-    while (fighterIds.length > 0 && !this.outcome) {
+    while (fighterIds.length > 0 && !this.outcome && !this.now.pending) {
       const { fight } = this;
       const awaited = fight.awaiting().find(({ character }) => fighterIds.includes(character));
       if (!awaited) return;
@@ -133,7 +152,7 @@ export class DuelAggregate {
       exchanges: this.log.count,
       refereed,
       ...now,
-      awaiting: this.outcome ? [] : fight.awaiting(),
+      awaiting: this.outcome || now.pending ? [] : fight.awaiting(),
       concealed: this.swordplay.concealed?.(now.bout) ?? [],
       conditions: Object.fromEntries(this.fighters.map(({ id }) => [id, fight.conditionOf(id)])),
       breaches: mergeBreaches([...breaches, ...this.newBreaches]),
@@ -145,10 +164,11 @@ export class DuelAggregate {
     return new Fight(this.swordplay, this.fighters, this.now.bout);
   }
 
-  /** One event for each exchange of this write. */
+  /** One event for each exchange of this write, or one for the roll that its first waits for. */
   toEvents(): DuelEvent[] {
     const { duel, fighters, state: standing } = this;
     const { id } = duel;
+    if (this.log.added.length === 0) return [{ type: 'duel.dice-changed', data: { id, standing } }];
     const unused = this.outcome === 'beheaded' ? {} : this.rolls.beheading;
     return this.log.withUnusedRolls(unused).map((exchange, index, all): DuelEvent => {
       if (exchange.kind === 'opening') {
@@ -191,7 +211,7 @@ export class DuelAggregate {
     }
   }
 
-  private addExchange(draft: Omit<ExchangeDraft, 'round'>, play: (referee: Referee) => void): void {
+  private addExchange(draft: Omit<ExchangeDraft, 'round'>, play: (referee: RecordingReferee) => void): void {
     this.log.add({ round: this.now.bout.round, ...draft }, this.fighters, play);
   }
 }

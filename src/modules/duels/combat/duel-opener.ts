@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { uniq } from 'es-toolkit';
 import { patchAnnotations } from '../../../core/annotations/patch-annotations.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
 import { nextEntry } from '../../../core/event-store/write.js';
@@ -11,7 +10,6 @@ import { NO_ANNOTATIONS, type Annotations } from '../../../domain/annotations.js
 import { patched } from '../../../domain/patch.js';
 import { termsOf } from '../../../domain/rules/duelling/fight.js';
 import { PUBLIC, type Secrecy } from '../../../domain/visibility.js';
-import type { Fighter } from '../../../domain/rules/duelling/swordplay.js';
 import { defaultForPlan } from '../../../domain/timeline/plans.js';
 import { impliedVisibility } from '../../../domain/visibility.js';
 import { randomSeed } from '../../deeds/new-deed.js';
@@ -71,28 +69,18 @@ export class DuelOpener {
     const plan = defaultForPlan(tx.campaign.present, date);
     const visibility = impliedVisibility(input) ?? plan?.visibility ?? base.visibility;
     const fighters = await this.participants.resolveCombatants(tx, date, input.combatants);
-    const auto = await this.resolveAuto(tx, fighters, input);
+    const context = { tx, duel: { fighters } };
+    const auto = await this.participants.resolveFighterIds(context, input.auto ?? [], '/auto');
+    const ownDice = input.ownDice && (await this.participants.resolveFighterIds(context, input.ownDice, '/ownDice'));
     const duel = {
       ...{ id, entry, date, seed, visibility },
       knownTo: (await this.references.findKnownTo(tx, input)) ?? [...base.knownTo],
       fighters,
       ...patchAnnotations(tx, base, input),
-      standing: { ...stateBeforeOpening({ refereed, stakes, auto }), challenger },
+      standing: { ...stateBeforeOpening({ refereed, stakes, auto }), challenger, ownDice },
     };
     const ground = await this.participants.resolveGround(tx, input, base.placeId);
     const played = await this.writer.play(tx, duel, input, (fight) => fight.open(ground));
     return this.writer.save(tx, played);
-  }
-
-  private async resolveAuto(
-    tx: WriteScope,
-    fighters: readonly Fighter[],
-    { auto = [] }: DuelInput,
-  ): Promise<string[]> {
-    const context = { tx, duel: { fighters } };
-    const ids: string[] = [];
-    for (const [index, named] of auto.entries())
-      ids.push((await this.participants.resolveFighter(context, named, `/auto/${index}`)).id);
-    return uniq(ids);
   }
 }

@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { uniq } from 'es-toolkit';
+import { toDateView } from '../../../core/api/fields/date.js';
 import type { Reference } from '../../../core/api/fields/reference.js';
 import { Problem } from '../../../core/api/problems/problem.js';
 import type { WriteScope } from '../../../core/auth/scope.js';
@@ -21,6 +23,11 @@ import { reasonUnfit } from '../fighters.js';
 import type { Ground } from './duel-aggregate.js';
 import type { ExchangeContext } from './duel-writer.js';
 import { assertSpeaksFor } from './permissions.js';
+
+export interface FighterContext {
+  readonly tx: WriteScope;
+  readonly duel: Pick<DuelSetup, 'fighters'>;
+}
 
 /** Resolves the characters and the place that a request names, and checks that they may duel. */
 @Injectable()
@@ -64,7 +71,7 @@ export class DuelParticipantResolver {
 
   /** Resolves a character who is already in the duel. */
   async resolveFighter(
-    context: { readonly tx: WriteScope; readonly duel: Pick<DuelSetup, 'fighters'> },
+    context: FighterContext,
     named: string,
     pointer: string,
   ): Promise<Fighter> {
@@ -73,6 +80,14 @@ export class DuelParticipantResolver {
     const fighter = context.duel.fighters.find((one) => one.id === id);
     if (!fighter) throw Problem.ofField('invalid-action', pointer, `${name} is not in this duel.`);
     return fighter;
+  }
+
+  /** The ids of the fighters in a request's list, each once. */
+  async resolveFighterIds(context: FighterContext, named: string[], pointer: string): Promise<string[]> {
+    const ids: string[] = [];
+    for (const [index, one] of named.entries())
+      ids.push((await this.resolveFighter(context, one, `${pointer}/${index}`)).id);
+    return uniq(ids);
   }
 
   /** `current` is the id of the place where the duel is, if it has begun. */
@@ -104,9 +119,14 @@ export class DuelParticipantResolver {
     await assertMayEnter(tx, id, state);
     const duelId = await this.repository.findOpenDuelId(tx, id);
     if (duelId) {
-      if (!(await this.repository.findById(tx, duelId))) throw redactedConflict();
-      const detail = `${name} is in the open duel ${duelId} already.`;
-      throw Problem.ofField('already-duelling', pointer, detail);
+      const other = await this.repository.findById(tx, duelId);
+      if (!other) throw redactedConflict();
+      const detail = `${name} is in an open duel already.`;
+      const summary = `the open duel of ${name} (${other.date.label})`;
+      throw new Problem('already-duelling', detail, {
+        errors: [{ pointer, detail }],
+        conflicts: [{ id: duelId, kind: 'duel', date: toDateView(other.date), summary }],
+      });
     }
     const point = await this.timeline.lastPointIn(tx, date);
     const member = { id, slug, name: mention(id), state };

@@ -9,7 +9,7 @@ import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import { TimelineRepository } from '../../../core/timeline/timeline.repository.js';
 import { Refusal } from '../../../domain/rules/refusal.js';
 import { ThreeRules } from '../../../domain/rules/three-rules.js';
-import { mentionedIn } from '../../../domain/timeline/mention.js';
+import { mention, mentionedIn } from '../../../domain/timeline/mention.js';
 import { ContinuityChecker } from '../../continuity/continuity-checker.js';
 import { DeedWriter } from '../../deeds/deed-writer.js';
 import { DiceSlugResolver } from '../../deeds/dice-slug-resolver.js';
@@ -20,7 +20,8 @@ import type { ResolveInput } from '../dto/duel-input.dto.js';
 import type { Duel } from '../dto/duel.dto.js';
 import { DuelLoader, type TimelineMismatch } from '../duel-loader.js';
 import { isChallenge } from '../duel-status.js';
-import type { DuelEvent } from '../duel.events.js';
+import type { DuelRecord } from '../duel.entity.js';
+import type { DuelEvent, PendingMove } from '../duel.events.js';
 import { toIds } from '../fighters.js';
 import { DuelAggregate } from './duel-aggregate.js';
 import { DuelOutcomeRecorder } from './duel-outcome-recorder.js';
@@ -55,12 +56,16 @@ export class DuelWriter {
     private readonly continuity: ContinuityChecker,
   ) {}
 
-  /** Loads and checks an open duel, lets `command` make the next exchanges, and saves them. */
+  /**
+   * Loads and checks an open duel, lets `command` make the next exchanges, and saves them. While a move
+   * waits for a roll, the write is refused unless it has `resume`, which gives the input to play with.
+   */
   addExchanges(
     scope: Scope,
     id: string,
     input: ResolveInput,
-    command: (context: ExchangeContext) => Promise<void>,
+    command: (context: ExchangeContext) => Promise<void> | void,
+    resume?: (pending: PendingMove, duel: DuelRecord) => ResolveInput,
   ): Promise<Duel> {
     assertInputAllowed(scope.viewer, input);
     assertRollIsFinal(scope);
@@ -74,11 +79,17 @@ export class DuelWriter {
           'move-not-awaited',
           'The Storyteller has not accepted this challenge yet.',
         );
+      const { pending } = duel.standing;
+      if (pending && !resume) {
+        const detail = `The duel awaits a roll by ${mention(pending.roll.character)}.`;
+        throw new Problem('move-not-awaited', detail);
+      }
+      const stated = pending && resume ? resume(pending, duel) : input;
       // A player's dry run gets a random seed: even a refusal could reveal the duel's next dice.
       const hidesDice = tx.write.dryRun === true && !viewer.reads('dice');
       const seed = hidesDice ? randomSeed() : duel.seed;
       const mismatch = await this.loader.loadMismatch(tx, duel);
-      const played = await this.play(tx, { ...duel, seed }, input, (fight) => {
+      const played = await this.play(tx, { ...duel, seed }, stated, (fight) => {
         // The stored moves on offer may be those of an earlier version of the rules.
         const standing = { ...duel.standing, awaiting: fight.state.awaiting };
         const turn = { viewer, swordplay: fight.swordplay, duel: { ...duel, standing } };

@@ -27,13 +27,18 @@ export class ExchangeLog {
     return this.earlier + this.added.length;
   }
 
+  /** The table's faces for the next exchange. */
+  get nextSupplied(): SuppliedRolls {
+    return this.added.length === 0 ? this.supplied : {};
+  }
+
   add(
     draft: ExchangeDraft,
     fighters: readonly Fighter[],
     play: (referee: RecordingReferee) => void,
   ): void {
     const number = this.count + 1;
-    const supplied = this.added.length === 0 ? this.supplied : {};
+    const supplied = this.nextSupplied;
     // The format of the seed must never change, since stored duels depend on it.
     const dice = { seed: `${this.seed}:${number}`, supplied, fresh: Object.keys(supplied) };
     const referee = createRecordingReferee(this.swordplay, fighters, dice);

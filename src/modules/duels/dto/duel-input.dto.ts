@@ -9,9 +9,10 @@ import { flag, integer, line, visibility } from '../../../core/api/fields/types.
 import { KnownToInput } from '../../../core/visibility/known-to.dto.js';
 import type { StoryDate } from '../../../domain/dates/story-date.js';
 import type { JsonObject } from '../../../domain/json/json-object.js';
-import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
+import { MAX_DICE, type SuppliedRolls } from '../../../domain/rules/dice/dice.js';
 import type { Stakes } from '../../../domain/rules/duelling/swordplay.js';
 import type { Visibility } from '../../../domain/visibility.js';
+import { LIMITS } from '../../../platform/limits.js';
 import {
   DiceInput,
   OVERRIDE,
@@ -22,6 +23,13 @@ import { stakes } from './stakes.js';
 
 const PLACE = { optional: true, nullable: true, example: 'silvercup-studios' };
 const HOLY_GROUND = { optional: true, description: "By default the place's.", example: false };
+
+function OwnDiceProperty(): PropertyDecorator {
+  return OptionalProperty(listOf(idOrSlug, LIMITS.fightersInDuel), {
+    description: 'The fighters who roll real dice. A move stops for each of their rolls.',
+    example: [],
+  });
+}
 
 @InputType()
 export class DuelTermsInput extends IntersectionOf(DiceInput, AnnotationsInput) {
@@ -39,6 +47,9 @@ export class DuelTermsInput extends IntersectionOf(DiceInput, AnnotationsInput) 
     example: [],
   })
   auto?: string[];
+
+  @OwnDiceProperty()
+  ownDice?: string[];
 
   @OptionalProperty(dateInput, {
     nullable: true,
@@ -82,6 +93,9 @@ export class DuelPatch extends AnnotationsInput {
 
   @KnownToInput()
   knownTo?: string[];
+
+  @OwnDiceProperty()
+  ownDice?: string[];
 }
 
 /** The fields shared by every write to an open duel. */
@@ -138,6 +152,23 @@ export class MoveInput extends ResolveInput {
     example: {},
   })
   details?: JsonObject;
+}
+
+@InputType()
+export class RollInput {
+  @OptionalProperty(listOf(integer(1), MAX_DICE), {
+    description: 'What each die shows. If left out, the server rolls.',
+    example: [7, 3, 10],
+  })
+  faces?: number[];
+
+  @OptionalProperty(integer(1), { description: 'The number of the exchange that awaits the roll.' })
+  exchange?: number;
+
+  @OptionalProperty(integer(1), {
+    description: "The `awaitedRoll`'s number. With `exchange`, it makes a late repeat fail.",
+  })
+  number?: number;
 }
 
 @InputType()

@@ -1,5 +1,5 @@
 import { ObjectType } from '@nestjs/graphql';
-import { json, manyOf, nested } from '../../../core/api/fields/containers.js';
+import { manyOf, nested } from '../../../core/api/fields/containers.js';
 import { DateView, dateOutput } from '../../../core/api/fields/date.js';
 import { OptionalProperty, Parameters, Property } from '../../../core/api/fields/property.js';
 import { idOrExternalName, idOrSlug, Reference } from '../../../core/api/fields/reference.js';
@@ -17,11 +17,11 @@ import { Breach } from '../../deeds/dto/verdict.dto.js';
 import { DUEL_STATUSES, type DuelStatus } from '../duel-status.js';
 import { OUTCOMES, type Outcome } from '../duel.events.js';
 import { Exchange } from './exchange.dto.js';
+import { AwaitedMove, AwaitedRoll, Fighter } from './fighter.dto.js';
+import { Passage } from './passage.dto.js';
 import { stakes } from './stakes.js';
 
 const status = choice('DuelStatus', DUEL_STATUSES);
-
-const SHEET_FIELD = { nullable: true, description: 'Null if you may not read their sheet.' };
 
 @Parameters()
 export class DuelQuery extends DatedRecordQuery {
@@ -38,51 +38,6 @@ export class DuelQuery extends DatedRecordQuery {
     description: 'Gives the duel that ended in this beheading.',
   })
   beheading?: string;
-}
-
-@ObjectType()
-export class Fighter {
-  @Property(characterReference)
-  character!: Reference | null;
-
-  @Property(characterReference, { description: 'The combatant whom they fight for.' })
-  side!: Reference | null;
-
-  @Property(manyOf(text()), { description: 'The Rules that they broke in this duel.', example: [] })
-  breaches!: string[];
-
-  @Property(flag, { description: 'Unable to fight on, for now.' })
-  down!: boolean;
-
-  @Property(flag, {
-    description: 'Sheets are closed, so their wounds, pools, stance and dice are left out.',
-    example: false,
-  })
-  sheetWithheld!: boolean;
-
-  @Property(json, SHEET_FIELD)
-  wounds!: object | null;
-
-  @Property(json, SHEET_FIELD)
-  pools!: object | null;
-
-  @Property(json, {
-    nullable: true,
-    description: 'Any other state that the ruleset keeps. Also null while their move is concealed.',
-  })
-  stance!: object | null;
-}
-
-@ObjectType()
-export class AwaitedMove {
-  @Property(characterReference)
-  character!: Reference | null;
-
-  @Property(manyOf(text()), {
-    description: "Another's are left out while a move is concealed from you.",
-    example: ['slash', 'parry', 'dodge'],
-  })
-  options!: readonly string[];
 }
 
 @ObjectType()
@@ -123,14 +78,26 @@ export class Duel extends TimestampedView {
   @Property(manyOf(characterReference), { description: 'The fighters whom the server plays.' })
   auto!: Reference[];
 
+  @Property(manyOf(characterReference), { description: 'The fighters who are asked for their dice.' })
+  ownDice!: Reference[];
+
   @Property(manyOf(nested(() => Fighter)), { description: 'The combatants, then whoever joined.' })
   fighters!: Fighter[];
 
   @Property(manyOf(nested(() => AwaitedMove)))
   awaiting!: AwaitedMove[];
 
+  @Property(nested(() => AwaitedRoll), {
+    nullable: true,
+    description: 'While a roll is awaited, no move is.',
+  })
+  awaitedRoll!: AwaitedRoll | null;
+
   @Property(manyOf(nested(() => Exchange)))
   exchanges!: Exchange[];
+
+  @Property(manyOf(nested(() => Passage)), { description: 'The exchanges, as they are read aloud.' })
+  story!: Passage[];
 
   @Property(manyOf(nested(() => Breach)), { description: 'They stay, however the duel ends.' })
   breaches!: readonly Breach[];

@@ -48,6 +48,7 @@ const PARTS: Partial<Record<Subject, readonly (readonly string[])[]>> = {
   duel: [
     ['duel.challenged', 'duel.accepted', 'duel.opened', 'duel.restored', 'duel.deleted'],
     ['duel.exchanged'],
+    ['duel.dice-changed'],
     ['duel.joined'],
     ['duel.ended'],
     ['duel.updated'],

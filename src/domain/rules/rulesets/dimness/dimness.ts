@@ -6,7 +6,7 @@ import { budget, spending } from './budget.js';
 import { averageMortal, create, startsPreImmortal, wakes } from './creation.js';
 import { innerBattle } from './dark-quickening.js';
 import { derive } from './derive.js';
-import { atTheTable } from './duel.js';
+import { atTheTable, CONDITION_NAMES } from './duel.js';
 import { buyOffPreDead, gainExperience, spendExperience } from './experience.js';
 import { FIELD_NAMES, LABELS } from './field-names.js';
 import { optionsSchema, type DimnessOptions } from './options.js';
@@ -68,6 +68,7 @@ export const dimness: Ruleset<DimnessSheet, DimnessOptions> = {
   beheading,
   swordplay,
   atTheTable,
+  conditionNames: CONDITION_NAMES,
   actions: {
     roll,
     age,

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import type { ConditionNames } from '../../duelling/describe-condition.js';
 import { act } from '../../duelling/table-moves.js';
 import type { TableRules } from '../../ruleset.js';
-import { healingRate, isDead, isDown, roundsDead, toWounds } from './health.js';
+import { healingRate, INCAPACITATED, isDead, isDown, roundsDead, toWounds } from './health.js';
 import type { DimnessOptions } from './options.js';
 import { heal } from './recovery.js';
 import { hasQuickening, MAX_DAMAGE, MAX_DOTS, MAX_POINTS, type DimnessSheet } from './sheet.js';
@@ -11,6 +12,13 @@ import { passTime, spanOfSeconds } from './time.js';
 import { HOLY_GROUND_WARNING, wound } from './wounds.js';
 
 const upTo = (most: number): z.ZodOptional<z.ZodInt> => z.int().min(1).max(most).optional();
+
+export const CONDITION_NAMES: ConditionNames = {
+  damage: { label: 'Health', lostOf: INCAPACITATED },
+  holyGround: { label: 'Lost on holy ground' },
+  rating: { label: 'Quickening rating' },
+  points: { label: 'Quickening points' },
+};
 
 export const atTheTable: TableRules<DimnessSheet, DimnessOptions> = {
   rule: 'D9',

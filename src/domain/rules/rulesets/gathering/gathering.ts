@@ -1,5 +1,6 @@
 import type { Ruleset } from '../../ruleset.js';
 import { defineGainExperience } from '../world-of-darkness/experience.js';
+import { CONDITION_NAMES } from '../world-of-darkness/swordplay/condition.js';
 import { atTheTable } from './at-the-table.js';
 import { beheading } from './beheading.js';
 import { bondSword } from './bonding.js';
@@ -82,6 +83,7 @@ export const gathering: Ruleset<GatheringSheet, GatheringOptions> = {
   beheading,
   swordplay,
   atTheTable,
+  conditionNames: CONDITION_NAMES,
   averageMortal: AVERAGE_MORTAL,
   passTime,
   holdings,

@@ -68,6 +68,12 @@ const rules: Ruleset<NightlifeSheet> = {
   },
   beheading,
   atTheTable,
+  conditionNames: {
+    max: { label: 'Maximum Quickening' },
+    toHitPercent: { label: 'Bonus to hit, in %' },
+    damage: { label: 'Bonus to damage' },
+    penaltyPercent: { label: 'Penalty, in %' },
+  },
   actions: {
     age,
     spend,

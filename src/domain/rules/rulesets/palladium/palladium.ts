@@ -110,6 +110,7 @@ export const palladium: Ruleset<PalladiumSheet, PalladiumOptions> = {
   passTime,
   swordplay,
   atTheTable,
+  conditionNames: { sdc: { label: 'S.D.C.' }, extraSdc: { label: 'Extra S.D.C.' } },
   beheading,
 
   prize(scene, { name }) {

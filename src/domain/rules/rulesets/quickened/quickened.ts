@@ -6,6 +6,7 @@ import { mage, otherBeing, vampire } from './beings.js';
 import { budget, spending } from './budget.js';
 import { AVERAGE_MORTAL, create, random } from './creation.js';
 import { derive } from './derive.js';
+import { CONDITION_NAMES } from '../world-of-darkness/swordplay/condition.js';
 import { atTheTable } from './duel.js';
 import { buyPower, cost, spendExperience } from './experience.js';
 import { FIELD_NAMES, LABELS } from './field-names.js';
@@ -48,6 +49,7 @@ export const quickened: Ruleset<QuickenedSheet, QuickenedOptions> = {
   beheading,
   swordplay,
   atTheTable,
+  conditionNames: CONDITION_NAMES,
   actions: {
     age,
     roll,

@@ -113,11 +113,14 @@ function findTarget(bout: DimnessBout, mover: Duellist, rule: TargetRule, id?: s
   throw Refusal.ofField('invalid-action', '/target', detail, RULE);
 }
 
+export function detailsOf(name: string): readonly string[] {
+  if (name === 'parry' || name === 'dodge') return ['willpower'];
+  return name.startsWith('strike') ? ['willpower', 'withoutBond'] : [];
+}
+
 function checkDetails(mover: Duellist, { move: name, details }: Move<Details>): Details {
   if (!details) return {};
-  const isDefence = name === 'parry' || name === 'dodge';
-  const attackTakes = name.startsWith('strike') ? ['willpower', 'withoutBond'] : [];
-  parseDetails(name, isDefence ? ['willpower'] : attackTakes, details);
+  parseDetails(name, detailsOf(name), details);
   if (!details.willpower || canSpendWillpower(mover)) return details;
   const detail = `${mover.form.name} has no Willpower to spend in this duel.`;
   throw Refusal.ofField('invalid-action', '/willpower', detail, 'D5');

@@ -14,7 +14,7 @@ import {
 } from './bout.js';
 import { RULE } from './exchange.js';
 import { formOf, type Form } from './form.js';
-import { awaiting, detailsSchema, move, MOVES, type Details } from './moves.js';
+import { awaiting, detailsOf, detailsSchema, move, MOVES, type Details } from './moves.js';
 import { choose } from './policy.js';
 import { open } from './turns.js';
 
@@ -34,6 +34,7 @@ export const swordplay: Swordplay<DimnessSheet, DimnessOptions, Form, DimnessBou
     'sword:<slug>': "D16: a struck sword's 16 dice and those of its bond, in open d10s at 6.",
   },
   details: detailsSchema,
+  detailsOf,
   formOf,
   open,
   awaiting,

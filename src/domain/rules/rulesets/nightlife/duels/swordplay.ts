@@ -49,6 +49,10 @@ export class NightlifeSwordplay implements Swordplay<
 
   constructor(private readonly ruleset: Ruleset<NightlifeSheet>) {}
 
+  detailsOf(move: string): readonly string[] {
+    return TAKES[move] ?? [];
+  }
+
   formOf(fighter: Fighter<NightlifeSheet>, options: object): Duellist {
     const [, skill] = weaponSkillOf(fighter.sheet);
     const turns = { initiative: 0, actedIn: 0, trustsLuck: false };
@@ -78,7 +82,7 @@ export class NightlifeSwordplay implements Swordplay<
 
   move(referee: Referee, bout: NightlifeBout, made: Move<Details>): void {
     const { character, move, details = {} } = made;
-    const given = parseDetails(move, TAKES[move] ?? [], details);
+    const given = parseDetails(move, this.detailsOf(move), details);
     const mover = getDuellist(bout, character);
     if (move === 'use-power') {
       usePowerMove.perform(this.sceneOf(referee, bout, mover), given);

@@ -42,12 +42,12 @@ export const detailsSchema = z.strictObject({
     .min(1)
     .max(MAX_POINTS)
     .optional()
-    .describe('The Quickening put into empower-weapon, harden-weapon or heal-self; 1 if left out.'),
+    .describe('For empower-weapon, harden-weapon and heal-self: the Quickening to put in, 1 if left out.'),
   pull: z
     .boolean()
     .optional()
     .describe('For a blow to the body: if it would destroy the body, it only fells.'),
-  limb: z.enum(LIMBS).optional().describe('For regrow-limb; a hand or an arm first, if left out.'),
+  limb: z.enum(LIMBS).optional().describe('For regrow-limb: a hand or an arm first, if left out.'),
 });
 export type MoveDetails = z.infer<typeof detailsSchema>;
 

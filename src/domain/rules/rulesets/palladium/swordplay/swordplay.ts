@@ -6,10 +6,10 @@ import { activeFighter, fighterAt, fighterById, type PalladiumBout } from './bou
 import { toCombatStats, type CombatStats } from './combat-stats.js';
 import { heldWeapon, isActive, isArmed, isUp } from './fighter-state.js';
 import { joinBout, openBout } from './melee.js';
-import { detailsSchema, MOVES, ROLLS, type MoveDetails } from './moves.js';
+import { detailsSchema, MOVES, PULLABLE, ROLLS, type MoveDetails } from './moves.js';
 import { offeredMoves } from './offers.js';
 import { choose } from './policy.js';
-import { isBoost, TIMED_POWERS } from './powers.js';
+import { isBoost, takesPoints, TIMED_POWERS } from './powers.js';
 import { sheetAfter } from './sheet-after.js';
 import { playMove } from './turns.js';
 
@@ -19,6 +19,11 @@ export const swordplay = {
   moves: MOVES,
   rolls: ROLLS,
   details: detailsSchema,
+  detailsOf: (move) => [
+    ...(takesPoints(move) ? ['points'] : []),
+    ...(PULLABLE.includes(move) ? ['pull'] : []),
+    ...(move === 'regrow-limb' ? ['limb'] : []),
+  ],
   formOf: toCombatStats,
   open: openBout,
   join: joinBout,

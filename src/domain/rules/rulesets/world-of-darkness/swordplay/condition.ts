@@ -1,9 +1,17 @@
+import type { ConditionNames } from '../../../duelling/describe-condition.js';
 import { isBeheaded } from '../../../duelling/endings.js';
 import type { Condition } from '../../../duelling/swordplay.js';
-import { woundPenalty } from '../health.js';
+import { INCAPACITATED, woundPenalty } from '../health.js';
 import type { Pools } from './book.js';
 import type { Duellist, PoolBout } from './bout.js';
 import { dodgeDice, swordDice } from './pools.js';
+
+export const CONDITION_NAMES: ConditionNames = {
+  damage: { label: 'Health', lostOf: INCAPACITATED },
+  penalty: { label: 'Dice lost to wounds' },
+  sword: { label: 'Quickening in swords' },
+  open: { label: 'Open to attack' },
+};
 
 /** The host system's part of a fighter's condition. `level` names the state of health. */
 export function describeCondition<D extends Duellist>(

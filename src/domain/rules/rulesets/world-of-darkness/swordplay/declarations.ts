@@ -1,7 +1,7 @@
 import { formatDice } from '../../../dice/storyteller-pool.js';
 import type { Move } from '../../../duelling/swordplay.js';
 import { PAYMENTS } from '../dice.js';
-import type { Fight } from './book.js';
+import type { Book, Fight } from './book.js';
 import {
   areFoes,
   currentDuellist,
@@ -46,6 +46,14 @@ export function declare<D extends Duellist, Details extends PoolDetails>(
   book.afterDeclaring?.(referee, duellist);
 }
 
+/** The details that the rulebook adds to a declaration. */
+export function addedDetails<D extends Duellist, Details extends PoolDetails>(
+  book: Book<D, Details>,
+  move: string,
+): readonly string[] | undefined {
+  return book.ownMoves?.[move]?.takes ?? book.alsoTakes?.[ATTACKS.has(move) ? 'attack' : move];
+}
+
 /** Fills in a declaration's defaults, and refuses invalid details. Does not change the bout. */
 function parseDeclaration<D extends Duellist, Details extends PoolDetails>(
   fight: Fight<D, Details>,
@@ -58,9 +66,7 @@ function parseDeclaration<D extends Duellist, Details extends PoolDetails>(
   const attack = findAttack(book, move);
   if (details) {
     const taken = attack ? ROLL_DETAILS : move === 'dodge' ? PAYMENTS : [];
-    const added =
-      book.ownMoves?.[move]?.takes ?? book.alsoTakes?.[ATTACKS.has(move) ? 'attack' : move];
-    assertOnlyDetails(rule, move, details, taken, added);
+    assertOnlyDetails(rule, move, details, taken, addedDetails(book, move));
   }
   const target = attack || move === 'behead' ? resolveTarget(fight, declared) : null;
   const payments = parsePayments(book, duellist, details);

@@ -5,7 +5,7 @@ import { resolveAttack } from './attacks.js';
 import { AvailableMoves } from './available-moves.js';
 import type { Book, Fight } from './book.js';
 import { awaitedDuellist, currentDuellist, type Duellist, type PoolBout } from './bout.js';
-import { declare, RESTING } from './declarations.js';
+import { addedDetails, declare, RESTING } from './declarations.js';
 import { parseDefence } from './defences.js';
 import { rollInitiative } from './initiative.js';
 import {
@@ -13,6 +13,7 @@ import {
   DECLARATIONS,
   DEFENCES,
   findAttack,
+  ROLL_DETAILS,
   type Defence,
   type PoolDetails,
 } from './moves.js';
@@ -22,6 +23,7 @@ import { takeTurn } from './turns.js';
 export interface Rounds<D extends Duellist, Details extends PoolDetails> {
   readonly rule: string;
   readonly moves: Readonly<Record<string, string>>;
+  detailsOf(move: string): readonly string[];
   open(referee: Referee, a: D['form'], b: D['form']): PoolBout<D>;
   join(referee: Referee, bout: PoolBout<D>, newcomer: D['form']): void;
   awaiting(bout: PoolBout<D>): readonly Awaited[];
@@ -37,6 +39,12 @@ export function createRounds<D extends Duellist, Details extends PoolDetails>(
   return {
     rule: book.rules.combat,
     moves: { ...DECLARATIONS, ...added, ...DEFENCES },
+
+    detailsOf(move) {
+      if (Object.hasOwn(DEFENCES, move)) return move === 'no-defence' ? [] : ROLL_DETAILS;
+      const own = book.freeMoves[move]?.takes ?? addedDetails(book, move) ?? [];
+      return findAttack(book, move) ? [...ROLL_DETAILS, ...own] : own;
+    },
 
     open(referee, a, b) {
       const bout: PoolBout<D> = {
