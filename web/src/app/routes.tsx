@@ -38,6 +38,8 @@ const CAMPAIGN_PAGES: RouteObject[] = [
   page('game', () => import('../features/game/game-page')),
 
   // Duels
+  page('duels', () => import('../features/duels/duels-page')),
+  page('duels/:duel', () => import('../features/duels/duel-page')),
 
   // Lineage and time
   page('lineage', () => import('../features/lineage/lineage-page')),

@@ -2,6 +2,7 @@ import {
   useInfiniteQuery,
   useQuery,
   type InfiniteData,
+  type QueryFilters,
   type QueryKey,
   type UseInfiniteQueryResult,
   type UseQueryResult,
@@ -42,7 +43,9 @@ export type ReadParameters<Path extends ReadPath> = Pick<ParametersOf<Path>, 'pa
 
 export interface ReadOptions {
   enabled?: boolean;
-  staleTime?: number;
+  /** With `static`, not even a write has it read again. */
+  staleTime?: number | 'static';
+  gcTime?: number;
 }
 
 export type ListQuery<Item> = UseInfiniteQueryResult<{ items: Item[]; total: number }>;
@@ -92,6 +95,14 @@ export function useList<Path extends ListPath>(
 /** The start of the key of every query of this campaign and viewer. */
 export function campaignKey({ campaign, as }: CampaignScope): QueryKey {
   return ['campaign', campaign.id, as];
+}
+
+/** Matches the campaign's reads and lists of a route, and of the routes under it. */
+export function readsUnder(campaignId: string, route: ReadPath): QueryFilters {
+  return {
+    queryKey: ['campaign', campaignId],
+    predicate: ({ queryKey: [, , , , own] }) => typeof own === 'string' && own.startsWith(route),
+  };
 }
 
 function keyOf(

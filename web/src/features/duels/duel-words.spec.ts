@@ -1,0 +1,32 @@
+import { describeState, isLaterDay, sideOf } from './duel-words';
+
+const [ilka, kroll, tam] = ['Ilka', 'Kroll', 'Tam'].map((name) => ({ id: name, slug: name, name }));
+const open = { status: 'open', round: 2, refereed: true, awaiting: [], awaitedRoll: null };
+
+test.each([
+  [{ awaiting: [{ character: ilka }] }, 'Round 2: Ilka to move.'],
+  [{ refereed: false, awaitedRoll: { character: kroll } }, 'Round 2: Kroll to roll.'],
+  [{ refereed: false, awaiting: [{ character: ilka }] }, 'Round 2, fought at the table.'],
+  [{ status: 'ended', story: [{ title: 'They broke off' }] }, 'They broke off, in round 2.'],
+])('a duel with %j says where it stands', (state, words) => {
+  expect(describeState({ ...open, ...state } as never)).toBe(words);
+});
+
+test('a newcomer is on the side of the combatant whom they fight for', () => {
+  const fighters = [
+    { character: ilka, side: ilka },
+    { character: kroll, side: kroll },
+    { character: tam, side: ilka },
+  ];
+  const sides = [ilka!, kroll!, tam!, null].map((one) => sideOf({ fighters } as never, one));
+  expect(sides).toEqual([0, 1, 0, undefined]);
+});
+
+test.each([
+  ['1985-01-01', '1984-12-31', true],
+  ['1985-01-01', '1985-01-01', false],
+  ['-0895-12-01', '-0895-02-01', true],
+  ['-0895-12-01', '-0500-01-01', false],
+])('%s is after %s: %s', (day, other, isLater) => {
+  expect(isLaterDay(day, other)).toBe(isLater);
+});

@@ -1,0 +1,88 @@
+import { partition } from 'es-toolkit';
+import type { ReactNode } from 'react';
+import type { Reference, Schemas } from '../../api/types';
+import { useCampaign } from '../../campaign/campaign-context';
+import { RecordLink } from '../../campaign/links';
+import { useRead } from '../../campaign/queries';
+import { Stamp } from '../../components/stamp';
+import { Portrait } from '../characters/portrait';
+import { awaitedIn, includes, sideOf, type Duel } from './duel-words';
+import classes from './fighters.module.css';
+
+type Line = Schemas['ConditionLine'];
+
+/** The two sides, face to face, with each fighter's wounds and pools. */
+export function Fighters({ duel }: { duel: Duel }): ReactNode {
+  const sides = partition(duel.fighters, ({ character }) => sideOf(duel, character) === 0);
+  return (
+    <section aria-label="Fighters" className={classes.sides}>
+      {sides.map((fighters, side) => (
+        <div key={side} data-side={side}>
+          {fighters.map((fighter, index) => (
+            <FighterCard key={index} duel={duel} fighter={fighter} />
+          ))}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function FighterCard({ duel, fighter }: { duel: Duel; fighter: Schemas['Fighter'] }): ReactNode {
+  const { viewer } = useCampaign();
+  const { character, condition, down } = fighter;
+  const isAwaited = duel.refereed && includes(awaitedIn(duel), character);
+  const isBeheaded = duel.outcome === 'beheaded' && duel.loser?.id === character?.id;
+  return (
+    <div className={classes.fighter} data-awaited={isAwaited || undefined}>
+      <div className={classes.name}>
+        {character && <Likeness character={character} />}
+        <h2>
+          <RecordLink type="character" record={character} fallback="Someone" />
+        </h2>
+      </div>
+      <div className={classes.stamps}>
+        {includes(viewer.characters, character) && <Stamp tone="living">You</Stamp>}
+        {includes(duel.auto, character) && <Stamp>Server plays</Stamp>}
+        {character && duel.winner?.id === character.id && <Stamp tone="living">Winner</Stamp>}
+        {down && <Stamp tone="grave">{isBeheaded ? 'Dead' : 'Down'}</Stamp>}
+      </div>
+      {condition && <Condition lines={condition} />}
+      {!condition && duel.status !== 'challenged' && (
+        <p className={classes.small}>Their sheet is closed to you, and so are their wounds.</p>
+      )}
+    </div>
+  );
+}
+
+/** A duel names its fighters without their portraits. It has only a few, so each is read alone. */
+function Likeness({ character }: { character: Reference }): ReactNode {
+  const { data } = useRead(
+    '/characters/{character}',
+    { path: { character: character.id }, query: { asOf: undefined } },
+    { staleTime: 'static', gcTime: 0 },
+  );
+  return <Portrait character={data ?? character} size={36} />;
+}
+
+function Condition({ lines }: { lines: readonly Line[] }): ReactNode {
+  const [main, others] = partition(lines, ({ kind, max }) => kind === 'pool' || max !== null);
+  return (
+    <>
+      {main.map(({ label, text, left, max }) => (
+        <p key={label} className={classes.line}>
+          <span>{label}</span> <b>{text}</b>
+          {left !== null && max !== null && (
+            <span className={classes.gauge} aria-hidden>
+              <span style={{ width: `${Math.max(0, left / max) * 100}%` }} />
+            </span>
+          )}
+        </p>
+      ))}
+      {others.length > 0 && (
+        <p className={classes.small}>
+          {others.map(({ label, text }) => (text ? `${label}: ${text}` : label)).join(' · ')}
+        </p>
+      )}
+    </>
+  );
+}
