@@ -58,7 +58,8 @@ async function createStory(app: INestApplicationContext, scope: Scope): Promise<
 async function playDuel(app: INestApplicationContext, scope: Scope): Promise<string> {
   const [duels, exchanges] = [app.get(DuelsService), app.get(ExchangesService)];
   let duel = await duels.open(scope, parseDto(DuelInput, DUEL.opening));
-  for (const move of DUEL.moves) duel = await exchanges.move(scope, duel.id, parseDto(MoveInput, move));
+  for (const move of DUEL.moves)
+    duel = await exchanges.move(scope, duel.id, parseDto(MoveInput, move));
   if (!duel.beheading) throw new Error("The demo's duel must end in a beheading.");
   await app.get(BeheadingsService).amend(scope, duel.beheading.id, { notes: DUEL.notes });
   return duel.beheading.id;

@@ -5,7 +5,10 @@ import { toTimestamps, type Timestamped } from '../../core/records/timestamps.dt
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import { toSecrecyView } from '../../core/visibility/known-to.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
-import { describeCondition, type ConditionNames } from '../../domain/rules/duelling/describe-condition.js';
+import {
+  describeCondition,
+  type ConditionNames,
+} from '../../domain/rules/duelling/describe-condition.js';
 import { termsOf } from '../../domain/rules/duelling/fight.js';
 import { MAX_ROUNDS } from '../../domain/rules/duelling/play-out.js';
 import type { Awaited } from '../../domain/rules/duelling/swordplay.js';
@@ -126,7 +129,9 @@ function toFighterViews({ duel, viewer, people, conditionNames }: DuelViewContex
       wounds: shown?.wounds ?? null,
       pools: shown?.pools ?? null,
       stance,
-      condition: shown ? describeCondition({ ...shown, stance: stance ?? {} }, conditionNames) : null,
+      condition: shown
+        ? describeCondition({ ...shown, stance: stance ?? {} }, conditionNames)
+        : null,
     };
   });
 }

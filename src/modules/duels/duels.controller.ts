@@ -38,9 +38,12 @@ const OPENING_PROBLEMS = [
 
 @Controller('v1/campaigns/:campaign/duels')
 export class DuelsController {
-  constructor(private readonly duels: DuelsService, private readonly exchanges: ExchangesService) {}
+  constructor(
+    private readonly duels: DuelsService,
+    private readonly exchanges: ExchangesService,
+  ) {}
 
-  @Route('GET', '', 'List duels', { allow: 'readers', reply: DuelPage })
+  @Route('GET', '', 'List duels', { allow: 'readers', asOf: true, reply: DuelPage })
   listDuels(@CurrentScope() scope: Scope, @Query() query: DuelQuery): Promise<Page<Duel>> {
     return this.duels.list(scope, query);
   }

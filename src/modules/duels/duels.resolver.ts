@@ -22,7 +22,10 @@ const PLAYERS = { allow: 'players', dryRun: true } as const;
 
 @Resolver()
 export class DuelsResolver {
-  constructor(private readonly service: DuelsService, private readonly exchanges: ExchangesService) {}
+  constructor(
+    private readonly service: DuelsService,
+    private readonly exchanges: ExchangesService,
+  ) {}
 
   @QueryField(() => DuelPage, 'Lists duels.', { allow: 'readers', asOf: true })
   duels(@CurrentScope() scope: Scope, @Args() query: DuelQuery): Promise<Page<Duel>> {

@@ -7,8 +7,19 @@ import { answerRoll } from './combat/answer-roll.js';
 import { DuelParticipantResolver } from './combat/duel-participant-resolver.js';
 import { DuelWriter, type ExchangeContext } from './combat/duel-writer.js';
 import { moveNotAwaited, parseMove } from './combat/parse-move.js';
-import { assertServerMayPlay, assertSpeaksFor, findFightersBreakingOff } from './combat/permissions.js';
-import type { BreakOffInput, JoinInput, MoveInput, MoveToInput, ResolveInput, RollInput } from './dto/duel-input.dto.js';
+import {
+  assertServerMayPlay,
+  assertSpeaksFor,
+  findFightersBreakingOff,
+} from './combat/permissions.js';
+import type {
+  BreakOffInput,
+  JoinInput,
+  MoveInput,
+  MoveToInput,
+  ResolveInput,
+  RollInput,
+} from './dto/duel-input.dto.js';
 import type { Duel } from './dto/duel.dto.js';
 import { DuelLoader } from './duel-loader.js';
 import { DuelsRepository } from './duels.repository.js';

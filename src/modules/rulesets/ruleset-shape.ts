@@ -148,7 +148,9 @@ export const rulesetShape = z.object({
   beheading,
   swordplay: swordplay.optional(),
   atTheTable: atTheTable.optional(),
-  conditionNames: byName(z.object({ label: text, lostOf: z.int().min(1).optional() }).nullable()).optional(),
+  conditionNames: byName(
+    z.object({ label: text, lostOf: z.int().min(1).optional() }).nullable(),
+  ).optional(),
   actions: byType(action),
   questions: byType(question),
   create: method,

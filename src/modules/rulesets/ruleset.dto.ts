@@ -93,7 +93,9 @@ export class Swordplay {
   })
   refereed!: boolean;
 
-  @Property(flag, { description: 'True if the server can make moves: for `auto`, `/resolve` and odds.' })
+  @Property(flag, {
+    description: 'True if the server can make moves: for `auto`, `/resolve` and odds.',
+  })
   playable!: boolean;
 
   @Property(text(), { example: 'Q7' })

@@ -66,7 +66,8 @@ function follow(
     reconnectIn(RETRY_MS);
   };
   const refreshSoon = debounce(
-    () => void refresh().catch((error) => error instanceof ApiError && isTemporary(error) && lose()),
+    () =>
+      void refresh().catch((error) => error instanceof ApiError && isTemporary(error) && lose()),
     GATHER_MS,
     { signal },
   );

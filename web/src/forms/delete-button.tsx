@@ -10,7 +10,7 @@ export interface DeleteButtonProps {
   /** The id of what is deleted. */
   id: string;
   name: string;
-  verb?: 'Delete' | 'Retract' | 'Remove' | 'Revoke';
+  verb?: 'Delete' | 'Retract' | 'Remove' | 'Revoke' | 'Decline' | 'Withdraw';
   send: (api: CampaignClient) => Promise<Reply<unknown>>;
   onDeleted?: () => unknown;
   button?: ButtonProps;
@@ -18,7 +18,14 @@ export interface DeleteButtonProps {
   children?: ReactNode;
 }
 
-const DONE = { Delete: 'Deleted', Retract: 'Retracted', Remove: 'Removed', Revoke: 'Revoked' };
+const DONE = {
+  Delete: 'Deleted',
+  Retract: 'Retracted',
+  Remove: 'Removed',
+  Revoke: 'Revoked',
+  Decline: 'Declined',
+  Withdraw: 'Withdrawn',
+};
 
 /** Asks before deleting, and shows what stands in the way. */
 export function DeleteButton(props: DeleteButtonProps): ReactNode {

@@ -211,7 +211,10 @@ export class DuelAggregate {
     }
   }
 
-  private addExchange(draft: Omit<ExchangeDraft, 'round'>, play: (referee: RecordingReferee) => void): void {
+  private addExchange(
+    draft: Omit<ExchangeDraft, 'round'>,
+    play: (referee: RecordingReferee) => void,
+  ): void {
     this.log.add({ round: this.now.bout.round, ...draft }, this.fighters, play);
   }
 }

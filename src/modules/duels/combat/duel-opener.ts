@@ -71,7 +71,9 @@ export class DuelOpener {
     const fighters = await this.participants.resolveCombatants(tx, date, input.combatants);
     const context = { tx, duel: { fighters } };
     const auto = await this.participants.resolveFighterIds(context, input.auto ?? [], '/auto');
-    const ownDice = input.ownDice && (await this.participants.resolveFighterIds(context, input.ownDice, '/ownDice'));
+    const ownDice =
+      input.ownDice &&
+      (await this.participants.resolveFighterIds(context, input.ownDice, '/ownDice'));
     const duel = {
       ...{ id, entry, date, seed, visibility },
       knownTo: (await this.references.findKnownTo(tx, input)) ?? [...base.knownTo],

@@ -70,11 +70,7 @@ export class DuelParticipantResolver {
   }
 
   /** Resolves a character who is already in the duel. */
-  async resolveFighter(
-    context: FighterContext,
-    named: string,
-    pointer: string,
-  ): Promise<Fighter> {
+  async resolveFighter(context: FighterContext, named: string, pointer: string): Promise<Fighter> {
     const people = await this.references.lookUp(context.tx, 'character', [named]);
     const { id, name } = people.required(named, pointer);
     const fighter = context.duel.fighters.find((one) => one.id === id);
@@ -83,7 +79,11 @@ export class DuelParticipantResolver {
   }
 
   /** The ids of the fighters in a request's list, each once. */
-  async resolveFighterIds(context: FighterContext, named: string[], pointer: string): Promise<string[]> {
+  async resolveFighterIds(
+    context: FighterContext,
+    named: string[],
+    pointer: string,
+  ): Promise<string[]> {
     const ids: string[] = [];
     for (const [index, one] of named.entries())
       ids.push((await this.resolveFighter(context, one, `${pointer}/${index}`)).id);

@@ -78,7 +78,9 @@ export class Duel extends TimestampedView {
   @Property(manyOf(characterReference), { description: 'The fighters whom the server plays.' })
   auto!: Reference[];
 
-  @Property(manyOf(characterReference), { description: 'The fighters who are asked for their dice.' })
+  @Property(manyOf(characterReference), {
+    description: 'The fighters who are asked for their dice.',
+  })
   ownDice!: Reference[];
 
   @Property(manyOf(nested(() => Fighter)), { description: 'The combatants, then whoever joined.' })
@@ -96,7 +98,9 @@ export class Duel extends TimestampedView {
   @Property(manyOf(nested(() => Exchange)))
   exchanges!: Exchange[];
 
-  @Property(manyOf(nested(() => Passage)), { description: 'The exchanges, as they are read aloud.' })
+  @Property(manyOf(nested(() => Passage)), {
+    description: 'The exchanges, as they are read aloud.',
+  })
   story!: Passage[];
 
   @Property(manyOf(nested(() => Breach)), { description: 'They stay, however the duel ends.' })

@@ -88,7 +88,11 @@ export class AwaitedRoll {
   @Property(integer(), { description: 'From 1, among the rolls that this exchange asks for.' })
   number!: number;
 
-  @Property(text(), { nullable: true, description: 'Null unless you fight as them.', example: 'Attack' })
+  @Property(text(), {
+    nullable: true,
+    description: 'Null unless you fight as them.',
+    example: 'Attack',
+  })
   title!: string | null;
 
   @Property(integer(), { nullable: true, description: 'How many dice. Null with `title`.' })

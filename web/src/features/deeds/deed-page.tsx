@@ -52,7 +52,7 @@ function DeedView({ deed }: { deed: Deed }): ReactNode {
 
 /** Links to the duel that ended in this beheading, if there was one. */
 function DuelLink({ id }: { id: string }): ReactNode {
-  const duel = useRead('/duels', { query: { beheading: id } }).data?.items[0];
+  const duel = useRead('/duels', { query: { beheading: id, asOf: undefined } }).data?.items[0];
   if (!duel) return null;
   return (
     <CampaignLink to={pathOf({ type: 'duel', id: duel.id })}>The duel, round by round</CampaignLink>

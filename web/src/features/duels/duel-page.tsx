@@ -84,7 +84,12 @@ function DuelView({ duel }: { duel: Duel }): ReactNode {
       )}
       {status !== 'ended' && a && b && (
         <Section title="The odds before it">
-          <DuelOdds a={a} b={b} stakes={stakes} date={status === 'open' ? duel.date.value : undefined} />
+          <DuelOdds
+            a={a}
+            b={b}
+            stakes={stakes}
+            date={status === 'open' ? duel.date.value : undefined}
+          />
         </Section>
       )}
       <Section

@@ -33,7 +33,10 @@ export default function DuelsPage(): ReactNode {
   const hint = may.manage
     ? 'Open one, and each player can fight it from their phone.'
     : viewer.characters.some(may.play) && 'Make a challenge, for the Storyteller to accept.';
-  const others = { ...omit(filters, ['status', 'sort']), ...(fighter && { character: fighter.name }) };
+  const others = {
+    ...omit(filters, ['status', 'sort']),
+    ...(fighter && { character: fighter.name }),
+  };
   return (
     <Page
       title={fighter ? `Duels: ${fighter.name}` : 'Duels'}
@@ -44,7 +47,10 @@ export default function DuelsPage(): ReactNode {
         <SelectFilter name="status" label="Show" options={STATUSES} />
         <SelectFilter name="sort" label="Order" options={ORDERS} />
       </Filters>
-      <PagedList list={duels} empty={isFiltered ? 'No duel matches.' : <>There are no duels yet. {hint}</>}>
+      <PagedList
+        list={duels}
+        empty={isFiltered ? 'No duel matches.' : <>There are no duels yet. {hint}</>}
+      >
         {(items) => (
           <Annals>
             {items.map((duel) => (

@@ -6,6 +6,7 @@ import { RecordLink } from '../../campaign/links';
 import { useRead } from '../../campaign/queries';
 import { Stamp } from '../../components/stamp';
 import { Portrait } from '../characters/portrait';
+import { InviteButton } from '../settings/invite-button';
 import { awaitedIn, includes, sideOf, type Duel } from './duel-words';
 import classes from './fighters.module.css';
 
@@ -31,6 +32,7 @@ function FighterCard({ duel, fighter }: { duel: Duel; fighter: Schemas['Fighter'
   const { viewer } = useCampaign();
   const { character, condition, down } = fighter;
   const isAwaited = duel.refereed && includes(awaitedIn(duel), character);
+  const isServers = includes(duel.auto, character);
   const isBeheaded = duel.outcome === 'beheaded' && duel.loser?.id === character?.id;
   return (
     <div className={classes.fighter} data-awaited={isAwaited || undefined}>
@@ -42,13 +44,16 @@ function FighterCard({ duel, fighter }: { duel: Duel; fighter: Schemas['Fighter'
       </div>
       <div className={classes.stamps}>
         {includes(viewer.characters, character) && <Stamp tone="living">You</Stamp>}
-        {includes(duel.auto, character) && <Stamp>Server plays</Stamp>}
+        {isServers && <Stamp>Server plays</Stamp>}
         {character && duel.winner?.id === character.id && <Stamp tone="living">Winner</Stamp>}
         {down && <Stamp tone="grave">{isBeheaded ? 'Dead' : 'Down'}</Stamp>}
       </div>
       {condition && <Condition lines={condition} />}
-      {!condition && duel.status !== 'challenged' && (
+      {fighter.sheetWithheld && duel.status !== 'challenged' && (
         <p className={classes.small}>Their sheet is closed to you, and so are their wounds.</p>
+      )}
+      {character && !isServers && duel.status !== 'ended' && (
+        <InviteButton character={character} button={{ size: 'compact-sm', mt: 'xs' }} />
       )}
     </div>
   );

@@ -18,7 +18,11 @@ export function NewDuelButton({ fighter, button }: NewDuelButtonProps): ReactNod
   const { may, viewer } = useCampaign();
   if (!may.manage && !viewer.characters.some(may.play)) return null;
   return (
-    <DialogButton id="new duel" title={may.manage ? 'Open a duel' : 'Make a challenge'} button={button}>
+    <DialogButton
+      id="new duel"
+      title={may.manage ? 'Open a duel' : 'Make a challenge'}
+      button={button}
+    >
       {may.manage ? <NewDuelForm fighter={fighter} /> : <ChallengeForm fighter={fighter} />}
     </DialogButton>
   );

@@ -29,7 +29,9 @@ function Calls({ status }: { status: Duel['status'] }): ReactNode {
   const [first, second] = viewer.characters;
   // The list takes one character, so a player of several reads a longer page and picks from it.
   const narrowed = second ? { limit: 50 } : { limit: 3, character: first?.id };
-  const query = useRead('/duels', { query: { status, sort: '-entry', ...narrowed, asOf: undefined } });
+  const query = useRead('/duels', {
+    query: { status, sort: '-entry', ...narrowed, asOf: undefined },
+  });
   if (!query.data) return query.error && <LoadFailure error={query.error} retry={query.refetch} />;
   const { items, nextCursor } = query.data;
   const own = items.filter(

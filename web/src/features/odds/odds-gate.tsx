@@ -21,9 +21,13 @@ export function OddsGate({ playsAll, children }: OddsGateProps): ReactNode {
     <Loaded query={ruleset}>
       {({ swordplays }) => {
         if (!swordplays.some(({ playable }) => playable))
-          return <Empty>This rulebook leaves every fight to the table, so there are no odds.</Empty>;
+          return (
+            <Empty>This rulebook leaves every fight to the table, so there are no odds.</Empty>
+          );
         if (campaign.openSheets || may.seesSecrets || playsAll) return children;
-        return <Empty>Odds come from the fighters’ sheets, which this campaign keeps closed.</Empty>;
+        return (
+          <Empty>Odds come from the fighters’ sheets, which this campaign keeps closed.</Empty>
+        );
       }}
     </Loaded>
   );

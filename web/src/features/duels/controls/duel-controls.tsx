@@ -25,7 +25,11 @@ export default function DuelControls({ duel }: { duel: Duel }): ReactNode {
         return (
           <>
             {awaitedRoll ? (
-              <RollPrompt key={`${exchange} ${awaitedRoll.number}`} duel={duel} roll={awaitedRoll} />
+              <RollPrompt
+                key={`${exchange} ${awaitedRoll.number}`}
+                duel={duel}
+                roll={awaitedRoll}
+              />
             ) : (
               <Moves duel={duel} offers={swordplay.moves} />
             )}

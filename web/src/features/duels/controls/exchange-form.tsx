@@ -20,7 +20,11 @@ export interface ExchangeFormProps<Values extends object> {
   /** Names the draft within the duel. */
   id: string;
   initialValues: Values;
-  send: (api: CampaignClient, values: Sent<Values>, request: ExchangeRequest) => Promise<Reply<Duel>>;
+  send: (
+    api: CampaignClient,
+    values: Sent<Values>,
+    request: ExchangeRequest,
+  ) => Promise<Reply<Duel>>;
   /** What the Storyteller is told, with Undo. A player cannot undo an exchange. */
   saved: string;
   submitLabel: string;

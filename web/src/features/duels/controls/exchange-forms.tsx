@@ -49,7 +49,11 @@ export function BreakOffForm({ duel, fighters }: { duel: Duel; fighters: Referen
     >
       <p>If the rules let the fighters part, the duel ends with no winner. Their wounds stay.</p>
       {fighters.length > 1 && (
-        <SelectField name="character" label="Who tries" options={{ '': 'All', ...toOptions(fighters) }} />
+        <SelectField
+          name="character"
+          label="Who tries"
+          options={{ '': 'All', ...toOptions(fighters) }}
+        />
       )}
     </ExchangeForm>
   );
@@ -82,7 +86,12 @@ export function JoinForm({ duel, onlookers, isPlayable }: JoinFormProps): ReactN
       {may.manage ? (
         <PickerField name="character" type="character" label="Who steps in" required />
       ) : (
-        <SelectField name="character" label="Who steps in" options={toOptions(onlookers)} required />
+        <SelectField
+          name="character"
+          label="Who steps in"
+          options={toOptions(onlookers)}
+          required
+        />
       )}
       <SelectField
         name="side"

@@ -47,7 +47,11 @@ export function MoveForm({ duel, character, offer }: MoveFormProps): ReactNode {
         <b>{title}.</b> {summary}
       </p>
       {foes.length > 1 && (
-        <SelectField name="target" label="Against" options={{ '': 'As the rules choose', ...toOptions(foes) }} />
+        <SelectField
+          name="target"
+          label="Against"
+          options={{ '': 'As the rules choose', ...toOptions(foes) }}
+        />
       )}
       {!duel.refereed && details}
       {duel.refereed && (hasDetails || duel.stakes === 'head') && (

@@ -16,7 +16,13 @@ const MAX_KEYS = 20;
 type Faces = (number | null)[];
 
 /** Asks a fighter's player what their real dice show. */
-export function RollPrompt({ duel, roll }: { duel: Duel; roll: Schemas['AwaitedRoll'] }): ReactNode {
+export function RollPrompt({
+  duel,
+  roll,
+}: {
+  duel: Duel;
+  roll: Schemas['AwaitedRoll'];
+}): ReactNode {
   const { may } = useCampaign();
   const { character, number, title, count, sides, open } = roll;
   if (!character || !may.play(character) || count === null || sides === null) return null;
@@ -38,7 +44,8 @@ export function RollPrompt({ duel, roll }: { duel: Duel; roll: Schemas['AwaitedR
       >
         <p className={classes.summary}>
           <b>
-            {title} for {character.name}: {countOf(count, `${sides}-sided die`, `${sides}-sided dice`)}.
+            {title} for {character.name}:{' '}
+            {countOf(count, `${sides}-sided die`, `${sides}-sided dice`)}.
           </b>{' '}
           {open && `Roll each ${sides} again, and type the total. `}
           Enter what you threw, or leave it empty and the server rolls.
@@ -73,7 +80,11 @@ function FacesField({ sides }: { sides: number }): ReactNode {
       {sides <= MAX_KEYS && (
         <div role="group" aria-label="The next die shows" className={classes.keys}>
           {range(1, sides + 1).map((face) => (
-            <button key={face} type="button" onClick={() => next >= 0 && onChange(faces.with(next, face))}>
+            <button
+              key={face}
+              type="button"
+              onClick={() => next >= 0 && onChange(faces.with(next, face))}
+            >
               {face}
             </button>
           ))}

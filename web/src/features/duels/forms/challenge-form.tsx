@@ -48,7 +48,12 @@ export default function ChallengeForm({ fighter }: { fighter?: Reference }): Rea
     >
       <p>The duel begins when the Storyteller accepts it.</p>
       <FieldRow>
-        <SelectField name="combatants.0" label="You fight as" options={toOptions(characters)} required />
+        <SelectField
+          name="combatants.0"
+          label="You fight as"
+          options={toOptions(characters)}
+          required
+        />
         <PickerField name="combatants.1" type="character" label="Opponent" required />
       </FieldRow>
       <ChallengeOdds />

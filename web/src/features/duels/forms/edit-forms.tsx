@@ -20,8 +20,8 @@ export function EditDuelForm({ id }: { id: string }): ReactNode {
       saved={() => 'The duel is saved.'}
     >
       <p>
-        Its wounds and its beheading are hidden with it. It is also hidden from anyone who does not know
-        of a fighter, or takes one for a mortal.
+        Its wounds and its beheading are hidden with it. It is also hidden from anyone who does not
+        know of a fighter, or takes one for a mortal.
       </p>
       <SecrecyFields />
       <AnnotationFields />

@@ -27,7 +27,10 @@ export default function NewDuelForm({ fighter }: { fighter?: Reference }): React
       {({ swordplay }) => (
         <SaveForm<DuelValues, Duel>
           id={`new duel ${fighter?.id ?? ''}`}
-          initialValues={{ ...toTermsValues(), combatants: [fighter ? toReference(fighter) : null, null] }}
+          initialValues={{
+            ...toTermsValues(),
+            combatants: [fighter ? toReference(fighter) : null, null],
+          }}
           send={(api, submission) => {
             const combatants = submission.values.combatants.filter((id) => id !== null);
             const terms = toTerms(submission, combatants, swordplay.refereed);

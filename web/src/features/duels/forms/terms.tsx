@@ -2,7 +2,11 @@ import { useDebouncedValue } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import type { Reference, Schemas, Visibility } from '../../../api/types';
 import { useCampaign } from '../../../campaign/campaign-context';
-import { AnnotationFields, toAnnotationValues, type AnnotationValues } from '../../../fields/annotation-fields';
+import {
+  AnnotationFields,
+  toAnnotationValues,
+  type AnnotationValues,
+} from '../../../fields/annotation-fields';
 import { SelectField, TextField } from '../../../fields/basic-fields';
 import { DateField } from '../../../fields/date-field';
 import { FieldRow, MoreFields } from '../../../fields/field-layout';
@@ -13,7 +17,14 @@ import type { Submission } from '../../../forms/use-draft-form';
 import { DuelOdds } from '../../odds/duel-odds';
 import { useRuleset } from '../../rulesets/use-ruleset';
 import { STAKES, type Duel } from '../duel-words';
-import { FightersField, GroundFields, OverrideField, OwnDiceField, RefereeField, toFlag } from './duel-fields';
+import {
+  FightersField,
+  GroundFields,
+  OverrideField,
+  OwnDiceField,
+  RefereeField,
+  toFlag,
+} from './duel-fields';
 
 const PAUSE_MS = 600;
 
@@ -98,7 +109,11 @@ export function TermsFields({ fighters }: { fighters: readonly Reference[] }): R
       <OverrideField />
       <MoreFields title="Secrecy and the server’s dice">
         <SecrecyFields />
-        <TextField name="seed" label="Seed" description="Any words. The same seed and moves give the same dice." />
+        <TextField
+          name="seed"
+          label="Seed"
+          description="Any words. The same seed and moves give the same dice."
+        />
       </MoreFields>
       <AnnotationFields />
     </>

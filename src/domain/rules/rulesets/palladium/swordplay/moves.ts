@@ -42,7 +42,9 @@ export const detailsSchema = z.strictObject({
     .min(1)
     .max(MAX_POINTS)
     .optional()
-    .describe('For empower-weapon, harden-weapon and heal-self: the Quickening to put in, 1 if left out.'),
+    .describe(
+      'For empower-weapon, harden-weapon and heal-self: the Quickening to put in, 1 if left out.',
+    ),
   pull: z
     .boolean()
     .optional()

@@ -1,0 +1,97 @@
+import { useService } from '../support/service.js';
+
+const service = useService();
+
+const combatants = ['connor', 'kurgan'];
+
+async function newGame(ruleset: string) {
+  const game = await service.admin.newCampaign({ ruleset, public: true });
+  await game.addCharacters('Connor', 'Kurgan');
+  return game;
+}
+
+const textsOf = (parts) => parts.flatMap(({ steps }) => steps.map(({ text }) => text));
+
+it.each(['gathering', 'quickened', 'dimness', 'nightlife', 'palladium'])(
+  'tells a duel under %s with each step once, in its round, and the last blow as the winner’s',
+  async (ruleset) => {
+    const game = await newGame(ruleset);
+    const opened = await game.post('duels', { combatants, refereed: true, seed: 'a' });
+    const { story, exchanges, fighters, winner, loser } = await game.post(
+      `duels/${opened.id}/resolve`,
+    );
+
+    let round = 1;
+    const expected = exchanges.flatMap((exchange) => {
+      round = exchange.round;
+      return textsOf([exchange]).flatMap((text) => {
+        if (!/ \d+ begins\.$/.test(text)) return [[round, text]];
+        round = Number(/\d+/.exec(text)![0]);
+        return [];
+      });
+    });
+    expect(story.flatMap((one) => textsOf([one]).map((text) => [one.round, text]))).toEqual(
+      expected,
+    );
+    expect(round).toBeGreaterThan(1);
+    for (const move of story.filter(({ kind }) => kind === 'move')) {
+      expect(move.title).toMatch(/^[A-Z][^-]+$/);
+      for (const text of textsOf([move])) expect(text.split(' ')[0]).toBe(move.character.name);
+    }
+    expect(story.at(-1)).toMatchObject({
+      kind: 'ending',
+      character: winner,
+      title: `${winner.name} took the head of ${loser.name}`,
+    });
+    const words = fighters.flatMap(({ condition }) =>
+      condition.flatMap(({ label, text }) => [label, text ?? '']),
+    );
+    expect(words.join('|')).not.toMatch(/[a-z][-.][a-z]|[a-z][A-Z]|object/);
+    expect(fighters[0].condition[0]).toMatchObject({ kind: 'wound', max: expect.any(Number) });
+  },
+);
+
+it('puts a blow that kills a defender under the winner, and shows a guest only the moves', async () => {
+  const game = await newGame('gathering');
+  let duel = await game.post('duels', { combatants, seed: 'a', ownDice: combatants });
+  const path = `duels/${duel.id}`;
+  for (let declared = 0; declared < 2; declared++) {
+    const character = duel.awaiting[0].character.slug;
+    const move = character === 'connor' ? 'chop-at-neck' : 'wait';
+    duel = await game.post(`${path}/moves`, { character, move });
+  }
+  duel = await game.post(`${path}/moves`, { character: 'kurgan', move: 'parry' });
+  while (duel.awaitedRoll) {
+    const { character, count } = duel.awaitedRoll;
+    const faces = Array(count).fill(character.slug === 'connor' ? 9 : 2);
+    duel = await game.post(`${path}/rolls`, { faces });
+  }
+
+  const [parry, ending] = duel.story.slice(-2);
+  expect(parry).toMatchObject({ character: { slug: 'kurgan' }, title: 'Parry', steps: [] });
+  expect(ending.title).toBe('Connor took the head of Kurgan');
+  expect(ending.steps[0].text).toMatch(/^Connor chops at Kurgan/);
+
+  const seen = await game.get(`${path}?as=public`);
+  expect(seen.story.map(({ title }) => title)).toEqual(
+    duel.story.flatMap(({ title }) => title ?? []),
+  );
+  expect(textsOf(seen.story)).toEqual([]);
+  expect(seen.fighters.map(({ condition }) => condition)).toEqual([null, null]);
+});
+
+it('gives each move a title and only the details that it takes', async () => {
+  const { swordplays } = await service.admin.get('/v1/rulesets/quickened');
+  const detailsOf = ({ moves }, name) =>
+    moves.find(({ move }) => move === name).detailsSchema.properties;
+  const [refereed, atTheTable] = swordplays;
+  expect([refereed.playable, atTheTable.playable]).toEqual([true, false]);
+  expect(refereed.moves).toContainEqual(
+    expect.objectContaining({ move: 'chop-at-neck', title: 'Chop at neck' }),
+  );
+  expect(Object.keys(detailsOf(refereed, 'slash'))).toEqual(['dice', 'willpower', 'quickening']);
+  expect(detailsOf(refereed, 'yield')).toEqual({});
+  expect(detailsOf(atTheTable, 'wound')).toEqual({
+    levels: expect.objectContaining({ description: '1 unless stated.' }),
+  });
+});
