@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { randomId } from '@mantine/hooks';
-import { uniqBy } from 'es-toolkit';
+import { compact, uniqBy } from 'es-toolkit';
 import { Dices } from 'lucide-react';
 import { createContext, type ReactNode } from 'react';
 import { isTemporary, needsOverride } from '../../api/api-error';
@@ -55,15 +55,17 @@ export function DeedPreview(props: PreviewProps): ReactNode {
 }
 
 /** The frame of a preview: its states, a refusal with what is in the way, and the later fates. */
-export function Preview(props: PreviewProps & { children?: (deed: Deed) => ReactNode }): ReactNode {
-  const { dryRun, waiting, children } = props;
+export function Preview(
+  props: PreviewProps & { isRetraction?: boolean; children: (deed: Deed) => ReactNode },
+): ReactNode {
+  const { dryRun, waiting, isRetraction, children } = props;
   const { data, error, refetch } = dryRun.query;
   const { override } = useFormState<Pick<DeedValues, 'override'>>().values;
   const isBusy = !waiting && !dryRun.isCurrent;
   return (
     <section className={classes.preview} aria-label="Before saving" aria-busy={isBusy} tabIndex={0}>
       <p className={`label ${classes.status}`} role="status" data-loading={isBusy || undefined}>
-        Before saving{!waiting && `: ${isBusy ? 'judging…' : summarise(dryRun)}`}
+        Before saving{!waiting && `: ${isBusy ? 'judging…' : summarise(data, isRetraction)}`}
       </p>
       {waiting && <Empty>{waiting}</Empty>}
       {!waiting && error && (
@@ -85,7 +87,7 @@ export function Preview(props: PreviewProps & { children?: (deed: Deed) => React
       )}
       {!waiting && data && (
         <>
-          {children?.(data)}
+          {children(data)}
           <h3 id={LATER_FATES} tabIndex={-1}>
             Later fates
           </h3>
@@ -96,10 +98,14 @@ export function Preview(props: PreviewProps & { children?: (deed: Deed) => React
   );
 }
 
-function summarise({ query: { data } }: DryRun<Deed>): string {
+function summarise(data: Deed | undefined, isRetraction = false): string {
   if (!data) return 'something is in the way';
   const changed = data.rejudged?.length ?? 0;
-  return changed > 0 ? countOf(changed, 'later fate changes', 'later fates change') : 'it fits';
+  const findings = [
+    !isRetraction && data.verdict?.breaches.length && 'a Rule is broken',
+    changed > 0 && countOf(changed, 'later fate changes', 'later fates change'),
+  ];
+  return joinWords(compact(findings)) || 'it fits';
 }
 
 /** Says above the verdict whom the write reaches, since the later fates are out of sight below it. */

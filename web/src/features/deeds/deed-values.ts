@@ -68,7 +68,7 @@ export function toRequest<Values extends Partial<Pick<DeedValues, 'rolls' | 'see
   return { ...Object.fromEntries(chosen), ...(statesRolls && { rolls }) } as Request<Values>;
 }
 
-/** Reads "2, 9 10". What is no number stays in the list, for the service to refuse. */
+/** Reads "2, 9 10". */
 export function readFaces(text: string): number[] {
-  return (text.match(/[^\s,;]+/g) ?? []).map(Number);
+  return (text.match(/\d+/g) ?? []).map(Number);
 }

@@ -5,6 +5,7 @@ import { pathOf } from '../../campaign/paths';
 import { stated } from '../../forms/form-values';
 import { SaveForm, type Send } from '../../forms/save-form';
 import { useDryRun } from '../../forms/use-dry-run';
+import { Changes } from './changes';
 import { Preview } from './deed-preview';
 import type { DeedValues } from './deed-values';
 import { titleOf } from './deed-words';
@@ -33,7 +34,24 @@ export default function RetractForm({ deed }: { deed: Deed }): ReactNode {
 }
 
 function RetractionPreview({ send }: { send: Send<Values, Deed> }): ReactNode {
-  return <Preview dryRun={useDryRun(send, () => true)} />;
+  return (
+    <Preview dryRun={useDryRun(send, () => true)} isRetraction>
+      {({ verdict }) => {
+        const undone = verdict?.changes.map((change) => ({
+          ...change,
+          before: change.after,
+          after: change.before,
+        }));
+        if (!undone?.length) return null;
+        return (
+          <>
+            <h3>What is taken back</h3>
+            <Changes changes={undone} />
+          </>
+        );
+      }}
+    </Preview>
+  );
 }
 
 /** The page that listed the deed. */

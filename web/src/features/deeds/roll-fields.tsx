@@ -3,7 +3,6 @@ import { pickBy } from 'es-toolkit';
 import { use, type ReactNode } from 'react';
 import { MoreFields } from '../../fields/field-layout';
 import { useField } from '../../forms/form-context';
-import { countOf } from '../../text/words';
 import { PreviewedDeedContext } from './deed-preview';
 import type { DeedValues } from './deed-values';
 import type { Roll } from './step-dice';
@@ -17,6 +16,8 @@ export function RollFields(): ReactNode {
   const names = [...new Set([...made.keys(), ...Object.keys(value)])];
   if (names.length === 0) return null;
   const people = deed?.ages.map(({ character }) => character);
+  const change = (name: string, faces: string): void =>
+    onChange(pickBy({ ...value, [name]: faces }, Boolean) as DeedValues['rolls']);
   return (
     <MoreFields title="Use the dice that you rolled">
       {names.map((name) => {
@@ -25,17 +26,19 @@ export function RollFields(): ReactNode {
           <TextInput
             key={name}
             label={nameRoll(name, people)}
-            description={faces ? `${countOf(faces.length, 'die', 'dice')}.` : 'Not needed now.'}
+            description={faces ? describeFaces(faces.length) : 'This roll is not needed now.'}
             placeholder={faces?.join(' ')}
             autoComplete="off"
             value={value[name] ?? ''}
-            onChange={({ target }) =>
-              onChange(pickBy({ ...value, [name]: target.value }, Boolean) as DeedValues['rolls'])
-            }
+            onChange={({ target }) => change(name, target.value.replace(/[^\d, ]/g, ''))}
             error={errors[`rolls.${name}`] ?? errors.rolls}
           />
         );
       })}
     </MoreFields>
   );
+}
+
+function describeFaces(count: number): string {
+  return count === 1 ? 'One die.' : `${count} dice, with spaces between.`;
 }

@@ -47,7 +47,7 @@ export function formatValue(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'string')
     return /^[a-z]+(?:-[a-z]+|[A-Z][a-z]+)+$/.test(value) ? toLabel(value).toLowerCase() : value;
-  if (Array.isArray(value)) return value.map(formatValue).join('; ') || 'none';
+  if (Array.isArray(value)) return value.map(formatValue).join(', ') || 'none';
   if (!isPlainObject(value)) return 'none';
   const { name, ...members } = value as Record<string, unknown>;
   const details = Object.entries(members)

@@ -5,7 +5,7 @@ import type { Reference, Schemas } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
 import { CampaignLink, RecordLink } from '../../campaign/links';
 import { pathOf } from '../../campaign/paths';
-import { campaignKey } from '../../campaign/queries';
+import { campaignKey, useRead } from '../../campaign/queries';
 import { useParameter } from '../../campaign/view';
 import { LoadedPage } from '../../components/loaded-page';
 import { Notice } from '../../components/notice';
@@ -41,7 +41,7 @@ export default function GamePage(): ReactNode {
   return (
     <LoadedPage query={query}>
       {(game) => (
-        <Page title="Who remains" label="The Game" actions={<GameActions game={game} />}>
+        <Page title="Who remains" label="The Game" actions={may.manage && <GameActions />}>
           <Standing game={game} />
           {game.uncertain && <Notice>Some dates are too loose to be sure who lived then.</Notice>}
           <Section title="Still in the Game">
@@ -55,7 +55,12 @@ export default function GamePage(): ReactNode {
   );
 }
 
-function GameActions({ game: { gathering, prize, items, total } }: { game: Game }): ReactNode {
+/** What is left to declare does not depend on the chosen date. */
+function GameActions(): ReactNode {
+  const { data } = useRead('/game', { query: { limit: 1, asOf: undefined } });
+  if (!data) return null;
+  const { gathering, prize } = data;
+  const { items, total } = data.remaining;
   if (!gathering) return <DeclareGatheringButton />;
   // A ruleset may have several Games, each with its own Prize.
   if (prize && total <= 1) return null;
