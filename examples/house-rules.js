@@ -32,6 +32,9 @@ const spark = {
   name: 'Spark',
   summary: 'One pool, and a surge of luck with every head.',
   credits: { rulebook: null, author: null, hostSystem: null },
+  rules: {
+    H2: { title: 'Taking a head', text: "The victor takes the victim's spark, and a die more." },
+  },
   rulings: [],
   tables: {},
   options,

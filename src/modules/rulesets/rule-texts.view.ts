@@ -34,7 +34,10 @@ function inferRules(ruleset: Ruleset, withSecrets: boolean): NonNullable<Ruleset
   return Object.fromEntries(
     Object.entries(groupBy(citing, ({ rule }) => rule)).map(([rule, parts]) => {
       const text = parts.map(({ summary }) => summary).join(' ');
-      return [rule, { title: `Rule ${rule}`, text: text.trim() }];
+      return [
+        rule,
+        { title: rule === ruleset.sheetRule ? 'The sheet' : `Rule ${rule}`, text: text.trim() },
+      ];
     }),
   );
 }

@@ -1,5 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { checkSheet, judgeBeheading, randomSheet, RULESETS } from '../../../src/index.js';
+import { COMMON_RULE_TEXTS } from '../../../src/domain/rules/common/rule-texts.js';
+import {
+  checkSheet,
+  judgeBeheading,
+  randomSheet,
+  RULESETS,
+  type PoolHint,
+} from '../../../src/index.js';
 
 /** For each rulebook: its letter, its last rule's number, and the rule that only duels use. */
 const RULES: Record<string, [letter: string, last: number, swordplay?: number]> = {
@@ -69,4 +76,26 @@ describe.each(RULESETS)('$id', (ruleset) => {
 
     expect(verdict.steps.map(({ text }) => text)).toEqual(steps.split('\n'));
   });
+});
+
+it.each(RULESETS.map(({ id }) => id))('%s says what every rule that its code cites means', (id) => {
+  const ruleset = RULESETS.find((one) => one.id === id)!;
+  const root = 'src/domain/rules';
+  const cited = readdirSync(root, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.ts') && !file.endsWith('.spec.ts'))
+    .filter((file) => !file.startsWith('rulesets/') || file.startsWith(`rulesets/${id}/`))
+    .flatMap((file) => readFileSync(`${root}/${file}`, 'utf8').match(/(?<=')[A-Z]\d+(?=')/g) ?? []);
+  const described = Object.keys({ ...COMMON_RULE_TEXTS, ...ruleset.rules });
+
+  expect(described).toEqual(expect.arrayContaining([...cited, ruleset.sheetRule]));
+});
+
+it.each(RULESETS.map(({ id }) => id))("%s draws each pool from two of a sheet's numbers", (id) => {
+  const ruleset = RULESETS.find((one) => one.id === id)!;
+  const { sheet, derived } = checkSheet(ruleset, {});
+  const pools = (ruleset.sheet.meta()?.['x-pools'] ?? []) as PoolHint[];
+
+  expect(pools.length > 0).toBe(id !== 'narrative');
+  for (const path of pools.flatMap(({ value, max }) => [value, max]))
+    expect({ ...sheet, derived }).toHaveProperty(path, expect.any(Number));
 });

@@ -4,6 +4,7 @@ import { problemOf } from '../api/api-error';
 import { CampaignContext } from '../campaign/campaign-context';
 import { CampaignLink } from '../campaign/links';
 import { pathOf } from '../campaign/paths';
+import { toPlainWords } from '../forms/field-errors';
 import { Notice } from './notice';
 
 export interface ProblemNoticeProps {
@@ -20,7 +21,7 @@ export function ProblemNotice({ error, title, detail, children }: ProblemNoticeP
   const problem = problemOf(error);
   const isInCampaign = use(CampaignContext) !== null;
   const conflicts = (isInCampaign && problem?.conflicts) || [];
-  const causes = problem?.errors?.map((cause) => cause.detail).join(' ');
+  const causes = problem?.errors?.map((cause) => toPlainWords(cause.detail)).join(' ');
   return (
     <Notice tone="error" title={title ?? problem?.title}>
       {detail ?? <p>{causes || error.message}</p>}

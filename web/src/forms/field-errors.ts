@@ -28,7 +28,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/send insist: true/, 'tick “Keep my spelling”'],
 ];
 
-function toPlainWords(message: string): string {
+export function toPlainWords(message: string): string {
   return REWORDINGS.reduce((text, [pattern, words]) => text.replace(pattern, words), message);
 }
 

@@ -13,7 +13,13 @@ export function Budget({ checked }: { checked: Schemas['CheckedSheet'] }): React
       {spending.length > 0 && (
         <div className={classes.budget} role="group" aria-label="Creation budget">
           {spending.map(({ title, spent, allowed }) => (
-            <Bar key={title} title={title} value={spent} max={allowed} warnsOver />
+            <Bar
+              key={title}
+              title={title}
+              value={spent}
+              max={allowed}
+              warnsOver={findings.length > 0}
+            />
           ))}
         </div>
       )}

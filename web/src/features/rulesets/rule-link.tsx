@@ -22,7 +22,7 @@ export function RuleLink({ rule, ruleset }: RuleLinkProps): ReactNode {
     <Popover width="min(22rem, 92vw)" shadow="md" trapFocus returnFocus>
       <Popover.Target>
         <button type="button" className={classes.rule} aria-label={`Rule ${rule}`}>
-          {rule}
+          {isNumbered(rule) ? rule : 'Rule'}
         </button>
       </Popover.Target>
       {/* Without the attribute, Escape would also close a dialog around the rule. */}
@@ -31,6 +31,11 @@ export function RuleLink({ rule, ruleset }: RuleLinkProps): ReactNode {
       </Popover.Dropdown>
     </Popover>
   );
+}
+
+/** An id such as G12 means something to a reader. One that is a word does not. */
+export function isNumbered(rule: string): boolean {
+  return /\d/.test(rule);
 }
 
 function RuleText({ rule, ruleset }: Required<RuleLinkProps>): ReactNode {

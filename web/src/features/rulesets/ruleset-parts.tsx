@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Stamp } from '../../components/stamp';
 import { countOf } from '../../text/words';
 import { labelOf, memberOf, membersOf, toPlainText } from './json-schema';
-import { RuleLink } from './rule-link';
+import { isNumbered, RuleLink } from './rule-link';
 import classes from './ruleset-page.module.css';
 import type { Offer, Ruleset } from './use-ruleset';
 import { toWords } from './value-words';
@@ -26,7 +26,7 @@ export function Rules({ ruleset, rules, cited }: RulesProps): ReactNode {
         data-cited={rule === cited || undefined}
       >
         <h3>
-          <span className={classes.id}>{rule}</span> {title}
+          {isNumbered(rule) && <span className={classes.id}>{rule}</span>} {title}
         </h3>
         <p>{toPlainText(text)}</p>
         {rulings.length > 0 && (

@@ -92,6 +92,10 @@ function Readable({
   });
   const notes = [
     asOf && `As it ${character.uncertain ? 'perhaps ' : ''}stood at the end of ${asOf}.`,
+    !asOf &&
+      character.status === 'alive' &&
+      ruleset.actions.length > 0 &&
+      'As the last deed left it.',
     character.status === 'dead' && 'The dead hold no Quickening.',
     character.kind === 'pre-immortal' && 'The pools stay empty until First Death.',
     may.seesSecrets &&

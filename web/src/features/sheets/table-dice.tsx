@@ -65,7 +65,7 @@ function Faces<Values extends object, Data>({
   return [...names].map((name) => (
     <FacesInput
       key={name}
-      label={`Dice: ${nameRoll(name)}`}
+      label={names.size > 1 ? `Faces: ${nameRoll(name)}` : 'Faces'}
       count={(memberOf(memberOf(called, name), 'faces') as number[] | undefined)?.length}
       faces={value[name]}
       onChange={(faces) => onChange(withMember(value, name, faces) as Rolls)}

@@ -34,7 +34,6 @@ export const LABELS = {
   socialPenaltyPercent: 'Social penalty, in per cent',
   maxLoss: 'Maximum Quickening lost',
   nearImmortal: 'Near an immortal',
-  luck: 'Use Luck',
   'quickening-check': 'Quickening Check',
   'bond-sword': 'Bond with a weapon',
   spend: 'Spend Quickening',

@@ -1,3 +1,4 @@
+import { Button } from '@mantine/core';
 import { partition } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { MoreFields } from '../../../fields/field-layout';
@@ -8,11 +9,12 @@ import { Frame } from './frame';
 
 /** An object with fixed fields. Those that only play changes are folded away. */
 export function GroupControl({ Member, ...props }: CompoundProps): ReactNode {
-  const { schema, value, onChange, path, errors } = props;
+  const { schema, label, required, value, onChange, path, errors } = props;
   const fields = fieldsOf(schema);
   const [inPlay, main] = partition(fields, ([, field]) => field['x-in-play'] === true);
   // A required field cannot be left to the fallback, so the first edit states all that the fallback has.
   const base = value ?? (schema.required?.length ? fallbackOf(props) : undefined);
+  const isRemovable = label && !required && value !== undefined && Boolean(schema.required?.length);
 
   const toControl = ([key, field]: [string, JsonSchema]): ReactNode => (
     <Member
@@ -34,6 +36,11 @@ export function GroupControl({ Member, ...props }: CompoundProps): ReactNode {
   return (
     <Frame of={props} members={fields.map(([key]) => key)}>
       <div className={classes.grid}>{main.map(toControl)}</div>
+      {isRemovable && (
+        <Button variant="default" size="compact-md" mt="xs" onClick={() => onChange(undefined)}>
+          Clear “{label}”
+        </Button>
+      )}
       {inPlay.length > 0 && (
         <div className={classes.more}>
           <MoreFields title="What changes in play">
