@@ -26,6 +26,9 @@ export interface CompoundProps extends ControlProps {
 /** The sheet of the character whom a form is about, whose names a text box may offer. */
 export const SheetContext = createContext<object | null>(null);
 
+/** A list of suggestions that covers no error message when its box takes the focus, and needs no scrolling. */
+export const SUGGESTING = { size: 'md', openOnFocus: false, limit: 9, withScrollArea: false };
+
 export function useSuggestions(schema: JsonSchema): string[] {
   const sheet = use(SheetContext);
   const onSheet = (schema['x-names-from'] ?? []).flatMap((field) => {

@@ -1,11 +1,13 @@
 import { Button, Checkbox, TagsInput } from '@mantine/core';
 import { Plus } from 'lucide-react';
-import { type ReactNode } from 'react';
-import { kindOf, labelOf, schemaOfMember } from '../json-schema';
+import { useState, type ReactNode } from 'react';
+import { kindOf, labelOf, membersOf, schemaOfMember, type JsonSchema } from '../json-schema';
+import { toWords } from '../value-words';
 import {
   errorIn,
   fallbackOf,
   inputPropsOf,
+  SUGGESTING,
   useSuggestions,
   type CompoundProps,
   type ControlProps,
@@ -32,14 +34,16 @@ export function ListControl({ Member, ...props }: CompoundProps): ReactNode {
     <Frame of={props} members={Object.keys(items)}>
       {items.map((value, index) => (
         <div key={index} className={classes.item}>
-          <Member
-            schema={item}
-            label={kind === 'group' ? undefined : `${label}, ${index + 1}`}
-            value={value ?? undefined}
-            onChange={(next) => onChange(items.with(index, next ?? blank))}
-            path={`${path}.${index}`}
-            errors={errors}
-          />
+          <Item summary={kind === 'group' && summarise(value, item)}>
+            <Member
+              schema={item}
+              label={kind === 'group' ? undefined : `${label}, ${index + 1}`}
+              value={value ?? undefined}
+              onChange={(next) => onChange(items.with(index, next ?? blank))}
+              path={`${path}.${index}`}
+              errors={errors}
+            />
+          </Item>
           <RemoveButton
             name={`item ${index + 1} of ${label}`}
             onClick={() => onChange(items.toSpliced(index, 1))}
@@ -58,6 +62,25 @@ export function ListControl({ Member, ...props }: CompoundProps): ReactNode {
         </Button>
       )}
     </Frame>
+  );
+}
+
+/** An item's first text, such as its name. */
+function summarise(item: unknown, schema: JsonSchema): string {
+  const [key = '', text] = membersOf(item).find(([, value]) => typeof value === 'string') ?? [];
+  const field = schemaOfMember(schema, key);
+  return toWords(text, field, field['x-labels'] ?? {});
+}
+
+/** An item of several fields that has a name starts folded, so that a long list can be surveyed. */
+function Item({ summary, children }: { summary: string | false; children: ReactNode }): ReactNode {
+  const [startsOpen] = useState(!summary);
+  if (summary === false) return children;
+  return (
+    <details open={startsOpen}>
+      <summary>{summary || 'Unnamed'}</summary>
+      {children}
+    </details>
   );
 }
 
@@ -86,16 +109,18 @@ function Choices(props: ControlProps): ReactNode {
 
 function Names(props: ControlProps): ReactNode {
   const names = useSuggestions(props.schema);
+  const items = itemsOf(props);
   return (
     <TagsInput
       {...inputPropsOf(props)}
+      {...SUGGESTING}
       className={classes.wide}
       error={errorIn(props)}
       placeholder="Press Enter after each"
-      data={names}
+      data={items.length < (props.schema.maxItems ?? Infinity) ? names : []}
       splitChars={[]}
       allowDuplicates
-      value={itemsOf(props).map(String)}
+      value={items.map(String)}
       onChange={props.onChange}
     />
   );

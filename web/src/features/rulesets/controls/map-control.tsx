@@ -6,7 +6,7 @@ import { isReference } from '../../../forms/form-values';
 import { foldName } from '../../../text/fold-name';
 import { kindOf, membersOf, schemaOfMember, withMember, type JsonSchema } from '../json-schema';
 import { useCharacter } from './character-control';
-import { fallbackOf, useSuggestions, type CompoundProps } from './control';
+import { fallbackOf, SUGGESTING, useSuggestions, type CompoundProps } from './control';
 import classes from './controls.module.css';
 import { Frame, RemoveButton } from './frame';
 
@@ -114,7 +114,7 @@ function NewName({
   return (
     <div className={classes.adder}>
       <Autocomplete
-        size="md"
+        {...SUGGESTING}
         aria-label={label}
         placeholder="Add by name"
         data={suggestions}

@@ -8,7 +8,14 @@ import {
 } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { labelOf } from '../json-schema';
-import { errorIn, fallbackOf, inputPropsOf, useSuggestions, type ControlProps } from './control';
+import {
+  errorIn,
+  fallbackOf,
+  inputPropsOf,
+  SUGGESTING,
+  useSuggestions,
+  type ControlProps,
+} from './control';
 import classes from './controls.module.css';
 
 /** A text that may be longer than this gets several lines. */
@@ -82,7 +89,7 @@ export function TextControl(props: ControlProps): ReactNode {
   if ((schema.maxLength ?? 0) > LONG_TEXT)
     return <Textarea {...input} rows={2} onChange={({ target }) => change(target.value)} />;
   if (suggestions.length > 0)
-    return <Autocomplete {...input} size="md" data={suggestions} onChange={change} />;
+    return <Autocomplete {...input} {...SUGGESTING} data={suggestions} onChange={change} />;
   return (
     <TextInput {...input} autoComplete="off" onChange={({ target }) => change(target.value)} />
   );
