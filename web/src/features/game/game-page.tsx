@@ -14,6 +14,7 @@ import { PagedList } from '../../components/paged-list';
 import { formatNumber } from '../../text/words';
 import { DeedStamps } from '../deeds/deed-stamps';
 import { ClaimPrizeButton, DeclareGatheringButton } from '../deeds/record-deed-buttons';
+import { PrizeForecast } from '../odds/prize-forecast';
 import classes from './game.module.css';
 import { RemainingCards } from './remaining-cards';
 
@@ -49,6 +50,7 @@ export default function GamePage(): ReactNode {
               {(people) => <RemainingCards people={people} />}
             </PagedList>
           </Section>
+          {game.total > 1 && <PrizeForecast />}
         </Page>
       )}
     </LoadedPage>
