@@ -15,6 +15,11 @@ test('a roll is listed if only its total, or only a twin of it, is read out', ()
   expect(placeDice(texts, rolls).untold).toEqual([['second', pair]]);
 });
 
+test('a roll whose faces are read out one by one is not listed again', () => {
+  const texts = ['Kane rolls 3 for a lost dot.', 'Kane rolls 1 for a lost dot.'];
+  expect(placeDice(texts, { loss: { faces: [3, 1], result: 4 } }).untold).toEqual([]);
+});
+
 test('other numbers before a colon stay words', () => {
   expect(placeDice(['It is round 3: Kane is first.']).parts).toEqual([
     ['It is round 3: Kane is first.'],

@@ -22,11 +22,14 @@ export function placeDice(texts: readonly string[], rolls: object = {}): PlacedD
     text.split(POOL).map((part, index) => (index % 2 ? part.split(', ').map(Number) : part)),
   );
   const pools = parts.flat().flatMap((part) => (Array.isArray(part) ? part.join() : []));
+  const isInWords = (faces: string | number): boolean => {
+    const words = new RegExp(`\\b(?:rolls|roll of|show) (?:an? )?${faces}\\b(?!, \\d|: \\d)`);
+    return texts.some((text) => words.test(text));
+  };
   const isTold = ({ faces }: Roll): boolean => {
     const at = pools.indexOf(faces.join());
     if (at >= 0) pools.splice(at, 1);
-    const inWords = new RegExp(`\\b(?:rolls|roll of|show) (?:an? )?${faces.join(', ')}\\b(?!: )`);
-    return at >= 0 || faces.length === 0 || texts.some((text) => inWords.test(text));
+    return at >= 0 || isInWords(faces.join(', ')) || faces.every(isInWords);
   };
   const all = Object.entries(rolls as Record<string, Roll>);
   return { parts, untold: all.filter(([, roll]) => !isTold(roll)) };
