@@ -28,10 +28,10 @@ test('a schema has the hints that lay it out, and the OpenAPI document has none'
 test('a player reads a rule without the part that the rulebook hides', async () => {
   const player = await (await service.admin.newCampaign()).withRole('player');
   const textFor = async (client: typeof player) =>
-    find((await client.get('/v1/rulesets/dimness')).rules, 'rule', 'D11').text;
+    find((await client.get('/v1/rulesets/dimness')).rules, 'rule', 'D11').secretText;
 
   expect(await textFor(service.admin)).toContain('many Games');
-  expect(await textFor(player)).toBe('The last immortal wins the Prize.');
+  expect(await textFor(player)).toBeNull();
 });
 
 test('a rule that a house ruleset does not describe has the summary of its action', () => {
@@ -39,6 +39,7 @@ test('a rule that a house ruleset does not describe has the summary of its actio
     rule: 'H3',
     title: 'Rule H3',
     text: 'Burns spark for a feat of strength.',
+    secretText: null,
     common: false,
   });
 });

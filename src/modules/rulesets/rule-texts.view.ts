@@ -11,7 +11,8 @@ export function toRuleTexts(ruleset: Ruleset, withSecrets: boolean): RuleText[] 
     .map(([rule, { title, text, secretText }]) => ({
       rule,
       title,
-      text: withSecrets && secretText ? `${text} ${secretText}` : text,
+      text,
+      secretText: (withSecrets && secretText) || null,
       common: Object.hasOwn(COMMON_RULE_TEXTS, rule),
     }))
     .sort(

@@ -5,6 +5,10 @@ import { flag, integer, text } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { sheetOutput } from './ruleset-fields.js';
 
+const SECRET = {
+  description: 'True if the rulebook keeps it from players, whose keys do not get it.',
+};
+
 @ObjectType()
 class Credits {
   @Property(text(), { nullable: true, example: 'The Quickened' })
@@ -28,6 +32,12 @@ export class RuleText {
   @Property(text())
   text!: string;
 
+  @Property(text(), {
+    nullable: true,
+    description: "More of the text, which a player's key does not get.",
+  })
+  secretText!: string | null;
+
   @Property(flag, { description: 'True if it holds under every ruleset.' })
   common!: boolean;
 }
@@ -39,6 +49,9 @@ class Ruling {
 
   @Property(text())
   text!: string;
+
+  @Property(flag, SECRET)
+  secret!: boolean;
 }
 
 @ObjectType({ description: 'An action or a question.' })
@@ -54,6 +67,9 @@ export class Offer {
 
   @Property(flag)
   storytellerOnly!: boolean;
+
+  @Property(flag, SECRET)
+  secret!: boolean;
 
   @Property(manyOf(text()), {
     description: 'The fields of its input that only a Storyteller may give.',
@@ -170,6 +186,12 @@ export class Ruleset {
 
   @Property(json, { description: "The rulebook's tables, by name." })
   tables!: object;
+
+  @Property(manyOf(text()), {
+    description: "Which of them a player's key does not get.",
+    example: [],
+  })
+  secretTables!: readonly string[];
 
   @Property(manyOf(text()), { example: ['permanent', 'temporary'] })
   pools!: readonly string[];

@@ -14,9 +14,10 @@ export function notifySaved(
   { data, response }: Reply<unknown>,
   isUndo = false,
 ): void {
-  const revision = response.headers.has('Quickening-Undoable')
-    ? response.headers.get('Quickening-Revision')
-    : null;
+  const revision =
+    response.headers.get('Quickening-Undoable') === 'true'
+      ? response.headers.get('Quickening-Revision')
+      : null;
   const warnings = (data as { warnings?: string[] } | undefined)?.warnings ?? [];
   notifications.clean();
   notifications.show({

@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { CampaignContext } from '../../campaign/campaign-context';
 import { Loaded } from '../../components/loaded';
 import classes from './rule-link.module.css';
+import { RulebookSecret } from './rulebook-secret';
 import { useRuleset } from './use-ruleset';
 
 export interface RuleLinkProps {
@@ -48,6 +49,11 @@ function RuleText({ rule, ruleset }: Required<RuleLinkProps>): ReactNode {
             <div className="label">{found?.common ? 'Every rulebook' : name}</div>
             <strong>{found?.title ?? `Rule ${rule}`}</strong>
             <p>{found ? found.text : 'The rulebook does not describe this rule.'}</p>
+            {found?.secretText && (
+              <p>
+                {found.secretText} <RulebookSecret />
+              </p>
+            )}
             <Link
               to={`/rulesets/${ruleset}#${encodeURIComponent(rule)}`}
               data-mantine-stop-propagation

@@ -4,6 +4,7 @@ import { Stamp } from '../../components/stamp';
 import { countOf } from '../../text/words';
 import { labelOf, memberOf, membersOf, toPlainText } from './json-schema';
 import { isNumbered, RuleLink } from './rule-link';
+import { RulebookSecret } from './rulebook-secret';
 import classes from './ruleset-page.module.css';
 import type { Offer, Ruleset } from './use-ruleset';
 import { toWords } from './value-words';
@@ -16,7 +17,7 @@ export interface RulesProps {
 }
 
 export function Rules({ ruleset, rules, cited }: RulesProps): ReactNode {
-  return rules.map(({ rule, title, text }) => {
+  return rules.map(({ rule, title, text, secretText }) => {
     const rulings = ruleset.rulings.filter((ruling) => ruling.rule === rule);
     return (
       <article
@@ -29,12 +30,19 @@ export function Rules({ ruleset, rules, cited }: RulesProps): ReactNode {
           {isNumbered(rule) && <span className={classes.id}>{rule}</span>} {title}
         </h3>
         <p>{toPlainText(text)}</p>
+        {secretText && (
+          <p>
+            {toPlainText(secretText)} <RulebookSecret />
+          </p>
+        )}
         {rulings.length > 0 && (
           <details open={rule === cited}>
             <summary>{countOf(rulings.length, 'ruling')}</summary>
             <ul>
               {rulings.map((ruling) => (
-                <li key={ruling.text}>{toPlainText(ruling.text)}</li>
+                <li key={ruling.text}>
+                  {toPlainText(ruling.text)} {ruling.secret && <RulebookSecret />}
+                </li>
               ))}
             </ul>
           </details>
@@ -47,18 +55,22 @@ export function Rules({ ruleset, rules, cited }: RulesProps): ReactNode {
 export function Offers({ offers, ruleset }: { offers: Offer[]; ruleset: Ruleset }): ReactNode {
   return (
     <ul className="rows">
-      {offers.map(({ type, rule, summary, storytellerOnly }) => (
+      {offers.map(({ type, rule, summary, storytellerOnly, secret }) => (
         <li key={type}>
           <strong>{labelOf(type, ruleset.labels)}.</strong> {toPlainText(summary)}{' '}
           <RuleLink rule={rule} ruleset={ruleset.id} />{' '}
-          {storytellerOnly && <Stamp>Storyteller</Stamp>}
+          {storytellerOnly && <Stamp>Storyteller</Stamp>} {secret && <RulebookSecret />}
         </li>
       ))}
     </ul>
   );
 }
 
-export function Tables({ ruleset: { tables, labels } }: { ruleset: Ruleset }): ReactNode {
+export function Tables({
+  ruleset: { tables, secretTables, labels },
+}: {
+  ruleset: Ruleset;
+}): ReactNode {
   return membersOf(tables).map(([name, items]) => {
     const title = labelOf(name, labels);
     const rows = (items as unknown[]).map((row) => (isPlainObject(row) ? row : { value: row }));
@@ -66,7 +78,9 @@ export function Tables({ ruleset: { tables, labels } }: { ruleset: Ruleset }): R
     const columns = keys.filter((key) => key !== 'slug' || !keys.includes('name'));
     return (
       <details key={name}>
-        <summary>{title}</summary>
+        <summary>
+          {title} {secretTables.includes(name) && <RulebookSecret />}
+        </summary>
         <div className={classes.table} role="region" aria-label={title} tabIndex={0}>
           <table>
             <thead>

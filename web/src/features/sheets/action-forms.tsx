@@ -36,7 +36,11 @@ export function ActionForm({ character, offer, onDone }: ActionFormProps): React
   return (
     <SaveForm
       id={`action ${offer.type} ${character.id}`}
-      initialValues={{ ...useNewOccasion(), rolls: {} }}
+      initialValues={{
+        ...useNewOccasion(),
+        visibility: offer.secret ? 'storyteller' : 'public',
+        rolls: {},
+      }}
       send={send}
       saved={({ summary }) => `${character.name} ${summary}.`}
       onSaved={onDone}

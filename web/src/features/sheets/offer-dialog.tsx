@@ -10,6 +10,7 @@ import { Verdict } from '../deeds/verdict';
 import { SheetContext } from '../rulesets/controls/control';
 import { labelOf, toPlainText } from '../rulesets/json-schema';
 import { RuleLink } from '../rulesets/rule-link';
+import { RulebookSecret } from '../rulesets/rulebook-secret';
 import type { Offer, Ruleset } from '../rulesets/use-ruleset';
 import { toWords } from '../rulesets/value-words';
 import { ActionForm } from './action-forms';
@@ -117,10 +118,11 @@ interface ChoicesProps {
 function Choices({ offers, labels, onChoose }: ChoicesProps): ReactNode {
   return (
     <ul className={classes.choices}>
-      {offers.map(({ type, summary, storytellerOnly }) => (
+      {offers.map(({ type, summary, storytellerOnly, secret }) => (
         <li key={type}>
           <button type="button" onClick={() => onChoose(type)}>
-            <strong>{labelOf(type, labels)}</strong> {storytellerOnly && <Stamp>Storyteller</Stamp>}
+            <strong>{labelOf(type, labels)}</strong>{' '}
+            {secret ? <RulebookSecret /> : storytellerOnly && <Stamp>Storyteller</Stamp>}
             <span className={classes.about}>{toPlainText(summary)}</span>
           </button>
         </li>

@@ -1,8 +1,8 @@
 import { range } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { SecretMark } from '../../components/secret-mark';
 import { countOf, formatNumber } from '../../text/words';
 import { Bar } from '../rulesets/bar';
+import { RulebookSecret } from '../rulesets/rulebook-secret';
 import type { Row, SheetLayout } from './sheet-layout';
 import classes from './sheet-view.module.css';
 
@@ -42,7 +42,7 @@ function Block({ label, rows = [], isSecret }: Partial<Row>): ReactNode {
     <div className={classes.block}>
       {label && (
         <h3>
-          {label} {isSecret && <Secret />}
+          {label} {isSecret && <RulebookSecret />}
         </h3>
       )}
       <Rows rows={rows} />
@@ -56,7 +56,7 @@ function Rows({ rows }: { rows: Row[] }): ReactNode {
       {rows.map(({ label, text, dots, note, rows: inner, isSecret }, index) => (
         <div key={index} data-nested={inner && ''}>
           <dt>
-            {label} {isSecret && <Secret />}
+            {label} {isSecret && <RulebookSecret />}
           </dt>
           <dd>{inner ? <Rows rows={inner} /> : dots ? <Dots {...dots} /> : text}</dd>
           {note && <dd className={classes.note}>{note}</dd>}
@@ -64,10 +64,6 @@ function Rows({ rows }: { rows: Row[] }): ReactNode {
       ))}
     </dl>
   );
-}
-
-function Secret(): ReactNode {
-  return <SecretMark of={{ visibility: 'storyteller' }} />;
 }
 
 function Dots({ filled, drawn }: NonNullable<Row['dots']>): ReactNode {

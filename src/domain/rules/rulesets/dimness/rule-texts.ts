@@ -3,7 +3,7 @@ import type { RuleTexts } from '../../rule-texts.js';
 export const RULE_TEXTS: RuleTexts = {
   D1: {
     title: 'Creation',
-    text: 'Creation: 75 statistics, 60 skills, 7 Backgrounds (each best kept to 5), 2 gift points and 15 freebies. Each dot of rating above 1 names a gift. Each dot of Age brings 2 enemies.',
+    text: 'A new immortal has 75 statistics, 60 skills, 7 Backgrounds (each best kept to 5), 2 gift points and 15 freebies. Each dot of rating above 1 names a gift. Each dot of Age brings 2 enemies.',
   },
   D2: {
     title: 'Quickening points',
