@@ -71,7 +71,7 @@ export const LIMITS = {
   peopleInPicture: 100,
   peopleInPortion: 24,
   siblingsInPortion: 12,
-  generationsInPortion: 5,
+  generationsInPortion: 8,
   fightersInDuel: 10,
   /** The challenges that one character has made, and that await the Storyteller. */
   openChallenges: 10,

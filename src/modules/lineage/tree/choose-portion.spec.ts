@@ -20,9 +20,9 @@ test('a person with thousands of heads unfolds in portions', () => {
 
 test('a person deep in a chain is shown without all who lie between', () => {
   const branches = choosePortion('0', CHAIN, ['40000', 'nobody']);
-  expect(ids(branches)).toEqual([...range(5), ...range(39_998, 40_005)]);
-  expect(branches[4]).toMatchObject({ size: 49_996, folded: 39_993, nextId: '5' });
-  expect(branches[5]).toMatchObject({ parentId: '4', depth: 39_998, folded: 0, nextId: null });
+  expect(ids(branches)).toEqual([...range(8), ...range(39_998, 40_008)]);
+  expect(branches[7]).toMatchObject({ size: 49_993, folded: 39_990, nextId: '8' });
+  expect(branches[8]).toMatchObject({ parentId: '7', depth: 39_998, folded: 0, nextId: null });
 });
 
 test.each([

@@ -1,11 +1,12 @@
 import { Handle, Position, type Node, type NodeProps } from '@xyflow/react';
-import { EyeOff, LocateFixed, Minus, Plus } from 'lucide-react';
+import { ChevronDown, ChevronRight, EyeOff, LocateFixed, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CampaignLink } from '../../campaign/links';
 import { pathOf } from '../../campaign/paths';
 import { formatNumber } from '../../text/words';
 import { describeYears } from '../timeline/life-words';
 import { secretsOfBranch } from './branch-secrets';
+import { BOX } from './graph-layout';
 import classes from './lineage-graph.module.css';
 import { CARRIED, lineagePath } from './lineage-kinds';
 import { describeLinkDate, describeToggle } from './row-words';
@@ -16,11 +17,20 @@ export type BoxNode = Node<
   Pick<LineageTree, 'kind' | 'toggle'> & { row: TreeRow; isTarget: boolean }
 >;
 
+/** Where links meet a box. Each is named after its side. */
+export const HANDLES = (
+  [
+    ['target', Position.Left, 0, BOX.height / 2],
+    ['target', Position.Top, BOX.width / 2, 0],
+    ['source', Position.Right, BOX.width, BOX.height / 2],
+    ['source', Position.Bottom, BOX.width / 2, BOX.height],
+  ] as const
+).map(([type, position, x, y]) => ({ id: position, type, position, x, y }));
+
 export function GraphBox({ data }: NodeProps<BoxNode>): ReactNode {
   const { row, toggle } = data;
   return (
     <>
-      <Handle type="target" position={Position.Left} isConnectable={false} />
       {row.type === 'person' ? (
         <Person {...data} />
       ) : (
@@ -32,7 +42,9 @@ export function GraphBox({ data }: NodeProps<BoxNode>): ReactNode {
           <Plus size="1em" aria-hidden /> {formatNumber(row.branch.folded)} more
         </button>
       )}
-      <Handle type="source" position={Position.Right} isConnectable={false} />
+      {HANDLES.map(({ id, type, position }) => (
+        <Handle key={id} id={id} type={type} position={position} isConnectable={false} />
+      ))}
     </>
   );
 }
@@ -45,7 +57,7 @@ function Person({ row, kind, toggle, isTarget }: BoxNode['data']): ReactNode {
   const isDeath = kind === CARRIED;
   const date = describeLinkDate(row);
   const linkDate = date && `${isDeath ? '†' : 'from'} ${date}`;
-  const Icon = isOpen ? Minus : Plus;
+  const Icon = isOpen ? ChevronDown : ChevronRight;
   return (
     <div
       className={classes.person}

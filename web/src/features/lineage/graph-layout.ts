@@ -1,9 +1,10 @@
-import { stratify, tree } from 'd3-hierarchy';
+import { hierarchy, tree } from 'd3-hierarchy';
 import { clamp } from 'es-toolkit';
 import type { TreeRow } from './tree-rows';
 
 export const BOX = { width: 240, height: 50 };
-const STEP = { x: BOX.width + 110, y: BOX.height + 10 };
+const STEP = { x: BOX.width + 90, y: BOX.height + 10 };
+const CHAIN_STEP = BOX.height + 26;
 const MARGIN = 24;
 
 /** Below this, names are hard to read and buttons hard to press. */
@@ -13,6 +14,8 @@ export interface Box {
   row: TreeRow;
   x: number;
   y: number;
+  /** Whether it stands under its parent, and not to the right. */
+  isChained: boolean;
 }
 
 export interface Size {
@@ -20,19 +23,42 @@ export interface Size {
   height: number;
 }
 
-/** Lays generations out as columns. The root is at the origin, so it stays put as the tree changes. */
-export function layOut(rows: TreeRow[]): Box[] {
-  const root = stratify<TreeRow>()
-    .id(({ key }) => key)
-    .parentId(({ parent }) => parent?.key)(rows);
-  const laidOut = tree<TreeRow>()
-    .nodeSize([STEP.y, STEP.x])
-    .separation((one, other) => (one.parent === other.parent ? 1 : 1.25))(root);
-  const points = new Map(laidOut.descendants().map(({ data, x, y }) => [data, { x: y, y: x }]));
-  return rows.map((row) => ({ row, x: 0, y: 0, ...points.get(row) }));
+/**
+ * Lays a tree out from left to right. An only child stands under its parent, so that a chain is
+ * one column and not a screen's width. The root is at the origin, and stays put as the tree changes.
+ */
+export function layOut(rows: readonly TreeRow[]): Box[] {
+  const children = new Map<TreeRow | undefined, TreeRow[]>();
+  for (const row of rows) children.set(row.parent, [...(children.get(row.parent) ?? []), row]);
+  const chainsUnder = (parent: TreeRow | undefined): TreeRow[][] =>
+    (children.get(parent) ?? []).map((first) => {
+      const chain = [first];
+      for (let next = children.get(first); next?.length === 1; next = children.get(next[0]))
+        chain.push(...next);
+      return chain;
+    });
+  const heightOf = (chain: readonly TreeRow[]): number => (chain.length - 1) * CHAIN_STEP;
+
+  const root = hierarchy(chainsUnder(undefined)[0] ?? [], (chain) => chainsUnder(chain.at(-1)));
+  const laidOut = tree<TreeRow[]>()
+    .nodeSize([1, STEP.x])
+    .separation((one, other) => {
+      const chained = (heightOf(one.data) + heightOf(other.data)) / 2;
+      return STEP.y + chained + (chained > 0 || one.parent !== other.parent ? 14 : 0);
+    })(root);
+
+  const boxes = new Map<TreeRow, Box>();
+  for (const { data: chain, depth, x: middle, y: x } of laidOut.descendants()) {
+    // The first column has no neighbours, so what follows it can be level with its last box.
+    const top = depth === 0 ? 0 : heightOf(root.data) + middle - heightOf(chain) / 2;
+    chain.forEach((row, index) =>
+      boxes.set(row, { row, x, y: top + index * CHAIN_STEP, isChained: index > 0 }),
+    );
+  }
+  return rows.flatMap((row) => boxes.get(row) ?? []);
 }
 
-/** The view that shows all boxes or, if that takes less than `minZoom`, the root at the left edge. */
+/** The view that shows all boxes or, if that takes less than `minZoom`, those around the root. */
 export function fitBoxes(
   boxes: readonly Box[],
   frame: Size,
@@ -44,7 +70,9 @@ export function fitBoxes(
   const width = Math.max(...boxes.map(({ x }) => x)) + BOX.width;
   const room = { width: frame.width - 2 * MARGIN, height: frame.height - 2 * MARGIN };
   const zoom = clamp(Math.min(room.width / width, room.height / height), minZoom, 1);
-  const middle = height * zoom <= frame.height ? top + height / 2 : BOX.height / 2;
+  const half = room.height / zoom / 2;
+  const middle =
+    height <= 2 * half ? top + height / 2 : clamp(BOX.height / 2, top + half, top + height - half);
   return {
     x: Math.max(MARGIN, (frame.width - width * zoom) / 2),
     y: frame.height / 2 - middle * zoom,

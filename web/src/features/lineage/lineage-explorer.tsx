@@ -36,7 +36,10 @@ export function LineageExplorer({ root, kind, holders }: LineageExplorerProps): 
   const goTo = useGoTo();
   const setParameters = useSetParameters();
   const isPhone = useMediaQuery('(max-width: 40rem)', false, { getInitialValueInEffect: false });
-  const [view = isPhone ? 'list' : 'graph', setView] = useParameter('view');
+  const [stated, state] = useParameter('view');
+  // Links to other lineages state no view, so the last choice is kept here too.
+  const [chosen, choose] = useState(stated);
+  const view = stated ?? chosen ?? (isPhone ? 'list' : 'graph');
   const [sought, setSought] = useState<Picked>(null);
   const top = tree.rows[0]?.branch;
   if (!top) return <LoadedPage query={tree.query}>{() => null}</LoadedPage>;
@@ -45,6 +48,10 @@ export function LineageExplorer({ root, kind, holders }: LineageExplorerProps): 
   const showKind = (label: string): void => {
     const query = LINEAGE_KINDS.find((other) => other.label === label)?.query;
     setParameters({ character: character.slug, kind: query?.kind, direction: query?.direction });
+  };
+  const showView = (value: string): void => {
+    choose(value);
+    state(value);
   };
   const seek = (picked: Picked): void => {
     setSought(picked);
@@ -79,16 +86,17 @@ export function LineageExplorer({ root, kind, holders }: LineageExplorerProps): 
               value={kind.label}
               onChange={showKind}
             />
-            <SegmentedControl aria-label="View" data={VIEWS} value={view} onChange={setView} />
-            <Picker
-              type="character"
-              canAdd={false}
-              className={classes.picker}
-              label="Find in this lineage"
-              value={sought}
-              onChange={seek}
-            />
-            <RootPicker onPick={(other) => void goTo(lineagePath(other, kind))} />
+            <SegmentedControl aria-label="View" data={VIEWS} value={view} onChange={showView} />
+            <div className={classes.pickers}>
+              <Picker
+                type="character"
+                canAdd={false}
+                label="Find a name"
+                value={sought}
+                onChange={seek}
+              />
+              <RootPicker onPick={(other) => void goTo(lineagePath(other, kind))} />
+            </div>
           </div>
           <HolderLine character={character.id} />
           <p role="status" className={classes.summary}>
@@ -97,7 +105,7 @@ export function LineageExplorer({ root, kind, holders }: LineageExplorerProps): 
           {top.size > 0 && view === 'list' && <LineageList tree={tree} />}
           {view !== 'list' && (
             <Suspense fallback={<Loading />}>
-              <LineageGraph tree={tree} />
+              <LineageGraph key={`${character.id} ${tree.kind.label}`} tree={tree} />
             </Suspense>
           )}
         </Page>
@@ -112,10 +120,12 @@ function RootPicker({ onPick }: { onPick: (character: Reference) => void }): Rea
     <Picker
       type="character"
       canAdd={false}
-      className={classes.picker}
       label="Start from"
       value={typed}
-      onChange={(picked) => (isReference(picked) ? onPick(picked) : setTyped(picked))}
+      onChange={(picked) => {
+        setTyped(isReference(picked) ? null : picked);
+        if (isReference(picked)) onPick(picked);
+      }}
     />
   );
 }

@@ -1,12 +1,12 @@
 import '@xyflow/react/base.css';
 import { useElementSize, useReducedMotion } from '@mantine/hooks';
-import { Position, ReactFlow, ReactFlowProvider, useReactFlow, type Edge } from '@xyflow/react';
+import { ReactFlow, ReactFlowProvider, useReactFlow } from '@xyflow/react';
 import { useEffect, useEffectEvent, useMemo, useRef, type FocusEvent, type ReactNode } from 'react';
 import { ZoomButtons, zoomByKeys, type ZoomControls } from '../../components/zoom-buttons';
-import { GraphBox, type BoxNode } from './graph-box';
+import { GraphBox, HANDLES, type BoxNode } from './graph-box';
+import { toEdges } from './graph-edges';
 import { BOX, fitBoxes, layOut, READABLE_ZOOM, type Box } from './graph-layout';
 import classes from './lineage-graph.module.css';
-import { describeSkipped } from './row-words';
 import type { TreeRow } from './tree-rows';
 import type { LineageTree } from './use-lineage-tree';
 
@@ -18,10 +18,7 @@ const NODE_TYPES = { box: GraphBox };
 const GEOMETRY: Partial<BoxNode> = {
   ...BOX,
   measured: BOX,
-  handles: [
-    { type: 'target', position: Position.Left, x: 0, y: BOX.height / 2 },
-    { type: 'source', position: Position.Right, x: BOX.width, y: BOX.height / 2 },
-  ],
+  handles: HANDLES,
 };
 
 export default function LineageGraph({ tree }: { tree: LineageTree }): ReactNode {
@@ -38,7 +35,7 @@ function Graph({ tree }: { tree: LineageTree }): ReactNode {
   const { ref, width, height } = useElementSize<HTMLDivElement>();
   const duration = useReducedMotion() ? 0 : MOVE_MS;
   const boxes = useMemo(() => layOut(rows), [rows]);
-  const edges = useMemo(() => toEdges(rows), [rows]);
+  const edges = useMemo(() => toEdges(boxes, kind), [boxes, kind]);
   // The view keeps fitting the tree as the date changes, until the reader moves it.
   const isMoved = useRef(false);
   const toggled = useRef<Box>(undefined);
@@ -121,6 +118,7 @@ function Graph({ tree }: { tree: LineageTree }): ReactNode {
           edges={edges}
           nodeTypes={NODE_TYPES}
           minZoom={MIN_ZOOM}
+          defaultMarkerColor={null}
           nodesDraggable={false}
           nodesConnectable={false}
           nodesFocusable={false}
@@ -139,27 +137,4 @@ function Graph({ tree }: { tree: LineageTree }): ReactNode {
       </div>
     </div>
   );
-}
-
-function toEdges(rows: readonly TreeRow[]): Edge[] {
-  const keys = new Set(rows.map(({ key }) => key));
-  const edge = (source: string, target: string, className?: string): Edge => ({
-    id: `${source} ${target}`,
-    source,
-    target,
-    className,
-    // The list says the same in words.
-    domAttributes: { 'aria-hidden': true },
-  });
-  return rows.flatMap((row) => {
-    const { key, type, parent, skipped, branch } = row;
-    if (!parent) return [];
-    if (type === 'more') return edge(parent.key, key, classes.folded);
-    const own =
-      skipped > 0
-        ? { ...edge(parent.key, key, classes.folded), label: describeSkipped(row) }
-        : edge(parent.key, key, branch.linkVisibility === 'public' ? undefined : classes.secret);
-    const others = branch.otherParentIds.filter((id) => keys.has(id) && id !== parent.key);
-    return [own, ...others.map((id) => edge(id, key, classes.other))];
-  });
 }

@@ -27,10 +27,7 @@ export default function LineagePage(): ReactNode {
   );
 
   const root = chosen ?? (holders[0] ?? anyone.data?.items[0])?.id;
-  if (root) {
-    const key = `${root} ${kind.label}`;
-    return <LineageExplorer key={key} root={root} kind={kind} holders={holders} />;
-  }
+  if (root) return <LineageExplorer root={root} kind={kind} holders={holders} />;
   return (
     <LoadedPage query={needsAnyone ? anyone : living}>
       {() => (

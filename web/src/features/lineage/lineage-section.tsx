@@ -24,7 +24,7 @@ export function LineageSection({ character }: { character: Reference }): ReactNo
       <HolderLine character={character.id} />
       <div className={classes.parts}>
         {LINEAGE_KINDS.map((kind) => (
-          <Part key={`${character.id} ${kind.label}`} character={character} kind={kind} />
+          <Part key={kind.label} character={character} kind={kind} />
         ))}
         <p className={classes.none}>No Quickening or teaching ties them to anyone.</p>
       </div>

@@ -63,8 +63,8 @@ export function toChart(source: ChartSource, filter: ChartFilter, present: numbe
 
   const all = source.lives.map((life): LifeRow => {
     const marks = byOwner.get(life.character.id) ?? [];
-    const heads = marks.filter(({ shape }) => shape === 'head').map(({ year }) => year);
-    return { life, bar: toLifeBar(life, heads, present), marks: marks.filter(isWanted) };
+    const seen = marks.filter(({ shape }) => shape !== 'death').map(({ year }) => year);
+    return { life, bar: toLifeBar(life, seen, present), marks: marks.filter(isWanted) };
   });
   const isWithin = (bar: LifeBar | null): boolean =>
     bar

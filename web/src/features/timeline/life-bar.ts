@@ -14,7 +14,7 @@ export interface LifeBar {
   latest: number | null;
 }
 
-/** `seen` has the years of the heads that they took. Null if the life is over and nothing in it has a date. */
+/** `seen` has the years of their other marks. Null if the life is over and nothing in it has a date. */
 export function toLifeBar(
   { born, woke, died, kind, status }: Schemas['Life'],
   seen: readonly number[],

@@ -1,6 +1,6 @@
 import { AxisTop } from '@visx/axis';
 import type { ScaleLinear } from 'd3-scale';
-import { clamp, uniq } from 'es-toolkit';
+import { clamp, minBy, uniq } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { toClusters, type Chart, type Cluster } from './chart';
 import classes from './drawing.module.css';
@@ -11,8 +11,14 @@ import { ticksBetween } from './year-axis';
 export const ROW_HEIGHT = 26;
 const AXIS_HEIGHT = 28;
 export const HEAD_HEIGHT = AXIS_HEIGHT + ROW_HEIGHT + 4;
-const TICK_SPACING = 95;
+const TICK_SPACING = 85;
+/** A label nearer than this to an edge is moved inwards. */
+const LABEL_MARGIN = 30;
 const OFF_SCREEN = 60;
+const FEW_MARKS = 3;
+
+/** Of marks that overlap, the first of these shapes is drawn. */
+const PRECEDENCE: Mark['shape'][] = ['death', 'head', 'waking', 'event', 'other'];
 
 export interface PlotProps {
   chart: Chart;
@@ -37,7 +43,7 @@ export function Plot(props: PlotProps): ReactNode {
   const ticks = ticksBetween(
     scale.invert(0),
     scale.invert(width),
-    Math.max(2, width / TICK_SPACING),
+    Math.max(3, width / TICK_SPACING),
   );
   const height = (last - first) * ROW_HEIGHT;
   const rows = chart.rows.slice(first, last).map((row, offset) => ({
@@ -52,7 +58,9 @@ export function Plot(props: PlotProps): ReactNode {
       clusters.flatMap(({ x, marks }) => {
         const others = marks
           .filter(wanted)
-          .flatMap(({ joins }) => chart.indexes.get(joins ?? '') ?? []);
+          .flatMap(({ joins }) => chart.indexes.get(joins ?? '') ?? [])
+          // A victor with many heads would otherwise cover the drawing in lines that lead out of view.
+          .filter((index) => marks.length <= FEW_MARKS || (first <= index && index < last));
         return uniq(others.map(yOf)).map(
           (other) => `M${x} ${Math.min(y, other)}V${Math.max(y, other)}`,
         );
@@ -62,7 +70,7 @@ export function Plot(props: PlotProps): ReactNode {
   };
 
   const draw = ({ x, marks }: Cluster, index: number): ReactNode => {
-    const { shape, until } = marks.find((mark) => mark.shape === 'death') ?? marks[0];
+    const { shape, until } = minBy(marks, (mark) => PRECEDENCE.indexOf(mark.shape));
     return (
       <g
         key={index}
@@ -99,7 +107,11 @@ export function Plot(props: PlotProps): ReactNode {
           tickValues={ticks.map(({ year }) => year)}
           tickFormat={(_year, index) => ticks[index]?.label}
           tickComponent={({ x, y, formattedValue }) => (
-            <text x={x} y={y - 4} className={classes.tick}>
+            <text
+              x={clamp(x, LABEL_MARGIN, width - LABEL_MARGIN)}
+              y={y - 4}
+              className={classes.tick}
+            >
               {formattedValue}
             </text>
           )}

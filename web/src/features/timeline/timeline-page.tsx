@@ -1,3 +1,4 @@
+import { Box } from '@mantine/core';
 import { pick } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { problemOf } from '../../api/api-error';
@@ -83,7 +84,7 @@ function LivesAndDeeds({ filters }: { filters: TimelineFilters }): ReactNode {
   const query = useChart(filters);
   const isFiltered = Object.keys(filters).length > 0;
   return (
-    <section aria-label="Lives and deeds" style={{ marginBottom: '2.25rem' }}>
+    <Box component="section" aria-label="Lives and deeds" mb="xl">
       <Loaded query={query}>
         {(chart) =>
           chart.rows.length + chart.events.length > 0 || query.isGrowing ? (
@@ -101,6 +102,6 @@ function LivesAndDeeds({ filters }: { filters: TimelineFilters }): ReactNode {
           )
         }
       </Loaded>
-    </section>
+    </Box>
   );
 }

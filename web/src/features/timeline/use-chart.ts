@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo } from 'react';
 import { useCampaign } from '../../campaign/campaign-context';
-import { useList, type ListQuery, type QueryOf } from '../../campaign/queries';
-import type { Loadable } from '../../components/loaded';
+import { useList, type ListQuery, type QueryOf, type ReadOptions } from '../../campaign/queries';
+import { blockingError, type Loadable } from '../../components/loaded';
 import { dateReadingQuery } from '../../fields/date-reading';
 import { toChart, type Chart } from './chart';
 import { yearOfDay } from './year-axis';
@@ -30,7 +30,7 @@ export function useChart({ character, place, type, from, to }: TimelineFilters):
   const [first, last] = [useEdgeOf(from, 'earliest'), useEdgeOf(to, 'latest')];
   const onlyHits = Boolean(character ?? place) || (type !== undefined && !OWN_TYPES.includes(type));
   const isPlain = !onlyHits && !type;
-  const options = (enabled: boolean): object => ({ enabled, staleTime: STALE_MS });
+  const options = (enabled: boolean): ReadOptions => ({ enabled, staleTime: STALE_MS });
 
   const lives = useList('/lives', { query: { ...WHOLE, character, place } }, options(true));
   const events = useList(
@@ -51,12 +51,25 @@ export function useChart({ character, place, type, from, to }: TimelineFilters):
     const source = {
       lives: lives.data.items,
       storyEvents: events.data?.items ?? [],
-      hits: [...(hits.data?.items ?? []), ...(prizes.data?.items ?? [])],
+      hits: [...(hits.data?.items ?? []), ...((isPlain && prizes.data?.items) || [])],
     };
     return toChart(source, { type, from: first, to: last, onlyHits }, present);
-  }, [lives.data, events.data, hits.data, prizes.data, type, first, last, onlyHits, present]);
+  }, [
+    lives.data,
+    events.data,
+    hits.data,
+    prizes.data,
+    type,
+    first,
+    last,
+    onlyHits,
+    isPlain,
+    present,
+  ]);
 
-  const failed = [lives, events, hits, prizes].find(({ error }) => error);
+  const failed = [lives, events, hits, prizes].find(
+    (list) => blockingError(list) ?? list.isFetchNextPageError,
+  );
   // A drawing that lacks a part would mislead, so any failure replaces it.
   if (failed) return { data: undefined, error: failed.error, refetch: failed.refetch, isGrowing };
   return { data, error: null, refetch: lives.refetch, isGrowing };
