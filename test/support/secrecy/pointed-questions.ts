@@ -36,6 +36,12 @@ export const POINTED_QUESTIONS = [
   ...['cause', 'killer', 'century', 'tag'].map((by) => `stats?of=deaths&by=${by}`),
   ...['group', 'place', 'status', 'kind'].map((by) => `stats?of=characters&by=${by}`),
   'stats?of=story-events&by=place',
+  ...['', '&asOf=1595', '&character=connor', '&place=paris'].map(
+    (query) => `lives?limit=200${query}`,
+  ),
+  ...['', 'direction=descendants', 'kind=teaching', 'kind=teaching&direction=descendants'].flatMap(
+    (query) => ['connor', 'kurgan', 'kane'].map((one) => `characters/${one}/lineage/tree?${query}`),
+  ),
   'continuity?limit=200',
   ...EXTERNAL_NAME_QUESTIONS,
 ];

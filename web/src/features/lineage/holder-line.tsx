@@ -20,7 +20,8 @@ const LOSSES: Partial<Record<Schemas['Account']['account'], string>> = {
 export function HolderLine({ character }: { character: string }): ReactNode {
   const { asOf } = useCampaign();
   const query = useRead('/characters/{character}/holder', { path: { character }, query: { asOf } });
-  if (query.isPending) return null;
+  // Most often there is nothing to say, so no room is kept for it.
+  if (query.isPending) return <span hidden data-loading />;
   return <Loaded query={query}>{(holder) => <Whereabouts holder={holder} />}</Loaded>;
 }
 

@@ -6,6 +6,7 @@ import { pathOf } from '../../campaign/paths';
 import { formatNumber, joinWords } from '../../text/words';
 import { describeYears } from '../timeline/life-words';
 import { SecretMarks, secretsOfBranch } from './branch-secrets';
+import { CARRIED } from './lineage-kinds';
 import classes from './lineage-list.module.css';
 import { describeLinkDate, describeSkipped, describeToggle } from './row-words';
 import type { TreeRow } from './tree-rows';
@@ -55,7 +56,20 @@ export function LineageList({ tree }: { tree: LineageTree }): ReactNode {
                 </CampaignLink>{' '}
                 <small className="faint">{describeYears(life)}</small>
                 <SecretMarks secrets={secretsOfBranch(branch)} />
-                <small className={classes.link}>{describeLink(row)}</small>
+                <small className={classes.link}>
+                  {describeLink(row)}
+                  {kind === CARRIED && life.died && (
+                    <>
+                      {' · '}
+                      <CampaignLink
+                        to={pathOf({ type: life.died.kind, id: life.died.id })}
+                        aria-label={`How ${life.character.name} died`}
+                      >
+                        How
+                      </CampaignLink>
+                    </>
+                  )}
+                </small>
               </div>
             )}
             {branch.size > 0 && (

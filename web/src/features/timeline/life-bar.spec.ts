@@ -31,7 +31,7 @@ test('an unknown birth starts at the first deed, and the living reach the presen
 
 test('a mortal who is presumed dead has no known end', () => {
   expect(barOf({ kind: 'mortal', born: between(1520, 1521) })).toMatchObject({
-    start: 1520.5,
+    start: 1521,
     woke: Infinity,
     latest: null,
   });

@@ -1,7 +1,5 @@
 import type { Schemas } from '../../api/types';
 
-type LifeDate = Schemas['LifeDate'];
-
 /** A life in years. It was surely lived from `start` to `end`. */
 export interface LifeBar {
   /** How early it may have begun. Null if that is unknown. */
@@ -20,8 +18,8 @@ export function toLifeBar(
   seen: readonly number[],
   present: number,
 ): LifeBar | null {
-  const [bornFrom, bornTo] = boundsOf(born);
-  const [diedFrom, diedTo] = boundsOf(died?.date);
+  const [bornFrom, bornTo] = [born?.earliestYear ?? null, born?.latestYear ?? null];
+  const [diedFrom, diedTo] = [died?.date.earliestYear ?? null, died?.date.latestYear ?? null];
   const living = [...seen, bornTo, woke?.date.year].filter((year) => year != null);
   if (status === 'alive') living.push(present);
   const anchor = diedFrom ?? diedTo ?? bornFrom;
@@ -39,12 +37,4 @@ export function toLifeBar(
     end: Math.min(end, diedTo ?? Infinity),
     latest: status === 'alive' ? end : diedTo,
   };
-}
-
-/** A date within one year is drawn as a point. */
-function boundsOf(date: LifeDate | null | undefined): [number | null, number | null] {
-  if (!date) return [null, null];
-  const { earliestYear, latestYear, year } = date;
-  const isPoint = earliestYear !== null && latestYear !== null && latestYear - earliestYear <= 1;
-  return isPoint ? [year, year] : [earliestYear, latestYear];
 }

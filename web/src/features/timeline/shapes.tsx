@@ -5,6 +5,8 @@ import classes from './shapes.module.css';
 
 /** How far an unknown end is drawn, in pixels. */
 const UNKNOWN_LENGTH = 28;
+/** A shorter vague part has no room for its dashes. */
+const MIN_VAGUE_LENGTH = 4;
 
 const PATHS: Record<Mark['shape'], string> = {
   waking: 'M0-7 2-2 7 0 2 2 0 7-2 2-7 0-2-2Z',
@@ -44,7 +46,7 @@ export function BarShape({ bar, xOf }: { bar: LifeBar; xOf: (year: number) => nu
           key={kind}
           className={classes.bar}
           data-kind={kind}
-          data-vague={isVague || undefined}
+          data-vague={(isVague && xOf(to) - xOf(from) >= MIN_VAGUE_LENGTH) || undefined}
           x={xOf(part.from)}
           y={-height / 2}
           width={Math.max(1.5, xOf(part.to) - xOf(part.from))}

@@ -50,7 +50,8 @@ export default function TimelinePage(): ReactNode {
     { path: { place: filters.place ?? '' }, query: { asOf: undefined } },
     { enabled: Boolean(filters.place) },
   ).data;
-  if (problemOf(list.error)?.status === 404) return <NotFound />;
+  const status = problemOf(list.error)?.status;
+  if (status === 404) return <NotFound />;
 
   const subject = [character?.name, place?.name].filter(Boolean).join(', ');
   const isFiltered = Object.keys(filters).length > 0;
@@ -63,7 +64,8 @@ export default function TimelinePage(): ReactNode {
         <DateFilter name="from" label="From" />
         <DateFilter name="to" label="To" />
       </Filters>
-      <LivesAndDeeds filters={filters} />
+      {/* The list says why a filter is refused. */}
+      {status !== 400 && <LivesAndDeeds filters={filters} />}
       <Section title={list.data ? `${countOf(list.data.total, 'record')} by date` : 'By date'}>
         <Filters>
           <SelectFilter name="sort" label="Order" options={ORDERS} />
