@@ -8,7 +8,7 @@ import { describeYears } from '../timeline/life-words';
 import { secretsOfBranch } from './branch-secrets';
 import { BOX } from './graph-layout';
 import classes from './lineage-graph.module.css';
-import { CARRIED, lineagePath } from './lineage-kinds';
+import { lineagePath } from './lineage-kinds';
 import { describeLinkDate, describeToggle } from './row-words';
 import type { TreeRow } from './tree-rows';
 import type { LineageTree } from './use-lineage-tree';
@@ -54,9 +54,8 @@ function Person({ row, kind, toggle, isTarget }: BoxNode['data']): ReactNode {
   const { character, status, mayBeUnborn } = branch.life;
   const isAlive = status === 'alive' && !mayBeUnborn;
   const isSecret = secretsOfBranch(branch).length > 0;
-  const isDeath = kind === CARRIED;
   const date = describeLinkDate(row);
-  const linkDate = date && `${isDeath ? '†' : 'from'} ${date}`;
+  const linkDate = date && `${kind.dated} ${date}`;
   const Icon = isOpen ? ChevronDown : ChevronRight;
   return (
     <div
@@ -78,7 +77,6 @@ function Person({ row, kind, toggle, isTarget }: BoxNode['data']): ReactNode {
               <EyeOff size="1em" aria-hidden /> Secret{' '}
             </b>
           )}
-          {isAlive && linkDate && 'Alive, '}
           {linkDate || describeYears(branch.life)}
         </small>
       </CampaignLink>

@@ -7,6 +7,8 @@ export interface LineageKind {
   query: { kind?: 'teaching'; direction?: 'descendants' };
   /** Goes before the name of the person above. */
   link: string;
+  /** Goes before the link's date, in the graph. */
+  dated: string;
   /** Each follows the character's name. */
   summary: (count: number) => string;
   none: string;
@@ -16,6 +18,7 @@ export const CARRIED: LineageKind = {
   label: 'Carries',
   query: {},
   link: 'Passed to',
+  dated: '†',
   summary: (count) => countOf(count, 'Quickening'),
   none: 'carries no other Quickening.',
 };
@@ -26,6 +29,7 @@ export const LINEAGE_KINDS: LineageKind[] = [
     label: 'Heirs',
     query: { direction: 'descendants' },
     link: 'Received from',
+    dated: 'received',
     summary: (count) => countOf(count, 'heir'),
     none: 'has no heir.',
   },
@@ -33,6 +37,7 @@ export const LINEAGE_KINDS: LineageKind[] = [
     label: 'Teachers',
     query: { kind: 'teaching' },
     link: 'Taught',
+    dated: 'taught from',
     summary: (count) => `${countOf(count, 'teacher')} in the line`,
     none: 'has no teacher on record.',
   },
@@ -40,6 +45,7 @@ export const LINEAGE_KINDS: LineageKind[] = [
     label: 'Pupils',
     query: { kind: 'teaching', direction: 'descendants' },
     link: 'Taught by',
+    dated: 'pupil from',
     summary: (count) => `${countOf(count, 'pupil')} in the line`,
     none: 'has no pupil on record.',
   },
