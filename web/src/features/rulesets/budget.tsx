@@ -7,7 +7,8 @@ import { RuleLink } from './rule-link';
 
 /** How much of the creation budget a sheet takes, and where it goes beyond the rulebook. */
 export function Budget({ checked }: { checked: Schemas['CheckedSheet'] }): ReactNode {
-  const { spending, findings } = checked;
+  const { findings } = checked;
+  const spending = checked.spending.filter(({ spent, allowed }) => spent + allowed > 0);
   return (
     <>
       {spending.length > 0 && (

@@ -22,7 +22,11 @@ export function Frame({ of, members, children }: FrameProps): ReactNode {
   );
   const body = (
     <>
-      {description && <Input.Description mb="xs">{description}</Input.Description>}
+      {description && (
+        <Input.Description size="md" mb="xs">
+          {description}
+        </Input.Description>
+      )}
       {children}
       {messages.map(([at, message]) => (
         <Input.Error key={at} role="alert">

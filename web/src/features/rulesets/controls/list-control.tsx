@@ -65,9 +65,12 @@ export function ListControl({ Member, ...props }: CompoundProps): ReactNode {
   );
 }
 
-/** An item's first text, such as its name. */
+/** An item's first text, such as its name. A character's slug is not for reading. */
 function summarise(item: unknown, schema: JsonSchema): string {
-  const [key = '', text] = membersOf(item).find(([, value]) => typeof value === 'string') ?? [];
+  const [key = '', text] =
+    membersOf(item).find(
+      ([key, value]) => typeof value === 'string' && !schemaOfMember(schema, key)['x-character'],
+    ) ?? [];
   const field = schemaOfMember(schema, key);
   return toWords(text, field, field['x-labels'] ?? {});
 }
@@ -78,7 +81,7 @@ function Item({ summary, children }: { summary: string | false; children: ReactN
   if (summary === false) return children;
   return (
     <details open={startsOpen}>
-      <summary>{summary || 'Unnamed'}</summary>
+      <summary>{summary || 'New'}</summary>
       {children}
     </details>
   );
