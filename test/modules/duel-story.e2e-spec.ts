@@ -1,3 +1,4 @@
+import { expectStoryInRounds, textsOf } from '../support/duel-story.js';
 import { useService } from '../support/service.js';
 
 const service = useService();
@@ -10,34 +11,16 @@ async function newGame(ruleset: string) {
   return game;
 }
 
-const textsOf = (parts) => parts.flatMap(({ steps }) => steps.map(({ text }) => text));
-
 it.each(['gathering', 'quickened', 'dimness', 'nightlife', 'palladium'])(
   'tells a duel under %s with each step once, in its round, and the last blow as the winner’s',
   async (ruleset) => {
     const game = await newGame(ruleset);
     const opened = await game.post('duels', { combatants, refereed: true, seed: 'a' });
-    const { story, exchanges, fighters, winner, loser } = await game.post(
-      `duels/${opened.id}/resolve`,
-    );
+    const duel = await game.post(`duels/${opened.id}/resolve`);
+    const { story, fighters, winner, loser } = duel;
 
-    let round = 1;
-    const expected = exchanges.flatMap((exchange) => {
-      round = exchange.round;
-      return textsOf([exchange]).flatMap((text) => {
-        if (!/ \d+ begins\.$/.test(text)) return [[round, text]];
-        round = Number(/\d+/.exec(text)![0]);
-        return [];
-      });
-    });
-    expect(story.flatMap((one) => textsOf([one]).map((text) => [one.round, text]))).toEqual(
-      expected,
-    );
-    expect(round).toBeGreaterThan(1);
-    for (const move of story.filter(({ kind }) => kind === 'move')) {
-      expect(move.title).toMatch(/^[A-Z][^-]+$/);
-      for (const text of textsOf([move])) expect(text.split(' ')[0]).toBe(move.character.name);
-    }
+    expect(duel.round).toBeGreaterThan(1);
+    expectStoryInRounds(duel);
     expect(story.at(-1)).toMatchObject({
       kind: 'ending',
       character: winner,

@@ -8,6 +8,7 @@ import type { Connection } from '../../src/platform/database/connection.js';
 import { connectionTo, EXTENSIONS } from '../../src/platform/database/embedded.js';
 import { Client, type Json } from '../support/client.js';
 import { createOnServer, SERVER_URL } from '../support/database.js';
+import { expectStoryInRounds } from '../support/duel-story.js';
 import { useService } from '../support/service.js';
 import { eventually } from '../support/waiting.js';
 import { useReceivers } from '../support/webhook-receiver.js';
@@ -152,6 +153,7 @@ describe.each(ReleaseFixtures.all())('release $version', (release) => {
     it.each(campaigns)('answers as it did, and takes writes: $slug', async (campaign) => {
       const game = new Client(service.admin.origin, campaign.keys.storyteller, campaign.slug);
       await expectReplies(game, release.version, campaign);
+      (await game.all('duels')).forEach(expectStoryInRounds);
       await expectWritesToSucceed(game);
 
       const { body: before } = campaign.replies.find(({ path }) => path.endsWith('/changes'))!;

@@ -1,9 +1,22 @@
 import type { Page } from 'playwright-core';
+import { quickened } from '../../src/domain/rules/rulesets/quickened/quickened.js';
+import { act, definersFor, RULESETS, z, type Ruleset } from '../../src/index.js';
 import { useService } from '../support/service.js';
 import { PHONE, useBrowser } from './support/browser.js';
 import { expectAccessible, pick, press, see } from './support/page.js';
 
-const service = useService();
+/** A ruleset whose one move, and whose name for wounds, the app cannot know. */
+const house = {
+  ...quickened,
+  id: 'house',
+  atTheTable: {
+    ...quickened.atTheTable!,
+    moves: { 'low-cut': quickened.atTheTable!.moves.wound! },
+  },
+  conditionNames: { damage: { label: 'Blood', lostOf: 9 } },
+};
+
+const service = useService({ rulesets: [...RULESETS, house] });
 const open = useBrowser();
 
 async function newGame(ruleset: string) {
@@ -56,10 +69,10 @@ test('the Storyteller at a desk and a player on a phone fight a duel, each seein
 });
 
 test('a lost reply and a retry make one move, and a phone catches up after it was offline', async () => {
-  const { storyteller } = await newGame('quickened');
+  const { storyteller } = await newGame('house');
   const { id } = await storyteller.post('duels', { combatants: ['connor', 'kurgan'] });
   const page = await open(storyteller, `duels/${id}`, PHONE);
-  await page.getByRole('group', { name: 'Moves for Connor' }).getByText('Wound').click();
+  await page.getByRole('group', { name: 'Moves for Connor' }).getByText('Low cut').click();
   await page.getByLabel('Levels').fill('2');
 
   await page.context().setOffline(true);
@@ -71,11 +84,11 @@ test('a lost reply and a retry make one move, and a phone catches up after it wa
   await press(page, 'Make the move');
   await see(page, 'could not be reached');
   await page.getByRole('button', { name: 'Make the move' }).dblclick();
-  await see(page, '5 of 7');
+  await see(page, 'Blood 7 of 9');
   expect((await storyteller.get(`duels/${id}`)).exchanges).toHaveLength(2);
 
-  await storyteller.post(`duels/${id}/moves`, { character: 'kurgan', move: 'wound', levels: 4 });
+  await storyteller.post(`duels/${id}/moves`, { character: 'kurgan', move: 'low-cut', levels: 4 });
   await page.unrouteAll();
-  await see(page, '3 of 7');
+  await see(page, 'Blood 5 of 9');
   expect(await page.getByText('The connection is lost').count()).toBe(0);
 });

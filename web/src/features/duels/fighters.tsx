@@ -41,19 +41,17 @@ function FighterCard({ duel, fighter }: { duel: Duel; fighter: Schemas['Fighter'
         <h2>
           <RecordLink type="character" record={character} fallback="Someone" />
         </h2>
-      </div>
-      <div className={classes.stamps}>
         {includes(viewer.characters, character) && <Stamp tone="living">You</Stamp>}
         {isServers && <Stamp>Server plays</Stamp>}
         {character && duel.winner?.id === character.id && <Stamp tone="living">Winner</Stamp>}
         {down && <Stamp tone="grave">{isBeheaded ? 'Dead' : 'Down'}</Stamp>}
+        {character && !isServers && duel.status !== 'ended' && (
+          <InviteButton character={character} button={{ size: 'compact-xs', h: 26, ml: 'auto' }} />
+        )}
       </div>
       {condition && <Condition lines={condition} />}
       {fighter.sheetWithheld && duel.status !== 'challenged' && (
-        <p className={classes.small}>Their sheet is closed to you, and so are their wounds.</p>
-      )}
-      {character && !isServers && duel.status !== 'ended' && (
-        <InviteButton character={character} button={{ size: 'compact-sm', mt: 'xs' }} />
+        <p className={classes.small}>Their sheet is closed, so their wounds are too.</p>
       )}
     </div>
   );
@@ -66,28 +64,38 @@ function Likeness({ character }: { character: Reference }): ReactNode {
     { path: { character: character.id }, query: { asOf: undefined } },
     { staleTime: 'static', gcTime: 0 },
   );
-  return <Portrait character={data ?? character} size={36} />;
+  return <Portrait character={data ?? character} size={30} />;
 }
 
 function Condition({ lines }: { lines: readonly Line[] }): ReactNode {
-  const [main, others] = partition(lines, ({ kind, max }) => kind === 'pool' || max !== null);
+  const [gauges, rest] = partition(lines, ({ max }) => max !== null);
+  const [pools, others] = partition(rest, ({ kind }) => kind === 'pool');
   return (
     <>
-      {main.map(({ label, text, left, max }) => (
-        <p key={label} className={classes.line}>
-          <span>{label}</span> <b>{text}</b>
-          {left !== null && max !== null && (
-            <span className={classes.gauge} aria-hidden>
-              <span style={{ width: `${Math.max(0, left / max) * 100}%` }} />
-            </span>
-          )}
+      {gauges.map(({ label, text, left, max }) => (
+        <p key={label} className={classes.gauge}>
+          <span>{label}</span>{' '}
+          <span className={classes.track} aria-hidden>
+            <span style={{ width: `${Math.max(0, (left ?? 0) / (max || 1)) * 100}%` }} />
+          </span>
+          <b>{text}</b>
         </p>
       ))}
-      {others.length > 0 && (
-        <p className={classes.small}>
-          {others.map(({ label, text }) => (text ? `${label}: ${text}` : label)).join(' · ')}
-        </p>
-      )}
+      <Lines lines={pools} className={classes.pools} />
+      <Lines lines={others} className={classes.small} />
     </>
+  );
+}
+
+function Lines({ lines, className }: { lines: Line[]; className?: string }): ReactNode {
+  if (lines.length === 0) return null;
+  return (
+    <ul className={`${classes.lines} ${className}`}>
+      {lines.map(({ label, text }) => (
+        <li key={label}>
+          {label} <b>{text}</b>
+        </li>
+      ))}
+    </ul>
   );
 }

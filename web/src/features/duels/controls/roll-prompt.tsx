@@ -44,8 +44,7 @@ export function RollPrompt({
       >
         <p className={classes.summary}>
           <b>
-            {title} for {character.name}:{' '}
-            {countOf(count, `${sides}-sided die`, `${sides}-sided dice`)}.
+            {title} for {character.name}: {countOf(count, 'die', 'dice')} of {sides} sides.
           </b>{' '}
           {open && `Roll each ${sides} again, and type the total. `}
           Enter what you threw, or leave it empty and the server rolls.

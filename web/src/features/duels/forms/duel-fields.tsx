@@ -56,7 +56,7 @@ export function FightersField({ name, fighters, ...props }: FightersFieldProps):
   const { value, onChange, error } = useField<string[]>(name);
   return (
     <Checkbox.Group {...props} value={value} onChange={onChange} error={error}>
-      <Stack gap="xs" mt="xs">
+      <Stack gap="xs" my="xs">
         {fighters.map((fighter) => (
           <Checkbox key={fighter.id} value={fighter.id} label={fighter.name} />
         ))}
