@@ -1,6 +1,5 @@
-import type { Page } from 'playwright-core';
 import { quickened } from '../../src/domain/rules/rulesets/quickened/quickened.js';
-import { act, definersFor, RULESETS, z, type Ruleset } from '../../src/index.js';
+import { RULESETS } from '../../src/index.js';
 import { useService } from '../support/service.js';
 import { PHONE, useBrowser } from './support/browser.js';
 import { expectAccessible, pick, press, see } from './support/page.js';
@@ -25,11 +24,6 @@ async function newGame(ruleset: string) {
   return { storyteller, player: await storyteller.withRole('player', ['connor']) };
 }
 
-async function move(page: Page, title: string) {
-  await press(page, title);
-  await press(page, 'Make the move');
-}
-
 test('the Storyteller at a desk and a player on a phone fight a duel, each seeing the other live', async () => {
   const { storyteller, player } = await newGame('gathering');
   const phone = await open(player, 'duels', PHONE);
@@ -46,11 +40,12 @@ test('the Storyteller at a desk and a player on a phone fight a duel, each seein
   await desk.getByLabel('Seed').fill('a');
   await press(desk, 'Draw swords');
 
-  await move(desk, 'Rest');
-  await see(phone.getByRole('log'), 'Kurgan: Rest');
   await press(phone, 'Chop at neck');
   await expectAccessible(phone);
   await press(phone, 'Make the move');
+  await see(desk.getByRole('log'), 'Connor: Chop at neck');
+  await press(desk, 'Rest');
+  await press(desk, 'Make the move');
   await see(desk, 'Connor to roll');
   for (const roll of ['Attack', 'Damage']) {
     await see(phone, `${roll} for Connor`);
@@ -79,10 +74,11 @@ test('a lost reply and a retry make one move, and a phone catches up after it wa
   await see(page, 'The connection is lost');
   await page.route('**/changes?*', (route) => route.abort());
   await page.context().setOffline(false);
-  await page.route('**/duels/' + id, (route) => route.abort());
+  await page.route(`**/duels/${id}`, (route) => route.abort());
   await page.route('**/moves', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await press(page, 'Make the move');
   await see(page, 'could not be reached');
+  await page.unroute(`**/duels/${id}`);
   await page.getByRole('button', { name: 'Make the move' }).dblclick();
   await see(page, 'Blood 7 of 9');
   expect((await storyteller.get(`duels/${id}`)).exchanges).toHaveLength(2);
@@ -90,5 +86,5 @@ test('a lost reply and a retry make one move, and a phone catches up after it wa
   await storyteller.post(`duels/${id}/moves`, { character: 'kurgan', move: 'low-cut', levels: 4 });
   await page.unrouteAll();
   await see(page, 'Blood 5 of 9');
-  expect(await page.getByText('The connection is lost').count()).toBe(0);
+  await page.getByText('The connection is lost').waitFor({ state: 'hidden' });
 });

@@ -34,12 +34,17 @@ export function describeCondition(
     Object.entries(members).flatMap(([key, value]) => {
       const fallback = kind === 'pool' ? toPoolLabel(key) : inWords(key);
       const name = Object.hasOwn(names, key) ? names[key] : { label: fallback };
-      return name ? toLines(kind, name, value) : [];
+      return name ? toLines(kind, name, value, names) : [];
     });
   return [...describe('wound', wounds), ...describe('pool', pools), ...describe('stance', stance)];
 }
 
-function toLines(kind: ConditionKind, name: ConditionName, value: unknown): ConditionLine[] {
+function toLines(
+  kind: ConditionKind,
+  name: ConditionName,
+  value: unknown,
+  names: ConditionNames,
+): ConditionLine[] {
   const { label, lostOf } = name;
   const gauge = (left: number, max: number): ConditionLine[] => [
     { kind, label, text: `${left} of ${max}`, left, max },
@@ -47,7 +52,7 @@ function toLines(kind: ConditionKind, name: ConditionName, value: unknown): Cond
   if (lostOf && typeof value === 'number') return gauge(Math.max(0, lostOf - value), lostOf);
   if (isPlainObject(value) && typeof value.current === 'number' && typeof value.max === 'number')
     return gauge(value.current, value.max);
-  const text = kind === 'pool' ? String(value) : describeValue(value);
+  const text = kind === 'pool' ? String(value) : describeValue(value, names);
   if (text === '') return [];
   return [{ kind, label, text: value === true ? null : text, left: null, max: null }];
 }
@@ -57,16 +62,17 @@ function toPoolLabel(pool: string): string {
 }
 
 /** Any value of a ruleset's, in words. Zero, false and empty values give the empty text. */
-export function describeValue(value: unknown): string {
+export function describeValue(value: unknown, names: ConditionNames = {}): string {
   if (!value) return '';
   if (typeof value === 'number') return String(value);
   // Text with a space or a capital is a name that someone typed, and not an id.
   if (typeof value === 'string') return /^[a-z-]+$/.test(value) ? inWords(value) : value;
   if (typeof value !== 'object') return 'Yes';
   const parts = Object.entries(value).flatMap(([key, member]) => {
-    const text = describeValue(member);
+    const text = describeValue(member, names);
     if (text === '' || Array.isArray(value) || key === 'name') return text || [];
-    return member === true ? inWords(key) : `${inWords(key)} ${text}`;
+    const label = names[key]?.label ?? inWords(key);
+    return member === true ? label : `${label} ${text}`;
   });
   return parts.join(', ');
 }

@@ -33,7 +33,7 @@ export default function DuelControls({ duel }: { duel: Duel }): ReactNode {
             ) : (
               <Moves duel={duel} offers={swordplay.moves} />
             )}
-            <OtherActions duel={duel} isPlayable={swordplay.playable} />
+            <OtherActions duel={duel} swordplay={swordplay} />
           </>
         );
       }}

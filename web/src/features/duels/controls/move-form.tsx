@@ -44,7 +44,10 @@ export function MoveForm({ duel, character, offer }: MoveFormProps): ReactNode {
       submitLabel="Make the move"
     >
       <p className={classes.summary}>
-        <b>{title}.</b> {summary}
+        <b>
+          {character.name}: {title}.
+        </b>{' '}
+        {summary}
       </p>
       {foes.length > 1 && (
         <SelectField

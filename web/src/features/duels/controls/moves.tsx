@@ -54,16 +54,21 @@ export function Moves({ duel, offers }: { duel: Duel; offers: readonly MoveOffer
             })}
         </fieldset>
       ))}
-      <div className={classes.chosen} aria-live="polite">
+      <div aria-live="polite">
         {choice && (
-          <MoveForm
+          <div
             key={`${choice.character.id} ${choice.offer.move}`}
-            duel={duel}
-            character={choice.character}
-            offer={choice.offer}
-          />
+            ref={reveal}
+            className={classes.chosen}
+          >
+            <MoveForm duel={duel} character={choice.character} offer={choice.offer} />
+          </div>
         )}
       </div>
     </div>
   );
+}
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
 }

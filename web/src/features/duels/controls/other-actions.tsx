@@ -1,5 +1,6 @@
 import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
+import type { Schemas } from '../../../api/types';
 import { useCampaign } from '../../../campaign/campaign-context';
 import { DialogButton } from '../../../forms/dialog';
 import { fightersOf, includes, type Duel } from '../duel-words';
@@ -9,8 +10,15 @@ import { BreakOffForm, GroundForm, JoinForm, ResolveForm } from './exchange-form
 const button = { size: 'sm' };
 
 /** What can be done in an open duel besides a move. */
-export function OtherActions({ duel, isPlayable }: { duel: Duel; isPlayable: boolean }): ReactNode {
+export function OtherActions({
+  duel,
+  swordplay,
+}: {
+  duel: Duel;
+  swordplay: Schemas['Swordplay'];
+}): ReactNode {
   const { may, viewer } = useCampaign();
+  const isPlayable = swordplay.playable;
   const fighters = fightersOf(duel);
   const played = fighters.filter((one) => !includes(duel.auto, one));
   const standing = duel.fighters.flatMap(({ character, down }) =>
@@ -40,7 +48,7 @@ export function OtherActions({ duel, isPlayable }: { duel: Duel; isPlayable: boo
           <GroundForm duel={duel} />
         </DialogButton>
       )}
-      {may.manage && (
+      {may.manage && Object.keys(swordplay.rolls).length > 0 && (
         <DialogButton id="dice" title="Real dice" size="md" button={button}>
           <OwnDiceForm duel={duel} />
         </DialogButton>
