@@ -1,4 +1,3 @@
-import { Stack } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { problemOf } from '../../api/api-error';
 import { read, serviceApi } from '../../api/client';
@@ -37,14 +36,14 @@ function CompareFromList(): ReactNode {
   const names = Object.fromEntries(others.map((other) => [other.id, other.name]));
   return (
     <>
-      <Stack gap="xs" className={classes.controls}>
+      <div className={classes.controls}>
         <SelectFilter
           name="with"
           label="Compare with"
           options={{ '': 'Choose a campaign', ...names }}
         />
         <MoreOptions list={list} label="List more campaigns" />
-      </Stack>
+      </div>
       {chosen && <Comparison other={{ id: chosen, name }} />}
     </>
   );

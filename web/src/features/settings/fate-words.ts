@@ -14,7 +14,7 @@ function describeLife({ status, death, killer }: Fate): string {
   if (!death) return toLabel(status);
   const fate = killer ? `Killed by ${killer.name}` : toLabel(status);
   const parts = [fate, death.place?.name, death.date.label].filter(Boolean).join(', ');
-  return death.cause ? `${parts} (${death.cause})` : parts;
+  return death.cause && death.cause !== 'beheading' ? `${parts} (${death.cause})` : parts;
 }
 
 function describeHolder({ status, holder: { account, character } }: Fate): string {
@@ -25,8 +25,9 @@ function describeHolder({ status, holder: { account, character } }: Fate): strin
 /** One side of a comparison, as lines: how the character fares, and whatever else differs. */
 export function describeFate(fate: Fate | null, differences: readonly Difference[]): string[] {
   if (!fate) return ['Not in it'];
+  const hasOtherEnd = differences.some((one) => one !== 'heads' && one !== 'holder');
   return [
-    describeLife(fate),
+    hasOtherEnd ? describeLife(fate) : toLabel(fate.status),
     ...(differences.includes('heads') ? [countOf(fate.heads, 'head')] : []),
     ...(differences.includes('holder') ? [describeHolder(fate)] : []),
   ];

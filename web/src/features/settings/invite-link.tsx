@@ -21,7 +21,6 @@ export default function InviteLink({ invite }: { invite: Schemas['IssuedInvite']
           value={invite.url}
           size={200}
           className={classes.code}
-          role="img"
           aria-label="The link as a QR code"
         />
       </div>

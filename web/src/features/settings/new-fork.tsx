@@ -24,7 +24,7 @@ export function NewFork({ fork, onDone }: NewForkProps): ReactNode {
   const hasCampaignKey = useIdentity().campaign !== null;
   return (
     <div className={`card ${classes.intro}`}>
-      <h3 role="status">{fork.name} is made</h3>
+      <h3 role="status">The fork “{fork.name}” is made</h3>
       {fork.notCarriedOver.length > 0 && <Losses groups={fork.notCarriedOver} />}
       {hasCampaignKey ? (
         <WithItsOwnKey fork={fork} onDone={onDone} />

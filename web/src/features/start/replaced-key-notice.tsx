@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { useIdentity } from '../../app/identity';
 import { Notice } from '../../components/notice';
 
@@ -12,6 +13,9 @@ export function ReplacedKeyNotice(): ReactNode {
       <p>
         Going on replaces that in this browser, and erases its unsaved drafts. To come back you will
         need its key or a new link. To keep both, use a private window or another browser.
+      </p>
+      <p>
+        <Link to="/">Stay as you are</Link>
       </p>
     </Notice>
   );
