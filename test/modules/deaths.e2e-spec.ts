@@ -197,7 +197,7 @@ describe("a character's died", () => {
       expect((await refusal('PATCH', 'characters/kane', { died })).conflicts).toMatchObject([
         { id },
       ]);
-    const died = { id, kind: 'beheading', cause: 'beheading' };
+    const died = { id, kind: 'beheading', cause: 'beheading', visibility: 'public' };
     expect((await game.get('characters/kane')).died).toMatchObject({
       ...died,
       killer: { slug: 'connor' },

@@ -56,6 +56,7 @@ it.each(['png', 'jpeg', 'webp'] as const)(
     for (const [url, height] of [
       [body.url, 1200],
       [body.thumbnailUrl, 256],
+      [`${body.thumbnailUrl}?v=${body.checksum}`, 256],
     ]) {
       const { headers, bytes } = await download(game, url);
       const metadata = await sharp(bytes).metadata();

@@ -242,6 +242,9 @@ describe('the timeline', () => {
     await write('kurgan', 'Hidden itself', { visibility: 'watchers' });
     const guest = game.as();
 
+    const hidden = { title: 'Hidden itself', visibility: 'watchers' };
+    expect(await game.all('timeline')).toContainEqual(expect.objectContaining(hidden));
+    expect((await search('itself')).items).toMatchObject([hidden]);
     expect((await guest.get('timeline?limit=1')).total).toBe(5);
     expect(await listed('character=connor', guest)).toEqual([DEATH, 'A raid']);
     expect((await guest.get('timeline?type=beheading')).items).toMatchObject([

@@ -1,4 +1,5 @@
 import type { StoryDate } from '../../domain/dates/story-date.js';
+import type { Visibility } from '../../domain/visibility.js';
 import type { DeedListFilter } from '../deeds/deed-filter.js';
 
 /** `overwhelmed` is a death in a beheading of anyone but its victim. */
@@ -11,6 +12,7 @@ export interface DeathRow {
   readonly kind: string;
   readonly date: StoryDate;
   readonly place: string | null;
+  readonly visibility: Visibility;
   readonly manner: Manner;
   readonly cause: string | null;
   readonly killer: string | null;

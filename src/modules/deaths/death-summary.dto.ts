@@ -29,6 +29,9 @@ export class DeathSummary {
   @Property(placeReference, { nullable: true })
   place!: Reference | null;
 
+  @Property(visibility, { description: "Its deed's." })
+  visibility!: Visibility;
+
   @Property(manner, {
     description: '`overwhelmed` is a death in a beheading of anyone but its victim.',
   })
@@ -43,9 +46,6 @@ export class DeathSummary {
 
 @ObjectType({ description: "One character's death. Several can share a deed, and so an `id`." })
 export class ListedDeath extends DeathSummary {
-  @Property(visibility, { description: "Its deed's." })
-  visibility!: Visibility;
-
   @Property(visibility, { description: 'Who sees the killer. `public` if you read none.' })
   victorVisibility!: Visibility;
 

@@ -23,7 +23,8 @@ import { selectMembers } from '../groups/membership.sql.js';
 import type { DeathFilter } from './death-row.js';
 
 /** The columns of a `DeathRow`, from `deathsFrom`. */
-export const DEATH_COLUMNS = sql`d.id, d.kind, d.date, d.place, death.manner, death.cause, death.killer`;
+export const DEATH_COLUMNS = sql`d.id, d.kind, d.date, d.place, d.visibility,
+  death.manner, death.cause, death.killer`;
 
 /**
  * One row for each death: the deed as `d`, and as `death` its `character_id`, `manner`, `cause`

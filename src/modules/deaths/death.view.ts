@@ -4,10 +4,10 @@ import type { DeathRow } from './death-row.js';
 import type { DeathSummary } from './death-summary.dto.js';
 
 export function toDeathSummary(
-  { id, kind, date, place, manner, cause, killer }: DeathRow,
+  { id, kind, date, place, visibility, manner, cause, killer }: DeathRow,
   people: ReferenceMap,
   places: ReferenceMap,
 ): DeathSummary {
   const named = { place: places.get(place), manner, cause, killer: people.get(killer) };
-  return { id, kind, date: toDateView(date), ...named };
+  return { id, kind, date: toDateView(date), visibility, ...named };
 }

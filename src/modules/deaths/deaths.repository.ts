@@ -13,7 +13,6 @@ import { DEATH_COLUMNS, deathsFrom, deathsWhere } from './death.sql.js';
 
 export interface ListedDeathRow extends DeathRow {
   readonly characterId: string;
-  readonly visibility: Visibility;
   readonly victorVisibility: Visibility;
   readonly uncertain: boolean;
 }
@@ -34,7 +33,7 @@ export class DeathsRepository {
     return listPage(scope, filter, {
       sort,
       by: [deed, [character, 'number']],
-      select: sql`${DEATH_COLUMNS}, death.character_id, d.visibility,
+      select: sql`${DEATH_COLUMNS}, death.character_id,
         CASE WHEN death.killer IS NULL THEN 'public' ELSE d.victor_visibility END AS victor_visibility,
         ${isUncertainAsOf(scope, 'd')} AS uncertain`,
       from: deathsFrom(scope),

@@ -25,7 +25,6 @@ export class DeathsService {
     const placeIds = rows.nodes.map(({ place }) => place);
     const places = await this.references.lookUp(scope, 'place', placeIds);
     const page = rows.map((row) => ({
-      visibility: row.visibility,
       victorVisibility: row.victorVisibility,
       ...toDeathSummary(row, people, places),
       character: people.get(row.characterId),

@@ -10,7 +10,8 @@ import { IMAGE_TYPES } from './image-type.js';
 import { Portrait } from './portrait.dto.js';
 import { PortraitsService } from './portraits.service.js';
 
-const READ = { allow: 'readers', produces: IMAGE_TYPES } as const;
+// A page keeps showing an image until its address changes, so a client may add the checksum to it.
+const READ = { allow: 'readers', produces: IMAGE_TYPES, lenient: true } as const;
 
 @Controller('v1/campaigns/:campaign/characters/:character/portrait')
 @ApiTags('Characters')

@@ -3,6 +3,7 @@ import { toDateView, type DateView } from '../../core/api/fields/date.js';
 import { SECRET_FIELD, textsIn } from '../../core/prose/prose-kind.js';
 import type { RecordReply } from '../../core/records/record-registry.js';
 import { withoutLinks } from '../../domain/prose/links.js';
+import type { Visibility } from '../../domain/visibility.js';
 import { toBacklink } from '../backlinks/backlink.view.js';
 import type { EntrySummary } from '../chronicles/entries/entries.repository.js';
 import { DEED_KINDS } from '../deeds/deed-kinds.js';
@@ -21,6 +22,7 @@ import {
 import { listMatches, makeSnippet } from './text/snippet.js';
 
 export interface SearchedReply extends RecordReply, Searched {
+  readonly visibility: Visibility;
   readonly date?: DateView | null;
   readonly born?: DateView | null;
   readonly uncertain?: boolean;
@@ -34,6 +36,7 @@ export function toSearchHit(type: SearchType, reply: SearchedReply, words: reado
     ...toBacklink(kind.name, reply),
     snippet: chooseSnippet(kind, reply, words),
     date: reply.date ?? reply.born ?? null,
+    visibility: reply.visibility,
     chronicleId: reply.chronicle?.id ?? null,
     ...(reply.date && reply.uncertain !== undefined && { uncertain: reply.uncertain }),
   };
@@ -66,21 +69,39 @@ function chooseSnippet(
   return best?.label ? `${best.label}: ${snippet ?? ''}`.trim() : snippet;
 }
 
-export function toEntryHit({ id, title, body, date, chronicleId }: EntrySummary): Hit {
+export function toEntryHit({ id, title, body, date, visibility, chronicleId }: EntrySummary): Hit {
   const snippet = makeSnippet(body);
-  return { type: 'entry', id, slug: null, title, snippet, date: toDateView(date), chronicleId };
+  return {
+    type: 'entry',
+    id,
+    slug: null,
+    title,
+    snippet,
+    date: toDateView(date),
+    visibility,
+    chronicleId,
+  };
 }
 
-export function toStoryEventHit({ id, title, body, date }: StoryEventSummary): Hit {
+export function toStoryEventHit({ id, title, body, date, visibility }: StoryEventSummary): Hit {
   const snippet = makeSnippet(body);
   const type = 'story-event';
-  return { type, id, slug: null, title, snippet, date: toDateView(date), chronicleId: null };
+  return {
+    type,
+    id,
+    slug: null,
+    title,
+    snippet,
+    date: toDateView(date),
+    visibility,
+    chronicleId: null,
+  };
 }
 
 /** Takes the deed's reply, so that the hit holds nothing that is hidden from the viewer. */
 export function toDeedHit(deed: Deed): Hit {
-  const { kind, id, date, notes } = deed;
+  const { kind, id, date, notes, visibility } = deed;
   const title = DEED_KINDS.get(kind).title(deed);
   const snippet = makeSnippet(notes && withoutLinks(notes));
-  return { type: kind, id, slug: null, title, snippet, date, chronicleId: null };
+  return { type: kind, id, slug: null, title, snippet, date, visibility, chronicleId: null };
 }
