@@ -29,6 +29,9 @@ const CAMPAIGN_PAGES: RouteObject[] = [
 
   // Characters
   page('characters/:character/sheet', () => import('../features/sheets/sheet-page')),
+  page('characters', () => import('../features/characters/roster/roster-page')),
+  page('characters/:character', () => import('../features/characters/dossier/dossier-page')),
+  page('relationships/:id', () => import('../features/relationships/relationship-page')),
 
   // Deeds and the Game
   page('beheadings', () => import('../features/deeds/beheadings-page')),

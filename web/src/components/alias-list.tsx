@@ -1,14 +1,26 @@
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/types';
-import { formatPeriod } from '../text/words';
-import { SecretMark } from './secret-mark';
+import { hasBegun } from '../text/describe-period';
+import { Fact } from './facts';
+import { PeriodNote } from './period';
 
-/** A character's or a place's other names, each with its dates. */
-export function AliasList({ aliases }: { aliases: readonly Schemas['Alias'][] }): ReactNode {
-  return aliases.map((alias) => (
-    <div key={alias.name}>
-      {alias.name} <span className="faint">{formatPeriod(alias.from, alias.to)}</span>{' '}
-      <SecretMark of={alias} />
-    </div>
-  ));
+type Alias = Schemas['Alias'];
+
+export interface AliasListProps {
+  aliases: readonly Alias[];
+  /** A button to put beside an alias. */
+  action?: (alias: Alias) => ReactNode;
+}
+
+/** The other names that a character or a place has borne by the chosen date, for use inside `Facts`. */
+export function AliasList({ aliases, action }: AliasListProps): ReactNode {
+  return (
+    <Fact label="Other names">
+      {aliases.filter(hasBegun).map((alias, index) => (
+        <div key={index}>
+          {alias.name} <PeriodNote of={alias} /> {action?.(alias)}
+        </div>
+      ))}
+    </Fact>
+  );
 }

@@ -3,6 +3,7 @@ import { useGoTo } from '../../campaign/links';
 import { pathOf } from '../../campaign/paths';
 import { ProseField } from '../../fields/prose-field';
 import { EditForm, SaveForm } from '../../forms/save-form';
+import { StartingSheetField } from '../rulesets/sheet-field';
 import { CharacterFields, FirstDeedFields } from './character-fields';
 import { NEW_CHARACTER, toCharacterInput, toCharacterValues } from './character-values';
 
@@ -17,7 +18,7 @@ export function NewCharacterForm(): ReactNode {
       saved={({ name }) => `${name} is added.`}
       onSaved={(character) => goTo(pathOf({ type: 'character', ...character }))}
     >
-      <CharacterFields deeds={<FirstDeedFields />} />
+      <CharacterFields deeds={<FirstDeedFields />} sheet={<StartingSheetField name="sheet" />} />
     </SaveForm>
   );
 }

@@ -14,13 +14,14 @@ export function CharacterStamps({ character }: { character: Character }): ReactN
     <>
       <Stamp>{KINDS[character.kind]}</Stamp> <StatusStamp character={character} />{' '}
       <SecretMark of={character} />{' '}
+      {character.died && <SecretMark of={character.died} what="Death" />}{' '}
       {character.publicKind && <SecretMark of={secrecyOfDisguise(character)} what="Disguised" />}
     </>
   );
 }
 
 export function StatusStamp({ character }: { character: Standing }): ReactNode {
-  const tone = character.uncertain ? 'warning' : TONES[character.status];
+  const tone = character.possibleStatus ? 'warning' : TONES[character.status];
   return <Stamp tone={tone}>{describeStatus(character)}</Stamp>;
 }
 

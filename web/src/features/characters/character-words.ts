@@ -1,4 +1,3 @@
-import { upperFirst } from 'es-toolkit';
 import type { Schemas } from '../../api/types';
 import { formatNumber } from '../../text/words';
 
@@ -17,17 +16,13 @@ export const STATUSES: Record<Character['status'], string> = {
   unborn: 'Not yet born',
 };
 
-export type Standing = Pick<Character, 'status' | 'presumed' | 'uncertain'>;
+export type Standing = Pick<Character, 'status' | 'presumed' | 'possibleStatus'>;
 
-export function describeStatus({ status, presumed, uncertain }: Standing): string {
-  return presumed ? 'Presumed dead' : perhaps(uncertain, STATUSES[status]);
-}
-
-/** A phrase that starts with a common word, with "Perhaps" before it if it is in doubt. */
-export function perhaps(uncertain: boolean | undefined, phrase: string): string {
-  return uncertain
-    ? `Perhaps ${phrase.charAt(0).toLowerCase()}${phrase.slice(1)}`
-    : upperFirst(phrase);
+export function describeStatus({ status, presumed, possibleStatus }: Standing): string {
+  if (presumed) return 'Presumed dead';
+  if (!possibleStatus) return STATUSES[status];
+  if (possibleStatus !== 'alive') return `Perhaps ${STATUSES[possibleStatus].toLowerCase()}`;
+  return status === 'unborn' ? 'Perhaps already born' : 'Perhaps still alive';
 }
 
 /** "467", "467 or 468", or "40 to 49". */
@@ -37,9 +32,13 @@ export function formatAge({ min, max }: Schemas['Age']): string {
 }
 
 /** "1518 – 1590", "Born 1518" or "Died 1590". Empty if neither is known. */
-export function formatLifespan({ born, died }: Pick<Character, 'born' | 'died'>): string {
+export function formatLifespan({
+  born,
+  died,
+  status,
+}: Pick<Character, 'born' | 'died' | 'status'>): string {
   if (born && died) return `${born.label} – ${died.date.label}`;
-  if (born) return `Born ${born.label}`;
+  if (born) return `${status === 'unborn' ? 'To be born' : 'Born'} ${born.label}`;
   return died ? `Died ${died.date.label}` : '';
 }
 

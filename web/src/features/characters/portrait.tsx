@@ -12,7 +12,7 @@ export interface PortraitProps {
 
 /** A character's thumbnail, or their initials. It stands beside their name, so a screen reader skips it. */
 export function Portrait({ character, size = 48 }: PortraitProps): ReactNode {
-  const url = character.portrait?.thumbnailUrl;
+  const url = character.portrait && imageUrl(character.portrait, 'thumbnailUrl');
   const [failedUrl, setFailedUrl] = useState<string>();
   return (
     <span className={classes.portrait} style={{ fontSize: size }} aria-hidden>
@@ -23,4 +23,9 @@ export function Portrait({ character, size = 48 }: PortraitProps): ReactNode {
       )}
     </span>
   );
+}
+
+/** With the checksum in its address, a replaced image shows at once. */
+export function imageUrl(portrait: Schemas['Portrait'], size: 'url' | 'thumbnailUrl'): string {
+  return `${portrait[size]}?v=${portrait.checksum}`;
 }

@@ -69,7 +69,7 @@ function PlaceFacts({ place }: { place: Place }): ReactNode {
       <Fact label="Ground">{place.holyGround ? 'Holy' : 'Not holy'}</Fact>
       <Fact label="Name today">{name !== nameAtDate && name}</Fact>
       <Fact label="Within">{parent && <RecordLink type="place" record={parent} />}</Fact>
-      <Fact label="Other names">{aliases.length > 0 && <AliasList aliases={aliases} />}</Fact>
+      <AliasList aliases={aliases} />
       <Fact label="Coordinates">
         {latitude !== null && longitude !== null && `${latitude}, ${longitude}`}
       </Fact>
