@@ -10,6 +10,7 @@ import { PicturesModule } from './integrations/pictures/pictures.module.js';
 import { WebAppModule } from './integrations/web-app/web-app.module.js';
 import { WebhooksModule } from './integrations/webhooks/webhooks.module.js';
 import { PagesModule } from './integrations/wiki-pages/pages.module.js';
+import { AudiencesModule } from './modules/audiences/audiences.module.js';
 import { BacklinksModule } from './modules/backlinks/backlinks.module.js';
 import { BatchModule } from './modules/batch/batch.module.js';
 import { CampaignsModule } from './modules/campaigns/campaigns.module.js';
@@ -76,6 +77,7 @@ import { PlatformModule } from './platform/platform.module.js';
     StoryEventsModule,
     SearchModule,
     DatesModule,
+    AudiencesModule,
     ContinuityModule,
     StatsModule,
     CompareModule,

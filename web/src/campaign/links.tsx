@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Link, useNavigate, type NavigateOptions } from 'react-router';
 import type { Reference } from '../api/types';
+import { SecretIcon } from '../components/secret-icon';
 import { useCampaign } from './campaign-context';
 import { addressIn, pathOf } from './paths';
 
@@ -34,7 +35,13 @@ export interface RecordLinkProps {
 export function RecordLink({ type, record, fallback = null }: RecordLinkProps): ReactNode {
   if (!record) return fallback;
   const { id, slug, name } = record;
-  return <CampaignLink to={pathOf({ type, id, slug })}>{name}</CampaignLink>;
+  return (
+    <>
+      <CampaignLink to={pathOf({ type, id, slug })}>{name}</CampaignLink>
+      {/* A whole record has its own mark, where it is shown. */}
+      {!('visibility' in record) && <SecretIcon id={id} />}
+    </>
+  );
 }
 
 /** Links to several records, with commas between them. */

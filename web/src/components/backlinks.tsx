@@ -6,6 +6,7 @@ import type { ListQuery } from '../campaign/queries';
 import { toLabel } from '../text/words';
 import { Section } from './page';
 import { PagedList } from './paged-list';
+import { SecretMark } from './secret-mark';
 
 /** The texts that link to a record. The section is left out until there is one. */
 export function Backlinks({ list }: { list: ListQuery<Schemas['Backlink']> }): ReactNode {
@@ -18,7 +19,7 @@ export function Backlinks({ list }: { list: ListQuery<Schemas['Backlink']> }): R
             {links.map((link) => (
               <li key={link.id}>
                 <CampaignLink to={pathOf(link)}>{link.title}</CampaignLink>{' '}
-                <span className="label">{toLabel(link.type)}</span>
+                <span className="label">{toLabel(link.type)}</span> <SecretMark of={link} />
               </li>
             ))}
           </ul>

@@ -4,8 +4,10 @@ import type { ReactNode } from 'react';
 import type { CampaignClient } from '../api/client';
 import type { Reference, Reply, Visibility } from '../api/types';
 import { useCampaign } from '../campaign/campaign-context';
+import { useAudience } from '../campaign/use-audience';
 import { useSave } from '../forms/use-save';
 import { joinWords } from '../text/words';
+import { SECRET_LEVELS } from './secret-icon';
 import { Stamp } from './stamp';
 
 export interface Secrecy {
@@ -13,11 +15,22 @@ export interface Secrecy {
   knownTo?: readonly Reference[];
 }
 
+export interface SecretMarkProps {
+  /** With an `id`, it is marked also if it is hidden only along with something else. */
+  of: Partial<Secrecy> & { id?: string };
+  /** The part that is secret, if not the whole. */
+  what?: string;
+}
+
 /** Marks something that not everyone sees, and says who does. It shows nothing for what is public. */
-export function SecretMark({ of, what }: { of: Secrecy; what?: string }): ReactNode {
-  if (of.visibility === 'public') return null;
-  const level = of.visibility === 'watchers' ? 'Watchers only' : 'Secret';
-  const names = of.knownTo?.map(({ name }) => name) ?? [];
+export function SecretMark({ of, what }: SecretMarkProps): ReactNode {
+  const { id, visibility = 'public', knownTo } = of;
+  const isPart = what !== undefined && of.visibility !== undefined;
+  const audience = useAudience(visibility === 'storyteller' || isPart ? undefined : id);
+  const shown = audience === 'public' ? visibility : audience;
+  if (shown === 'public') return null;
+  const level = SECRET_LEVELS[shown];
+  const names = (shown === visibility && knownTo?.map(({ name }) => name)) || [];
   return (
     <Stamp tone="secret">
       <EyeOff size="1.1em" aria-hidden />

@@ -1,6 +1,7 @@
 import { Button, Modal, type ButtonProps } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
-import { createContext, Suspense, type ReactNode } from 'react';
+import { notifications } from '@mantine/notifications';
+import { createContext, Suspense, useEffect, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { Loading } from '../components/loaded';
 
@@ -40,6 +41,10 @@ export interface DialogProps {
 }
 
 export function Dialog({ control, title, size = 'lg', children }: DialogProps): ReactNode {
+  // A notification of an earlier write would cover a part of the dialog.
+  useEffect(() => {
+    if (control.isOpen) notifications.clean();
+  }, [control.isOpen]);
   const isPhone = useMediaQuery('(max-width: 36rem)');
   return (
     <Modal

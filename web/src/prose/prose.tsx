@@ -4,6 +4,7 @@ import remarkGfm from 'remark-gfm';
 import type { Schemas } from '../api/types';
 import { CampaignLink } from '../campaign/links';
 import { pathOf } from '../campaign/paths';
+import { SecretIcon } from '../components/secret-icon';
 import { expandMarks, markText } from './marked-text';
 import classes from './prose.module.css';
 
@@ -33,7 +34,13 @@ const LinksContext = createContext<ProseLink[]>([]);
 
 function WikiLink({ value }: ComponentProps<'data'>): ReactNode {
   const link = use(LinksContext)[Number(value)];
-  return link && <CampaignLink to={pathOf(link)}>{link.text}</CampaignLink>;
+  if (!link) return null;
+  return (
+    <>
+      <CampaignLink to={pathOf(link)}>{link.text}</CampaignLink>
+      <SecretIcon id={link.id} />
+    </>
+  );
 }
 
 function OutsideLink({ href, children }: ComponentProps<'a'>): ReactNode {

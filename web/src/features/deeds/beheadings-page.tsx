@@ -1,6 +1,6 @@
 import { omit } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import type { Reference, Schemas } from '../../api/types';
+import type { Schemas } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
 import { CampaignLink, RecordLink } from '../../campaign/links';
 import { pathOf } from '../../campaign/paths';
@@ -16,7 +16,7 @@ import { DEED_FILTERS, DeedFilters, ListCount } from './deed-filters';
 import classes from './deed-list.module.css';
 import { DeedStamps } from './deed-stamps';
 import { titleOf, toExcerpt } from './deed-words';
-import { HiddenMarks, useHiddenPeople, type HiddenPeople } from './hidden-people';
+import { HiddenPeople } from './hidden-people';
 import { RecordBeheadingButton } from './record-deed-buttons';
 
 type Beheading = Schemas['Beheading'];
@@ -35,7 +35,6 @@ export default function BeheadingsPage(): ReactNode {
   const { asOf, may } = useCampaign();
   const filters = useListParameters<'/beheadings'>([...DEED_FILTERS, ...OWN_FILTERS]);
   const list = useList('/beheadings', { query: { ...filters, asOf } });
-  const hidden = useHiddenPeople(list.data?.items.flatMap(peopleOf) ?? []);
   const isFiltered = Object.keys(omit(filters, ['sort', 'limit'])).length > 0;
   const none = asOf ? 'No head has been taken by this date.' : 'No head has been taken yet.';
   const hint = may.manage ? ' Record a beheading of any date, in any order.' : '';
@@ -63,7 +62,7 @@ export default function BeheadingsPage(): ReactNode {
             <ListCount>{countOf(total, 'beheading')}</ListCount>
             <Annals>
               {items.map((deed) => (
-                <BeheadingItem key={deed.id} deed={deed} hidden={hidden} />
+                <BeheadingItem key={deed.id} deed={deed} />
               ))}
             </Annals>
           </>
@@ -73,11 +72,7 @@ export default function BeheadingsPage(): ReactNode {
   );
 }
 
-function peopleOf({ victor, victim }: Beheading): (Reference | null)[] {
-  return [victor, victim];
-}
-
-function BeheadingItem({ deed, hidden }: { deed: Beheading; hidden: HiddenPeople }): ReactNode {
+function BeheadingItem({ deed }: { deed: Beheading }): ReactNode {
   return (
     <Annal when={deed.date.label}>
       <h2 className={classes.title}>
@@ -85,7 +80,7 @@ function BeheadingItem({ deed, hidden }: { deed: Beheading; hidden: HiddenPeople
       </h2>
       <p className={classes.place}>
         <RecordLink type="place" record={deed.place} /> <DeedStamps deed={deed} />
-        <HiddenMarks people={peopleOf(deed)} hidden={hidden} />
+        <HiddenPeople people={[deed.victor, deed.victim]} />
       </p>
       {deed.notes && <p className={classes.excerpt}>{toExcerpt(deed.notes)}</p>}
     </Annal>

@@ -1,6 +1,6 @@
 import { omit } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import type { Reference, Schemas } from '../../api/types';
+import type { Schemas } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
 import { CampaignLink, RecordLink } from '../../campaign/links';
 import { pathOf } from '../../campaign/paths';
@@ -16,7 +16,7 @@ import { countOf, toLabel } from '../../text/words';
 import { DEED_FILTERS, DeedFilters, ListCount } from './deed-filters';
 import classes from './deed-list.module.css';
 import { UncertainStamp } from './deed-stamps';
-import { HiddenMarks, useHiddenPeople, type HiddenPeople } from './hidden-people';
+import { HiddenPeople } from './hidden-people';
 
 type Death = Schemas['ListedDeath'];
 
@@ -33,7 +33,6 @@ export default function DeathsPage(): ReactNode {
   const { asOf, may } = useCampaign();
   const filters = useListParameters<'/deaths'>([...DEED_FILTERS, ...OWN_FILTERS]);
   const list = useList('/deaths', { query: { ...filters, asOf } });
-  const hidden = useHiddenPeople(list.data?.items.flatMap(peopleOf) ?? []);
   const isFiltered = Object.keys(omit(filters, ['sort', 'limit'])).length > 0;
   const none = asOf ? 'Nobody has died by this date.' : 'Nobody has died yet.';
   const hint = may.manage ? ' Record a death from the character’s dossier.' : '';
@@ -50,11 +49,7 @@ export default function DeathsPage(): ReactNode {
             <ListCount>{countOf(total, 'death')}</ListCount>
             <Annals>
               {items.map((death) => (
-                <DeathItem
-                  key={`${death.id} ${death.character.id}`}
-                  death={death}
-                  hidden={hidden}
-                />
+                <DeathItem key={`${death.id} ${death.character.id}`} death={death} />
               ))}
             </Annals>
           </>
@@ -64,11 +59,7 @@ export default function DeathsPage(): ReactNode {
   );
 }
 
-function peopleOf({ character, killer }: Death): (Reference | null)[] {
-  return [character, killer];
-}
-
-function DeathItem({ death, hidden }: { death: Death; hidden: HiddenPeople }): ReactNode {
+function DeathItem({ death }: { death: Death }): ReactNode {
   const { campaign, may } = useCampaign();
   const { id, kind, date, character, killer, place } = death;
   const opens = kind !== 'action' || campaign.openSheets || may.seesSecrets;
@@ -89,7 +80,7 @@ function DeathItem({ death, hidden }: { death: Death; hidden: HiddenPeople }): R
         <RecordLink type="place" record={place} /> <UncertainStamp of={death} />{' '}
         <SecretMark of={death} />{' '}
         <SecretMark of={{ visibility: death.victorVisibility }} what="Killer" />
-        <HiddenMarks people={peopleOf(death)} hidden={hidden} />
+        <HiddenPeople people={[death.character, death.killer]} />
       </p>
     </Annal>
   );

@@ -13,7 +13,7 @@ import { DeedActions } from './deed-actions';
 import { DeedFacts } from './deed-facts';
 import { DeedStamps } from './deed-stamps';
 import { DEED_KINDS, titleOf } from './deed-words';
-import { HiddenMarks, useHiddenPeople } from './hidden-people';
+import { HiddenPeople } from './hidden-people';
 import { Verdict } from './verdict';
 
 type Deed = Schemas['Deed'];
@@ -27,14 +27,13 @@ export default function DeedPage(): ReactNode {
 function DeedView({ deed }: { deed: Deed }): ReactNode {
   const { may } = useCampaign();
   const people = deed.ages.map(({ character }) => character);
-  const hidden = useHiddenPeople(people);
   return (
     <Page
       title={titleOf(deed)}
       label={
         <>
           {DEED_KINDS[deed.kind]} <DeedStamps deed={deed} />
-          <HiddenMarks people={people} hidden={hidden} />
+          <HiddenPeople people={people} />
         </>
       }
       actions={may.manage && <DeedActions deed={deed} />}

@@ -1,11 +1,20 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { DialogButton } from '../../forms/dialog';
-import { NewCharacterForm } from '../characters/character-forms';
+import { RecordBeheadingButton } from '../deeds/record-deed-buttons';
+import { NewDuelButton } from '../duels/new-duel-button';
+
+const NewCharacterForm = lazy(async () => ({
+  default: (await import('../characters/character-forms')).NewCharacterForm,
+}));
 
 export default function OverviewActions(): ReactNode {
   return (
-    <DialogButton id="new character" title="New character">
-      <NewCharacterForm />
-    </DialogButton>
+    <>
+      <RecordBeheadingButton button={{ variant: 'filled' }} />
+      <NewDuelButton button={{ variant: 'default' }} />
+      <DialogButton id="new character" title="New character">
+        <NewCharacterForm />
+      </DialogButton>
+    </>
   );
 }

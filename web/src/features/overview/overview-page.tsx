@@ -9,10 +9,11 @@ import { Leaders } from './leaders';
 import classes from './overview.module.css';
 
 const FirstSteps = lazy(() => import('./first-steps'));
+const OpenDuels = lazy(async () => ({ default: (await import('../duels/open-duels')).OpenDuels }));
 const OverviewActions = lazy(() => import('./overview-actions'));
 
 export default function OverviewPage(): ReactNode {
-  const { asOf, may } = useCampaign();
+  const { asOf, may, viewer } = useCampaign();
   const anyone = useRead('/characters', { query: { limit: 1, asOf: undefined } });
   return (
     <LoadedPage query={anyone}>
@@ -27,6 +28,7 @@ export default function OverviewPage(): ReactNode {
             !may.manage && <Empty>The Storyteller has recorded nobody yet.</Empty>
           ) : (
             <>
+              <Suspense>{viewer.role !== 'guest' && <OpenDuels />}</Suspense>
               <GameFigures />
               <div className={classes.columns}>
                 <Leaders />

@@ -7,6 +7,7 @@ import { pathOf } from '../../campaign/paths';
 import { useList } from '../../campaign/queries';
 import { Empty } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
+import { SecretMark } from '../../components/secret-mark';
 import { countOf, toLabel } from '../../text/words';
 
 const PAUSE_MS = 150;
@@ -51,7 +52,8 @@ export default function QuickSearch(): ReactNode {
                   <span className="label">
                     {toLabel(hit.type)}
                     {hit.date && ` · ${hit.date.label}`}
-                  </span>
+                  </span>{' '}
+                  <SecretMark of={hit} />
                   <div className="faint">{hit.snippet}</div>
                 </li>
               ))}

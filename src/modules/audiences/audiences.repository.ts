@@ -1,0 +1,20 @@
+import { Injectable } from '@nestjs/common';
+import sql, { join, raw } from 'sql-template-tag';
+import type { Scope } from '../../core/auth/scope.js';
+import { RECORD_TABLES } from '../../core/records/record-tables.js';
+import { levelOfAudience } from '../../core/visibility/audiences/audience-level.js';
+import type { RecordAudience } from './audience.dto.js';
+
+@Injectable()
+export class AudiencesRepository {
+  find({ db, campaign }: Scope, ids: readonly string[]): Promise<RecordAudience[]> {
+    const selects = Object.values(RECORD_TABLES).map((table) => {
+      // A place is hidden with nothing else, so it stores no audience.
+      const level = table === 'places' ? sql`visibility::text` : levelOfAudience('audience');
+      return sql`SELECT id, ${level} AS visibility FROM ${raw(table)}
+        WHERE campaign_id = ${campaign.id} AND id = ANY(${ids}::uuid[])`;
+    });
+    // UNION drops a character's birth, which is a deed with the same id and audience.
+    return db.rows<RecordAudience>(sql`${join(selects, ' UNION ')} ORDER BY id`);
+  }
+}
