@@ -15,6 +15,7 @@ export class SearchController {
 
   @Route('GET', 'search', 'Search the texts of records, deeds and duels', {
     allow: 'readers',
+    asOf: true,
     reply: HitPage,
   })
   search(@CurrentScope() scope: Scope, @Query() query: SearchQuery): Promise<Page<Hit>> {

@@ -78,7 +78,9 @@ describe('the world in 1600', () => {
     ['characters/connor/lineage?', [true]],
     ['entries?', [true]],
     ['reports?', [true]],
+    ['duels?', []],
     ['timeline?', [false, true, true]],
+    ['search?q=storm&', [false, true, true, true]],
   ])('leaves later things out of %s, and marks each uncertain one', async (path, expected) => {
     const items = await game.all(`${path}asOf=1600`);
     expect(items.map(({ uncertain }) => uncertain).sort()).toEqual(expected);

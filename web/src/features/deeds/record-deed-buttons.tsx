@@ -1,21 +1,16 @@
 import type { ButtonProps } from '@mantine/core';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Reference } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
+import { lazyExport } from '../../components/lazy-export';
 import { DialogButton, type DialogButtonProps } from '../../forms/dialog';
 import type { NewBeheadingProps } from './beheading-forms';
 
-const BeheadingForm = lazy(async () => ({
-  default: (await import('./beheading-forms')).NewBeheadingForm,
-}));
-const DeathForm = lazy(async () => ({ default: (await import('./death-forms')).NewDeathForm }));
-const FirstDeathForm = lazy(async () => ({
-  default: (await import('./death-forms')).NewFirstDeathForm,
-}));
-const GatheringForm = lazy(async () => ({
-  default: (await import('./game-forms')).NewGatheringForm,
-}));
-const PrizeForm = lazy(async () => ({ default: (await import('./game-forms')).NewPrizeForm }));
+const BeheadingForm = lazyExport(() => import('./beheading-forms'), 'NewBeheadingForm');
+const DeathForm = lazyExport(() => import('./death-forms'), 'NewDeathForm');
+const FirstDeathForm = lazyExport(() => import('./death-forms'), 'NewFirstDeathForm');
+const GatheringForm = lazyExport(() => import('./game-forms'), 'NewGatheringForm');
+const PrizeForm = lazyExport(() => import('./game-forms'), 'NewPrizeForm');
 
 export interface RecordButtonProps {
   /** Replaces the button's words. */

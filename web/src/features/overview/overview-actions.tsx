@@ -1,11 +1,13 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { lazyExport } from '../../components/lazy-export';
 import { DialogButton } from '../../forms/dialog';
 import { RecordBeheadingButton } from '../deeds/record-deed-buttons';
 import { NewDuelButton } from '../duels/new-duel-button';
 
-const NewCharacterForm = lazy(async () => ({
-  default: (await import('../characters/character-forms')).NewCharacterForm,
-}));
+const NewCharacterForm = lazyExport(
+  () => import('../characters/character-forms'),
+  'NewCharacterForm',
+);
 
 export default function OverviewActions(): ReactNode {
   return (

@@ -1,6 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useCampaign } from '../../campaign/campaign-context';
 import { useRead } from '../../campaign/queries';
+import { lazyExport } from '../../components/lazy-export';
 import { LoadedPage } from '../../components/loaded-page';
 import { Empty, Page } from '../../components/page';
 import { GameFigures } from './game-figures';
@@ -9,7 +10,7 @@ import { Leaders } from './leaders';
 import classes from './overview.module.css';
 
 const FirstSteps = lazy(() => import('./first-steps'));
-const OpenDuels = lazy(async () => ({ default: (await import('../duels/open-duels')).OpenDuels }));
+const OpenDuels = lazyExport(() => import('../duels/open-duels'), 'OpenDuels');
 const OverviewActions = lazy(() => import('./overview-actions'));
 
 export default function OverviewPage(): ReactNode {

@@ -1,9 +1,10 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
 import { CampaignLink } from '../../campaign/links';
 import { pathOf } from '../../campaign/paths';
 import { useList } from '../../campaign/queries';
+import { lazyExport } from '../../components/lazy-export';
 import { Section } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
 import { PeriodNote } from '../../components/period';
@@ -12,9 +13,7 @@ import { Prose } from '../../prose/prose';
 import { PEOPLE_PER_PAGE, PersonList } from '../characters/person-list';
 import { describeOther } from './relationship-words';
 
-const NewRelationshipForm = lazy(async () => ({
-  default: (await import('./relationship-forms')).NewRelationshipForm,
-}));
+const NewRelationshipForm = lazyExport(() => import('./relationship-forms'), 'NewRelationshipForm');
 
 /** A character's relationships. Each leads to its own page, where it is changed. */
 export function RelationshipsSection({

@@ -2,22 +2,25 @@ import { TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { Search } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useCampaign } from '../../campaign/campaign-context';
 import { CampaignLink, useGoTo } from '../../campaign/links';
 import { pathOf } from '../../campaign/paths';
 import { useList } from '../../campaign/queries';
 import { Empty } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
 import { SecretMark } from '../../components/secret-mark';
+import { Snippet } from '../../components/snippet';
 import { countOf, toLabel } from '../../text/words';
 
 const PAUSE_MS = 150;
 
 /** Finds anything by its words as they are typed. Enter opens the first hit. */
 export default function QuickSearch(): ReactNode {
+  const { asOf } = useCampaign();
   const goTo = useGoTo();
   const [text, setText] = useState('');
   const [q] = useDebouncedValue(text.trim(), PAUSE_MS);
-  const hits = useList('/search', { query: { q, limit: 10 } }, { enabled: q !== '' });
+  const hits = useList('/search', { query: { q, limit: 10, asOf } }, { enabled: q !== '' });
   const first = q === text.trim() && !hits.isPlaceholderData ? hits.data?.items[0] : undefined;
 
   return (
@@ -39,6 +42,7 @@ export default function QuickSearch(): ReactNode {
       />
       <p className="label" role="status">
         {q && hits.data && countOf(hits.data.total, 'result')}
+        {q && asOf && ` as of ${asOf}`}
       </p>
       {q === '' ? (
         <Empty>Type a name, or any words of a text.</Empty>
@@ -54,7 +58,7 @@ export default function QuickSearch(): ReactNode {
                     {hit.date && ` · ${hit.date.label}`}
                   </span>{' '}
                   <SecretMark of={hit} />
-                  <div className="faint">{hit.snippet}</div>
+                  <div className="faint">{hit.snippet && <Snippet text={hit.snippet} />}</div>
                 </li>
               ))}
             </ul>

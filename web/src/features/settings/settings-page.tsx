@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useIdentity } from '../../app/identity';
 import { restartAt } from '../../app/session';
@@ -6,6 +6,7 @@ import { useCampaign } from '../../campaign/campaign-context';
 import { CampaignLink } from '../../campaign/links';
 import { useRead } from '../../campaign/queries';
 import { Fact, Facts } from '../../components/facts';
+import { lazyExport } from '../../components/lazy-export';
 import { Loaded } from '../../components/loaded';
 import { Section } from '../../components/page';
 import { DeleteButton } from '../../forms/delete-button';
@@ -18,8 +19,8 @@ import { ENFORCEMENTS } from './campaign-fields';
 import { Intro, SettingsFrame } from './settings-frame';
 
 const loadForms = (): Promise<typeof import('./campaign-forms')> => import('./campaign-forms');
-const EditCampaignForm = lazy(async () => ({ default: (await loadForms()).EditCampaignForm }));
-const EditOptionsForm = lazy(async () => ({ default: (await loadForms()).EditOptionsForm }));
+const EditCampaignForm = lazyExport(loadForms, 'EditCampaignForm');
+const EditOptionsForm = lazyExport(loadForms, 'EditOptionsForm');
 
 export default function SettingsPage(): ReactNode {
   const ruleset = useRuleset(useCampaign().campaign.ruleset);

@@ -3,17 +3,14 @@ import { Dices } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
+import { lazyExport } from '../../components/lazy-export';
 import { DialogButton } from '../../forms/dialog';
 import type { Ruleset } from '../rulesets/use-ruleset';
 
 const OfferDialog = lazy(() => import('./offer-dialog'));
-const AdjustmentForm = lazy(async () => ({
-  default: (await import('./adjustment-forms')).AdjustmentForm,
-}));
+const AdjustmentForm = lazyExport(() => import('./adjustment-forms'), 'AdjustmentForm');
 const StartingSheetForm = lazy(() => import('./starting-sheet-form'));
-const ExperienceForm = lazy(async () => ({
-  default: (await import('./experience-form')).ExperienceForm,
-}));
+const ExperienceForm = lazyExport(() => import('./experience-form'), 'ExperienceForm');
 
 export interface SheetButtonsProps {
   character: Schemas['Character'];

@@ -4,6 +4,7 @@ import { useCampaign } from '../../../campaign/campaign-context';
 import { useList, useRead } from '../../../campaign/queries';
 import { usePathParameter } from '../../../campaign/use-path-parameter';
 import { Backlinks } from '../../../components/backlinks';
+import { lazyExport } from '../../../components/lazy-export';
 import { LoadedPage } from '../../../components/loaded-page';
 import { Columns, Empty, Page, Section } from '../../../components/page';
 import { Prose } from '../../../prose/prose';
@@ -23,12 +24,8 @@ import { WhenNear } from './when-near';
 type Character = Schemas['Character'];
 
 const DossierActions = lazy(() => import('./dossier-actions'));
-const LineageSection = lazy(async () => ({
-  default: (await import('../../lineage/lineage-section')).LineageSection,
-}));
-const SheetSection = lazy(async () => ({
-  default: (await import('../../sheets/sheet-section')).SheetSection,
-}));
+const LineageSection = lazyExport(() => import('../../lineage/lineage-section'), 'LineageSection');
+const SheetSection = lazyExport(() => import('../../sheets/sheet-section'), 'SheetSection');
 
 export default function DossierPage(): ReactNode {
   const { asOf } = useCampaign();

@@ -1,8 +1,9 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useCampaign } from '../../../campaign/campaign-context';
 import { CampaignLink } from '../../../campaign/links';
 import { useList } from '../../../campaign/queries';
 import { useListParameters } from '../../../campaign/use-list-parameters';
+import { lazyExport } from '../../../components/lazy-export';
 import { Page } from '../../../components/page';
 import { PagedList } from '../../../components/paged-list';
 import { DialogButton } from '../../../forms/dialog';
@@ -10,9 +11,7 @@ import { countOf } from '../../../text/words';
 import { RARER_FILTERS, RosterFilters } from './roster-filters';
 import { RosterGrid } from './roster-grid';
 
-const NewCharacterForm = lazy(async () => ({
-  default: (await import('../character-forms')).NewCharacterForm,
-}));
+const NewCharacterForm = lazyExport(() => import('../character-forms'), 'NewCharacterForm');
 
 const PAGE_SIZE = 120;
 // A stale list is read again page by page, and Back needs all its pages to find the same place.
