@@ -63,11 +63,11 @@ export function useVirtualGrid(count: number): VirtualGrid {
   );
   useEffect(() => {
     if (earlier?.focused == null) return;
-    const link = container.current?.querySelector<HTMLElement>(
-      `[aria-posinset="${earlier.focused + 1}"] a`,
+    const link = `[aria-posinset="${earlier.focused + 1}"] a`;
+    // Only after this effect are the rows rendered, and has the layout focused the new page's top.
+    const frame = requestAnimationFrame(() =>
+      container.current?.querySelector<HTMLElement>(link)?.focus({ preventScroll: true }),
     );
-    // The frame moves the focus to a new page's top, after this effect.
-    const frame = requestAnimationFrame(() => link?.focus({ preventScroll: true }));
     return () => cancelAnimationFrame(frame);
   }, [earlier]);
 
