@@ -55,6 +55,10 @@ const CAMPAIGN_PAGES: RouteObject[] = [
   page('places/:place', () => import('../features/places/place-page')),
 
   // Groups and story events
+  page('groups', () => import('../features/groups/groups-page')),
+  page('groups/:group', () => import('../features/groups/group-page')),
+  page('story-events', () => import('../features/story-events/story-events-page')),
+  page('story-events/:storyEvent', () => import('../features/story-events/story-event-page')),
 
   // Importing and history
 

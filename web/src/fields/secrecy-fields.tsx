@@ -13,16 +13,22 @@ export const AUDIENCES: Record<Visibility, string> = {
 };
 
 /** The Storyteller's fields `visibility` and `knownTo`, of the form itself or of its part at `path`. */
-export function SecrecyFields({ path }: { path?: string }): ReactNode {
+export function SecrecyFields({
+  path,
+  label = 'Seen by',
+}: {
+  path?: string;
+  label?: string;
+}): ReactNode {
   const { may } = useCampaign();
-  return may.manage && <Fields prefix={path ? `${path}.` : ''} />;
+  return may.manage && <Fields prefix={path ? `${path}.` : ''} label={label} />;
 }
 
-function Fields({ prefix }: { prefix: string }): ReactNode {
+function Fields({ prefix, label }: { prefix: string; label: string }): ReactNode {
   const isSecret = useField<Visibility>(`${prefix}visibility`).value !== 'public';
   return (
     <FieldRow>
-      <SelectField name={`${prefix}visibility`} label="Seen by" options={AUDIENCES} />
+      <SelectField name={`${prefix}visibility`} label={label} options={AUDIENCES} />
       {isSecret && (
         <PickerListField
           name={`${prefix}knownTo`}

@@ -12,22 +12,16 @@ import { Page } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
 import { RecordFilter } from '../../components/record-filter';
 import { SecretMark } from '../../components/secret-mark';
-import { countOf, toLabel } from '../../text/words';
+import { countOf } from '../../text/words';
 import { DEED_FILTERS, DeedFilters, ListCount } from './deed-filters';
 import classes from './deed-list.module.css';
 import { UncertainStamp } from './deed-stamps';
 import { HiddenPeople } from './hidden-people';
+import { describeEnd, MANNERS } from './deed-words';
 
 type Death = Schemas['ListedDeath'];
 
 const OWN_FILTERS = ['manner', 'killer', 'cause'] as const;
-const MANNERS: Record<Death['manner'], string> = {
-  beheaded: 'Beheaded',
-  destroyed: 'Body destroyed',
-  overwhelmed: 'Killed by a Quickening',
-  vanished: 'Vanished',
-  other: 'Died otherwise',
-};
 
 export default function DeathsPage(): ReactNode {
   const { asOf, may } = useCampaign();
@@ -84,9 +78,4 @@ function DeathItem({ death }: { death: Death }): ReactNode {
       </p>
     </Annal>
   );
-}
-
-function describeEnd({ kind, manner, cause }: Death): string {
-  if (manner === 'other') return cause ?? 'Died';
-  return kind === 'action' && cause ? `${MANNERS[manner]}: ${toLabel(cause)}` : MANNERS[manner];
 }

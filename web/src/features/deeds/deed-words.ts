@@ -1,4 +1,5 @@
 import type { Schemas } from '../../api/types';
+import { toLabel } from '../../text/words';
 
 type Deed = Schemas['Deed'];
 
@@ -39,6 +40,19 @@ function titleOfBeheading(deed: Schemas['Beheading']): string {
   if (bodyDestroyed) return `${victim.name}’s body is destroyed`;
   if (victor) return `${victor.name} beheads ${victim.name}`;
   return `${victim.name} is beheaded${victorUnknown ? ' by an unknown hand' : ''}`;
+}
+
+export const MANNERS: Record<Schemas['ListedDeath']['manner'], string> = {
+  beheaded: 'Beheaded',
+  destroyed: 'Body destroyed',
+  overwhelmed: 'Killed by a Quickening',
+  vanished: 'Vanished',
+  other: 'Died otherwise',
+};
+
+export function describeEnd({ kind, manner, cause }: Schemas['ListedDeath']): string {
+  if (manner === 'other') return cause ?? 'Died';
+  return kind === 'action' && cause ? `${MANNERS[manner]}: ${toLabel(cause)}` : MANNERS[manner];
 }
 
 const EXCERPT_LENGTH = 240;

@@ -6,7 +6,9 @@ import { RevealButton } from '../../components/secret-mark';
 import { DeleteButton } from '../../forms/delete-button';
 import { DialogButton } from '../../forms/dialog';
 
-const EditGroupForm = lazy(async () => ({ default: (await import('./group-forms')).EditGroupForm }));
+const EditGroupForm = lazy(async () => ({
+  default: (await import('./group-forms')).EditGroupForm,
+}));
 
 /** What the Storyteller can do to a group. */
 export function GroupActions({ group }: { group: Schemas['Group'] }): ReactNode {

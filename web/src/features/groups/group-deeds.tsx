@@ -16,7 +16,9 @@ const PAGE_SIZE = 15;
 export function HeadsSection({ group }: { group: string }): ReactNode {
   const { asOf } = useCampaign();
   const list = useList('/beheadings', { query: { group, limit: PAGE_SIZE, asOf } });
-  const hidden = useHiddenPeople(list.data?.items.flatMap(({ victor, victim }) => [victor, victim]) ?? []);
+  const hidden = useHiddenPeople(
+    list.data?.items.flatMap(({ victor, victim }) => [victor, victim]) ?? [],
+  );
   return (
     <Section title="Heads taken by members">
       <PagedList list={list} empty="No member has taken a head.">
@@ -24,7 +26,9 @@ export function HeadsSection({ group }: { group: string }): ReactNode {
           <Annals>
             {deeds.map((deed) => (
               <Annal key={deed.id} when={deed.date.label}>
-                <CampaignLink to={pathOf({ type: deed.kind, id: deed.id })}>{titleOf(deed)}</CampaignLink>{' '}
+                <CampaignLink to={pathOf({ type: deed.kind, id: deed.id })}>
+                  {titleOf(deed)}
+                </CampaignLink>{' '}
                 <DeedStamps deed={deed} />
                 <HiddenMarks people={[deed.victor, deed.victim]} hidden={hidden} />
               </Annal>
@@ -39,7 +43,9 @@ export function HeadsSection({ group }: { group: string }): ReactNode {
 export function DeathsSection({ group }: { group: string }): ReactNode {
   const { asOf } = useCampaign();
   const list = useList('/deaths', { query: { group, limit: PAGE_SIZE, asOf } });
-  const hidden = useHiddenPeople(list.data?.items.flatMap(({ character, killer }) => [character, killer]) ?? []);
+  const hidden = useHiddenPeople(
+    list.data?.items.flatMap(({ character, killer }) => [character, killer]) ?? [],
+  );
   return (
     <Section title="Deaths of members">
       <PagedList list={list} empty="No member’s death is recorded.">

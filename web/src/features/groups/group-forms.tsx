@@ -2,7 +2,11 @@ import type { ReactNode } from 'react';
 import type { Reference, Schemas, Visibility } from '../../api/types';
 import { useGoTo } from '../../campaign/links';
 import { pathOf } from '../../campaign/paths';
-import { AnnotationFields, toAnnotationValues, type AnnotationValues } from '../../fields/annotation-fields';
+import {
+  AnnotationFields,
+  toAnnotationValues,
+  type AnnotationValues,
+} from '../../fields/annotation-fields';
 import { TextField } from '../../fields/basic-fields';
 import { MoreFields } from '../../fields/field-layout';
 import { PickerListField } from '../../fields/picker-fields';

@@ -23,7 +23,9 @@ export default function GroupPage(): ReactNode {
   const { asOf } = useCampaign();
   const path = { group: usePathParameter('group') };
   const query = useRead('/groups/{group}', { path, query: { asOf } });
-  return <LoadedPage query={query}>{(group) => <GroupView key={group.id} group={group} />}</LoadedPage>;
+  return (
+    <LoadedPage query={query}>{(group) => <GroupView key={group.id} group={group} />}</LoadedPage>
+  );
 }
 
 function GroupView({ group }: { group: Group }): ReactNode {
@@ -61,7 +63,9 @@ function GroupFacts({ group }: { group: Group }): ReactNode {
   const filter = `?group=${encodeURIComponent(group.slug)}`;
   return (
     <Facts>
-      <Fact label={asOf ? 'Size at this date' : 'Size, past and present'}>{describeSize(group)}</Fact>
+      <Fact label={asOf ? 'Size at this date' : 'Size, past and present'}>
+        {describeSize(group)}
+      </Fact>
       <Fact label="See its members">
         {group.memberCount > 0 && (
           <>

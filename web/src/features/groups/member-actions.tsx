@@ -7,8 +7,12 @@ import { DialogButton } from '../../forms/dialog';
 import { withRevealed, type Member } from './members';
 import { savePeriods } from './save-periods';
 
-const AddMemberForm = lazy(async () => ({ default: (await import('./member-forms')).AddMemberForm }));
-const EditMemberForm = lazy(async () => ({ default: (await import('./member-forms')).EditMemberForm }));
+const AddMemberForm = lazy(async () => ({
+  default: (await import('./member-forms')).AddMemberForm,
+}));
+const EditMemberForm = lazy(async () => ({
+  default: (await import('./member-forms')).EditMemberForm,
+}));
 
 const SMALL = { size: 'compact-sm' };
 

@@ -53,7 +53,12 @@ export function EditMemberForm({ group, character }: EditMemberProps): ReactNode
       send={(api, { values }) => savePeriods(api, group.id, character.id, () => values.periods)}
       saved={() => `${character.name}’s membership is saved.`}
     >
-      <ListField name="periods" label="Periods as a member" itemName="a period" newItem={toValues()}>
+      <ListField
+        name="periods"
+        label="Periods as a member"
+        itemName="a period"
+        newItem={toValues()}
+      >
         {(path) => (
           <>
             <TextField name={`${path}.role`} label="Role" />

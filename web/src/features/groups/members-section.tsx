@@ -32,7 +32,9 @@ export function MembersSection({ group }: { group: Schemas['Group'] }): ReactNod
           <TextFilter name="member" label="Name or role" />
         </Filters>
       )}
-      <div role="status">{found.length === 0 && <Empty>{text ? 'No member matches.' : none}</Empty>}</div>
+      <div role="status">
+        {found.length === 0 && <Empty>{text ? 'No member matches.' : none}</Empty>}
+      </div>
       <ul className="rows">
         {shown.map(({ character, periods }) => (
           <li key={character.id}>

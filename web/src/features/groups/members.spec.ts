@@ -1,9 +1,24 @@
-import { describeSize, findMembers, firstOpenMembers, toPeriodPointer, withPeriods, withRevealed } from './members';
+import {
+  describeSize,
+  findMembers,
+  firstOpenMembers,
+  toPeriodPointer,
+  withPeriods,
+  withRevealed,
+} from './members';
 import type { Member } from './members';
 
 function member(name: string, fields: Partial<Member> = {}): Member {
   const character = { id: name.toLowerCase(), slug: name, name };
-  return { character, role: null, from: null, to: null, visibility: 'public', knownTo: [], ...fields };
+  return {
+    character,
+    role: null,
+    from: null,
+    to: null,
+    visibility: 'public',
+    knownTo: [],
+    ...fields,
+  };
 }
 
 const guest = member('Éva', { role: 'Guest', visibility: 'watchers' });

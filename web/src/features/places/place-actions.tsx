@@ -1,11 +1,17 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
 import { useGoTo } from '../../campaign/links';
 import { HistoryButton } from '../../components/history-button';
 import { RevealButton } from '../../components/secret-mark';
 import { DeleteButton } from '../../forms/delete-button';
 import { DialogButton } from '../../forms/dialog';
-import { EditPlaceForm, MergePlaceForm } from './place-forms';
+
+const EditPlaceForm = lazy(async () => ({
+  default: (await import('./place-forms')).EditPlaceForm,
+}));
+const MergePlaceForm = lazy(async () => ({
+  default: (await import('./place-forms')).MergePlaceForm,
+}));
 
 /** What the Storyteller can do to a place. */
 export function PlaceActions({ place }: { place: Schemas['Place'] }): ReactNode {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
 import { RecordLink } from '../../campaign/links';
@@ -15,11 +15,18 @@ import { PagedList } from '../../components/paged-list';
 import { DialogButton } from '../../forms/dialog';
 import { Prose } from '../../prose/prose';
 import { StorytellerNotes } from '../../prose/storyteller-notes';
-import { PlaceActions } from './place-actions';
+import { RecordBeheadingButton } from '../deeds/record-deed-buttons';
+import { NewStoryEventButton } from '../story-events/new-story-event-button';
 import { PlaceStamps } from './place-cards';
-import { NewPlaceForm } from './place-forms';
+
+const PlaceActions = lazy(async () => ({
+  default: (await import('./place-actions')).PlaceActions,
+}));
+const NewPlaceForm = lazy(async () => ({ default: (await import('./place-forms')).NewPlaceForm }));
 
 type Place = Schemas['Place'];
+
+const SMALL = { size: 'compact-md' };
 
 export default function PlacePage(): ReactNode {
   const { asOf } = useCampaign();
@@ -41,7 +48,13 @@ function PlaceView({ place }: { place: Place }): ReactNode {
           Place <PlaceStamps place={place} />
         </>
       }
-      actions={may.manage && <PlaceActions place={place} />}
+      actions={
+        may.manage && (
+          <Suspense>
+            <PlaceActions place={place} />
+          </Suspense>
+        )
+      }
     >
       <Columns aside={<PlaceFacts place={place} />}>
         {place.description && (
@@ -50,7 +63,17 @@ function PlaceView({ place }: { place: Place }): ReactNode {
           </Section>
         )}
         <StorytellerNotes of={place} />
-        <Section title="What happened here">
+        <Section
+          title="What happened here"
+          actions={
+            may.manage && (
+              <>
+                <NewStoryEventButton place={place} button={SMALL} />
+                <RecordBeheadingButton place={place} button={SMALL} />
+              </>
+            )
+          }
+        >
           <PagedList list={happenings} empty="Nothing is recorded here.">
             {(hits) => <HitList hits={hits} />}
           </PagedList>
@@ -86,7 +109,7 @@ function PlacesWithin({ place }: { place: Place }): ReactNode {
       title="Places within"
       actions={
         may.manage && (
-          <DialogButton id="new place" title="Add a place" button={{ size: 'compact-md' }}>
+          <DialogButton id="new place" title="Add a place" button={SMALL}>
             <NewPlaceForm parent={place} />
           </DialogButton>
         )

@@ -1,5 +1,5 @@
 import { omit } from 'es-toolkit';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { useCampaign } from '../../campaign/campaign-context';
 import { useList } from '../../campaign/queries';
 import { useListParameters } from '../../campaign/use-list-parameters';
@@ -8,7 +8,8 @@ import { Page } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
 import { DialogButton } from '../../forms/dialog';
 import { PlaceCards } from './place-cards';
-import { NewPlaceForm } from './place-forms';
+
+const NewPlaceForm = lazy(async () => ({ default: (await import('./place-forms')).NewPlaceForm }));
 
 const GROUNDS = { '': 'Any', true: 'Holy ground', false: 'Other ground' };
 

@@ -4,10 +4,15 @@ import { useCampaign } from '../../campaign/campaign-context';
 import { DialogButton } from '../../forms/dialog';
 import type { NewStoryEventProps } from './story-event-forms';
 
-const NewStoryEventForm = lazy(async () => ({ default: (await import('./story-event-forms')).NewStoryEventForm }));
+const NewStoryEventForm = lazy(async () => ({
+  default: (await import('./story-event-forms')).NewStoryEventForm,
+}));
 
 /** Only the Storyteller is offered this button. */
-export function NewStoryEventButton({ button, ...given }: NewStoryEventProps & { button?: ButtonProps }): ReactNode {
+export function NewStoryEventButton({
+  button,
+  ...given
+}: NewStoryEventProps & { button?: ButtonProps }): ReactNode {
   if (!useCampaign().may.manage) return null;
   return (
     <DialogButton id="new story event" title="New story event" button={button}>

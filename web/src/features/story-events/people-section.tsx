@@ -16,7 +16,9 @@ export function PeopleSection({ event }: { event: Schemas['StoryEvent'] }): Reac
   const hidden = useHiddenPeople(event.people.map(({ character }) => character));
   return (
     <Section title="People">
-      {event.people.length === 0 && <Empty>Nobody is named.{may.manage && ' Add people with “Edit”.'}</Empty>}
+      {event.people.length === 0 && (
+        <Empty>Nobody is named.{may.manage && ' Add people with “Edit”.'}</Empty>
+      )}
       <ul className="rows">
         {event.people.map((person) => (
           <li key={`${person.character.id} ${person.role}`}>
@@ -44,7 +46,11 @@ function describePart({ role, age }: Person): string {
 }
 
 /** A PATCH replaces the whole list, so the list is read again first, in case someone has added to it. */
-async function revealPerson(api: CampaignClient, id: string, revealed: Person): Promise<Reply<unknown>> {
+async function revealPerson(
+  api: CampaignClient,
+  id: string,
+  revealed: Person,
+): Promise<Reply<unknown>> {
   const params = { path: { storyEvent: id } };
   const stored = await read(api.GET('/story-events/{storyEvent}', { params }));
   const people = stored.people.map(({ character, role, visibility }) => {

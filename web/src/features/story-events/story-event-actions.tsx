@@ -6,7 +6,9 @@ import { RevealButton } from '../../components/secret-mark';
 import { DeleteButton } from '../../forms/delete-button';
 import { DialogButton } from '../../forms/dialog';
 
-const EditStoryEventForm = lazy(async () => ({ default: (await import('./story-event-forms')).EditStoryEventForm }));
+const EditStoryEventForm = lazy(async () => ({
+  default: (await import('./story-event-forms')).EditStoryEventForm,
+}));
 
 /** What the Storyteller can do to a story event. */
 export function StoryEventActions({ event }: { event: Schemas['StoryEvent'] }): ReactNode {
@@ -22,7 +24,9 @@ export function StoryEventActions({ event }: { event: Schemas['StoryEvent'] }): 
       <RevealButton
         of={event}
         name={name}
-        reveal={(api) => api.PATCH('/story-events/{storyEvent}', { params, body: { visibility: 'public' } })}
+        reveal={(api) =>
+          api.PATCH('/story-events/{storyEvent}', { params, body: { visibility: 'public' } })
+        }
       />
       <HistoryButton id={id} />
       <DeleteButton

@@ -4,7 +4,11 @@ import type { Reference, Schemas, Visibility } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
 import { useGoTo } from '../../campaign/links';
 import { pathOf } from '../../campaign/paths';
-import { AnnotationFields, toAnnotationValues, type AnnotationValues } from '../../fields/annotation-fields';
+import {
+  AnnotationFields,
+  toAnnotationValues,
+  type AnnotationValues,
+} from '../../fields/annotation-fields';
 import { TextField } from '../../fields/basic-fields';
 import { DateField } from '../../fields/date-field';
 import { FieldRow, ListField, MoreFields } from '../../fields/field-layout';
@@ -92,7 +96,9 @@ export function EditStoryEventForm({ id }: { id: string }): ReactNode {
       id={`story event ${id}`}
       load={(api) => api.GET('/story-events/{storyEvent}', { params })}
       toValues={toValues}
-      send={(api, { changes }) => api.PATCH('/story-events/{storyEvent}', { params, body: changes })}
+      send={(api, { changes }) =>
+        api.PATCH('/story-events/{storyEvent}', { params, body: changes })
+      }
       saved={({ title }) => `“${title}” is saved.`}
     >
       <StoryEventFields />

@@ -63,7 +63,11 @@ function StoryEventFacts({ event }: { event: StoryEvent }): ReactNode {
       <Fact label="Until">{until?.label}</Fact>
       <Fact label="Place">{place && <RecordLink type="place" record={place} />}</Fact>
       <Fact label="Type">
-        {type && <CampaignLink to={`story-events?type=${encodeURIComponent(type)}`}>{upperFirst(type)}</CampaignLink>}
+        {type && (
+          <CampaignLink to={`story-events?type=${encodeURIComponent(type)}`}>
+            {upperFirst(type)}
+          </CampaignLink>
+        )}
       </Fact>
       <AnnotationFacts of={event} list="story-events" />
     </Facts>

@@ -32,8 +32,12 @@ export default function StoryEventsPage(): ReactNode {
   const people = list.data?.items.flatMap(namedIn) ?? [];
   const hidden = useHiddenPeople(people.map(({ character }) => character));
   const isFiltered = Object.keys(omit(filters, ['sort', 'limit'])).length > 0;
-  const none = asOf ? 'No story event has happened by this date.' : 'There are no story events yet.';
-  const hint = may.manage ? ' Add a meeting, a residence or a night’s play with “New story event”.' : '';
+  const none = asOf
+    ? 'No story event has happened by this date.'
+    : 'There are no story events yet.';
+  const hint = may.manage
+    ? ' Add a meeting, a residence or a night’s play with “New story event”.'
+    : '';
   return (
     <Page title="Story events" actions={<NewStoryEventButton button={{ variant: 'filled' }} />}>
       <DeedFilters filters={filters} own={OWN_FILTERS} group="With a member of">
@@ -72,7 +76,8 @@ function StoryEventItem({ event, hidden }: { event: StoryEvent; hidden: HiddenPe
       <p className={classes.place}>
         {type && <span className="label">{type}</span>}
         {type && place && ' · '}
-        <RecordLink type="place" record={place} /> <UncertainStamp of={event} /> <SecretMark of={event} />
+        <RecordLink type="place" record={place} /> <UncertainStamp of={event} />{' '}
+        <SecretMark of={event} />
       </p>
       {people.length > 0 && (
         <p className={classes.place}>
