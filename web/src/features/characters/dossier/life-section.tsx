@@ -12,6 +12,7 @@ import { SecretMark } from '../../../components/secret-mark';
 import { Snippet } from '../../../components/snippet';
 import { Stamp } from '../../../components/stamp';
 import { formatPeriod, toLabel } from '../../../text/words';
+import { NewStoryEventButton } from '../../story-events/new-story-event-button';
 import { formatAge } from '../character-words';
 import classes from './dossier.module.css';
 
@@ -38,7 +39,10 @@ export function LifeSection({ character }: { character: Character }): ReactNode 
   }, [wantsMore, fetchNextPage, eventsById.size]);
 
   return (
-    <Section title="Life">
+    <Section
+      title="Life"
+      actions={<NewStoryEventButton character={character} button={{ size: 'compact-md' }} />}
+    >
       <PagedList
         list={hits}
         empty={`Nothing is recorded of their life${asOf ? ' by then' : ' yet'}.`}
