@@ -16,8 +16,8 @@ import { countOf } from '../../text/words';
 import { DEED_FILTERS, DeedFilters, ListCount } from './deed-filters';
 import classes from './deed-list.module.css';
 import { UncertainStamp } from './deed-stamps';
-import { HiddenPeople } from './hidden-people';
 import { describeEnd, MANNERS } from './deed-words';
+import { HiddenPeople } from './hidden-people';
 
 type Death = Schemas['ListedDeath'];
 

@@ -1,14 +1,13 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
 import { useGoTo } from '../../campaign/links';
 import { HistoryButton } from '../../components/history-button';
+import { lazyExport } from '../../components/lazy-export';
 import { RevealButton } from '../../components/secret-mark';
 import { DeleteButton } from '../../forms/delete-button';
 import { DialogButton } from '../../forms/dialog';
 
-const EditGroupForm = lazy(async () => ({
-  default: (await import('./group-forms')).EditGroupForm,
-}));
+const EditGroupForm = lazyExport(() => import('./group-forms'), 'EditGroupForm');
 
 /** What the Storyteller can do to a group. */
 export function GroupActions({ group }: { group: Schemas['Group'] }): ReactNode {

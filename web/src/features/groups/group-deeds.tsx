@@ -9,16 +9,13 @@ import { PagedList } from '../../components/paged-list';
 import { SecretMark } from '../../components/secret-mark';
 import { DeedStamps, UncertainStamp } from '../deeds/deed-stamps';
 import { describeEnd, titleOf } from '../deeds/deed-words';
-import { HiddenMarks, useHiddenPeople } from '../deeds/hidden-people';
+import { HiddenPeople } from '../deeds/hidden-people';
 
 const PAGE_SIZE = 15;
 
 export function HeadsSection({ group }: { group: string }): ReactNode {
   const { asOf } = useCampaign();
   const list = useList('/beheadings', { query: { group, limit: PAGE_SIZE, asOf } });
-  const hidden = useHiddenPeople(
-    list.data?.items.flatMap(({ victor, victim }) => [victor, victim]) ?? [],
-  );
   return (
     <Section title="Heads taken by members">
       <PagedList list={list} empty="No member has taken a head.">
@@ -30,7 +27,7 @@ export function HeadsSection({ group }: { group: string }): ReactNode {
                   {titleOf(deed)}
                 </CampaignLink>{' '}
                 <DeedStamps deed={deed} />
-                <HiddenMarks people={[deed.victor, deed.victim]} hidden={hidden} />
+                <HiddenPeople people={[deed.victor, deed.victim]} />
               </Annal>
             ))}
           </Annals>
@@ -43,9 +40,6 @@ export function HeadsSection({ group }: { group: string }): ReactNode {
 export function DeathsSection({ group }: { group: string }): ReactNode {
   const { asOf } = useCampaign();
   const list = useList('/deaths', { query: { group, limit: PAGE_SIZE, asOf } });
-  const hidden = useHiddenPeople(
-    list.data?.items.flatMap(({ character, killer }) => [character, killer]) ?? [],
-  );
   return (
     <Section title="Deaths of members">
       <PagedList list={list} empty="No member’s death is recorded.">
@@ -56,7 +50,6 @@ export function DeathsSection({ group }: { group: string }): ReactNode {
                 <RecordLink type="character" record={death.character} />{' '}
                 <UncertainStamp of={death} /> <SecretMark of={death} />{' '}
                 <SecretMark of={{ visibility: death.victorVisibility }} what="Killer" />
-                <HiddenMarks people={[death.character, death.killer]} hidden={hidden} />
                 <p className="faint">
                   {describeEnd(death)}
                   {death.killer && ', by '}

@@ -1,11 +1,12 @@
 import { omit } from 'es-toolkit';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
 import { RecordLink, RecordLinks } from '../../campaign/links';
 import { useList } from '../../campaign/queries';
 import { useListParameters } from '../../campaign/use-list-parameters';
 import { Filters, TextFilter } from '../../components/filters';
+import { lazyExport } from '../../components/lazy-export';
 import { Page } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
 import { RecordFilter } from '../../components/record-filter';
@@ -14,7 +15,7 @@ import { DialogButton } from '../../forms/dialog';
 import { toExcerpt } from '../deeds/deed-words';
 import { describeSize, firstOpenMembers } from './members';
 
-const NewGroupForm = lazy(async () => ({ default: (await import('./group-forms')).NewGroupForm }));
+const NewGroupForm = lazyExport(() => import('./group-forms'), 'NewGroupForm');
 
 const NAMES_ON_CARD = 4;
 

@@ -1,18 +1,15 @@
 import { Group } from '@mantine/core';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Reference } from '../../api/types';
+import { lazyExport } from '../../components/lazy-export';
 import { RevealButton } from '../../components/secret-mark';
 import { DeleteButton } from '../../forms/delete-button';
 import { DialogButton } from '../../forms/dialog';
 import { withRevealed, type Member } from './members';
 import { savePeriods } from './save-periods';
 
-const AddMemberForm = lazy(async () => ({
-  default: (await import('./member-forms')).AddMemberForm,
-}));
-const EditMemberForm = lazy(async () => ({
-  default: (await import('./member-forms')).EditMemberForm,
-}));
+const AddMemberForm = lazyExport(() => import('./member-forms'), 'AddMemberForm');
+const EditMemberForm = lazyExport(() => import('./member-forms'), 'EditMemberForm');
 
 const SMALL = { size: 'compact-sm' };
 

@@ -9,7 +9,6 @@ import { Empty, Section } from '../../components/page';
 import { SecretMark } from '../../components/secret-mark';
 import { Stamp } from '../../components/stamp';
 import { formatNumber, formatPeriod } from '../../text/words';
-import { HiddenMarks, useHiddenPeople } from '../deeds/hidden-people';
 import { AddMemberButton, MemberActions, RevealMemberButton } from './member-actions';
 import { findMembers, toMemberships, type Member } from './members';
 
@@ -23,7 +22,6 @@ export function MembersSection({ group }: { group: Schemas['Group'] }): ReactNod
   const [count, setCount] = useState(PAGE_SIZE);
   const found = useMemo(() => toMemberships(findMembers(group.members, text)), [group, text]);
   const shown = found.slice(0, count);
-  const hidden = useHiddenPeople(shown.map(({ character }) => character));
   const none = asOf ? 'Nobody is a member at this date.' : 'Nobody is a member yet.';
   return (
     <Section title="Members" actions={may.manage && <AddMemberButton group={group} />}>
@@ -41,7 +39,6 @@ export function MembersSection({ group }: { group: Schemas['Group'] }): ReactNod
             <Group justify="space-between" align="start" gap="xs">
               <div>
                 <RecordLink type="character" record={character} />
-                <HiddenMarks people={[character]} hidden={hidden} />
                 {periods.map((member, index) => (
                   <Period key={index} group={group} member={member} />
                 ))}

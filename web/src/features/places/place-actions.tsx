@@ -1,17 +1,14 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
 import { useGoTo } from '../../campaign/links';
 import { HistoryButton } from '../../components/history-button';
+import { lazyExport } from '../../components/lazy-export';
 import { RevealButton } from '../../components/secret-mark';
 import { DeleteButton } from '../../forms/delete-button';
 import { DialogButton } from '../../forms/dialog';
 
-const EditPlaceForm = lazy(async () => ({
-  default: (await import('./place-forms')).EditPlaceForm,
-}));
-const MergePlaceForm = lazy(async () => ({
-  default: (await import('./place-forms')).MergePlaceForm,
-}));
+const EditPlaceForm = lazyExport(() => import('./place-forms'), 'EditPlaceForm');
+const MergePlaceForm = lazyExport(() => import('./place-forms'), 'MergePlaceForm');
 
 /** What the Storyteller can do to a place. */
 export function PlaceActions({ place }: { place: Schemas['Place'] }): ReactNode {

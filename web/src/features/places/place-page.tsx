@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
 import { RecordLink } from '../../campaign/links';
@@ -9,6 +9,7 @@ import { AnnotationFacts } from '../../components/annotations';
 import { Backlinks } from '../../components/backlinks';
 import { Fact, Facts } from '../../components/facts';
 import { HitList } from '../../components/hit-list';
+import { lazyExport } from '../../components/lazy-export';
 import { LoadedPage } from '../../components/loaded-page';
 import { Columns, Page, Section } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
@@ -19,10 +20,8 @@ import { RecordBeheadingButton } from '../deeds/record-deed-buttons';
 import { NewStoryEventButton } from '../story-events/new-story-event-button';
 import { PlaceStamps } from './place-cards';
 
-const PlaceActions = lazy(async () => ({
-  default: (await import('./place-actions')).PlaceActions,
-}));
-const NewPlaceForm = lazy(async () => ({ default: (await import('./place-forms')).NewPlaceForm }));
+const PlaceActions = lazyExport(() => import('./place-actions'), 'PlaceActions');
+const NewPlaceForm = lazyExport(() => import('./place-forms'), 'NewPlaceForm');
 
 type Place = Schemas['Place'];
 

@@ -1,15 +1,16 @@
 import { omit } from 'es-toolkit';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useCampaign } from '../../campaign/campaign-context';
 import { useList } from '../../campaign/queries';
 import { useListParameters } from '../../campaign/use-list-parameters';
 import { Filters, SelectFilter, TextFilter } from '../../components/filters';
+import { lazyExport } from '../../components/lazy-export';
 import { Page } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
 import { DialogButton } from '../../forms/dialog';
 import { PlaceCards } from './place-cards';
 
-const NewPlaceForm = lazy(async () => ({ default: (await import('./place-forms')).NewPlaceForm }));
+const NewPlaceForm = lazyExport(() => import('./place-forms'), 'NewPlaceForm');
 
 const GROUNDS = { '': 'Any', true: 'Holy ground', false: 'Other ground' };
 

@@ -1,12 +1,11 @@
 import type { ButtonProps } from '@mantine/core';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useCampaign } from '../../campaign/campaign-context';
+import { lazyExport } from '../../components/lazy-export';
 import { DialogButton } from '../../forms/dialog';
 import type { NewStoryEventProps } from './story-event-forms';
 
-const NewStoryEventForm = lazy(async () => ({
-  default: (await import('./story-event-forms')).NewStoryEventForm,
-}));
+const NewStoryEventForm = lazyExport(() => import('./story-event-forms'), 'NewStoryEventForm');
 
 /** Only the Storyteller is offered this button. */
 export function NewStoryEventButton({

@@ -7,13 +7,11 @@ import { RecordLink } from '../../campaign/links';
 import { Empty, Section } from '../../components/page';
 import { RevealButton, SecretMark } from '../../components/secret-mark';
 import { formatAge } from '../characters/character-words';
-import { HiddenMarks, useHiddenPeople } from '../deeds/hidden-people';
 
 type Person = Schemas['StoryEventPerson'];
 
 export function PeopleSection({ event }: { event: Schemas['StoryEvent'] }): ReactNode {
   const { may } = useCampaign();
-  const hidden = useHiddenPeople(event.people.map(({ character }) => character));
   return (
     <Section title="People">
       {event.people.length === 0 && (
@@ -23,7 +21,6 @@ export function PeopleSection({ event }: { event: Schemas['StoryEvent'] }): Reac
         {event.people.map((person) => (
           <li key={`${person.character.id} ${person.role}`}>
             <RecordLink type="character" record={person.character} />
-            <HiddenMarks people={[person.character]} hidden={hidden} />
             <div>
               <span className="faint">{describePart(person)}</span>{' '}
               <SecretMark of={person} what="Their part" />{' '}

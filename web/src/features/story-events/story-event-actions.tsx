@@ -1,14 +1,13 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
 import { useGoTo } from '../../campaign/links';
 import { HistoryButton } from '../../components/history-button';
+import { lazyExport } from '../../components/lazy-export';
 import { RevealButton } from '../../components/secret-mark';
 import { DeleteButton } from '../../forms/delete-button';
 import { DialogButton } from '../../forms/dialog';
 
-const EditStoryEventForm = lazy(async () => ({
-  default: (await import('./story-event-forms')).EditStoryEventForm,
-}));
+const EditStoryEventForm = lazyExport(() => import('./story-event-forms'), 'EditStoryEventForm');
 
 /** What the Storyteller can do to a story event. */
 export function StoryEventActions({ event }: { event: Schemas['StoryEvent'] }): ReactNode {

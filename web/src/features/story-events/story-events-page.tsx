@@ -17,7 +17,6 @@ import { DEED_FILTERS, DeedFilters, ListCount } from '../deeds/deed-filters';
 import classes from '../deeds/deed-list.module.css';
 import { UncertainStamp } from '../deeds/deed-stamps';
 import { toExcerpt } from '../deeds/deed-words';
-import { HiddenMarks, useHiddenPeople, type HiddenPeople } from '../deeds/hidden-people';
 import { NewStoryEventButton } from './new-story-event-button';
 
 type StoryEvent = Schemas['StoryEvent'];
@@ -29,8 +28,6 @@ export default function StoryEventsPage(): ReactNode {
   const { asOf, may } = useCampaign();
   const filters = useListParameters<'/story-events'>([...DEED_FILTERS, ...OWN_FILTERS]);
   const list = useList('/story-events', { query: { ...filters, asOf } });
-  const people = list.data?.items.flatMap(namedIn) ?? [];
-  const hidden = useHiddenPeople(people.map(({ character }) => character));
   const isFiltered = Object.keys(omit(filters, ['sort', 'limit'])).length > 0;
   const none = asOf
     ? 'No story event has happened by this date.'
@@ -51,7 +48,7 @@ export default function StoryEventsPage(): ReactNode {
             <ListCount>{countOf(total, 'story event')}</ListCount>
             <Annals>
               {items.map((event) => (
-                <StoryEventItem key={event.id} event={event} hidden={hidden} />
+                <StoryEventItem key={event.id} event={event} />
               ))}
             </Annals>
           </>
@@ -61,11 +58,7 @@ export default function StoryEventsPage(): ReactNode {
   );
 }
 
-function namedIn({ people }: StoryEvent): StoryEvent['people'] {
-  return people.slice(0, NAMES_IN_LIST);
-}
-
-function StoryEventItem({ event, hidden }: { event: StoryEvent; hidden: HiddenPeople }): ReactNode {
+function StoryEventItem({ event }: { event: StoryEvent }): ReactNode {
   const { id, title, type, date, until, tense, place, people, body } = event;
   const unnamed = people.length - NAMES_IN_LIST;
   return (
@@ -81,11 +74,10 @@ function StoryEventItem({ event, hidden }: { event: StoryEvent; hidden: HiddenPe
       </p>
       {people.length > 0 && (
         <p className={classes.place}>
-          {namedIn(event).map((person, index) => (
+          {people.slice(0, NAMES_IN_LIST).map((person, index) => (
             <span key={index}>
               {index > 0 ? ', ' : 'With '}
               <RecordLink type="character" record={person.character} />
-              <HiddenMarks people={[person.character]} hidden={hidden} />
               {person.visibility !== 'public' && ' '}
               <SecretMark of={person} what="Their part" />
             </span>
