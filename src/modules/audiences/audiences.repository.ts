@@ -5,12 +5,16 @@ import { RECORD_TABLES } from '../../core/records/record-tables.js';
 import { levelOfAudience } from '../../core/visibility/audiences/audience-level.js';
 import type { RecordAudience } from './audience.dto.js';
 
+/** Their rows are hidden with nothing else, and so store no audience. */
+const WITHOUT_AUDIENCE = ['places', 'story_events'];
+
 @Injectable()
 export class AudiencesRepository {
   find({ db, campaign }: Scope, ids: readonly string[]): Promise<RecordAudience[]> {
     const selects = Object.values(RECORD_TABLES).map((table) => {
-      // A place is hidden with nothing else, so it stores no audience.
-      const level = table === 'places' ? sql`visibility::text` : levelOfAudience('audience');
+      const level = WITHOUT_AUDIENCE.includes(table)
+        ? sql`visibility::text`
+        : levelOfAudience('audience');
       return sql`SELECT id, ${level} AS visibility FROM ${raw(table)}
         WHERE campaign_id = ${campaign.id} AND id = ANY(${ids}::uuid[])`;
     });
