@@ -6,8 +6,16 @@ import { Route } from '../../core/api/operations/route.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
 import { ExportQuery, ImportQuery, ImportReport } from './import-export.dto.js';
 import { ImportExportService } from './import-export.service.js';
+import { FileOutline, OutlineQuery } from './outline.dto.js';
 
 const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+const FILE_TYPES = [
+  'text/csv',
+  'text/tab-separated-values',
+  XLSX,
+  'application/zip',
+  'application/octet-stream',
+];
 
 @Controller('v1/campaigns/:campaign')
 @ApiTags('Exchange')
@@ -18,13 +26,7 @@ export class ImportExportController {
     description: 'The file is the body, under any Content-Type.',
     allow: 'storyteller',
     dryRun: true,
-    accepts: [
-      'text/csv',
-      'text/tab-separated-values',
-      XLSX,
-      'application/zip',
-      'application/octet-stream',
-    ],
+    accepts: FILE_TYPES,
     createsNothing: true,
     reply: ImportReport,
     problems: ['import-refused', 'invalid-archive', 'campaign-not-empty'],
@@ -35,6 +37,18 @@ export class ImportExportController {
     @Query() query: ImportQuery,
   ): Promise<ImportReport> {
     return this.files.import(scope, upload, query);
+  }
+
+  @Route('POST', 'import/outline', "Read a file's format, sheets and headers, to plan its import", {
+    description: 'The file is the body. Of an archive, the start is enough.',
+    allow: 'storyteller',
+    accepts: FILE_TYPES,
+    storesNothing: true,
+    reply: FileOutline,
+    problems: ['import-refused'],
+  })
+  outlineFile(@Uploaded() upload: Upload, @Query() query: OutlineQuery): Promise<FileOutline> {
+    return this.files.outline(upload, query);
   }
 
   @Route('GET', 'export', 'Export a spreadsheet, the archive or a wiki', {

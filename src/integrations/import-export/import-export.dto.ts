@@ -30,7 +30,7 @@ export const SPREADSHEET_TYPES = [
 ] as const;
 export type SpreadsheetType = (typeof SPREADSHEET_TYPES)[number];
 
-const IMPORT_FORMATS = ['spreadsheet', 'archive', 'kanka'] as const;
+export const IMPORT_FORMATS = ['spreadsheet', 'archive', 'kanka'] as const;
 const EXPORT_FORMATS = ['spreadsheet', 'archive', 'mediawiki', 'obsidian'] as const;
 const CHANGED_KINDS = [
   'character',

@@ -9,6 +9,7 @@ import type { Scope } from '../../core/auth/scope.js';
 import { withFileDigest } from '../../core/event-store/write.js';
 import { seenAs } from '../../core/visibility/published-as.js';
 import { findProviders } from '../../platform/find-providers.js';
+import { LIMITS } from '../../platform/limits.js';
 import { Exporter, Importer } from './file-formats.js';
 import {
   SPREADSHEET_TYPES,
@@ -16,6 +17,8 @@ import {
   type ImportQuery,
   type ImportReport,
 } from './import-export.dto.js';
+import { outlineFile } from './outline-file.js';
+import type { FileOutline, OutlineQuery } from './outline.dto.js';
 
 /** Hands a file to the importer or exporter of its format. */
 @Injectable()
@@ -35,6 +38,10 @@ export class ImportExportService {
     } finally {
       await file.close();
     }
+  }
+
+  async outline(upload: Upload, { encoding = upload.charset }: OutlineQuery): Promise<FileOutline> {
+    return outlineFile(await upload.read(LIMITS.importBytes), encoding);
   }
 
   async export(scope: Scope, query: ExportQuery): Promise<Download> {

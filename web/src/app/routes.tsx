@@ -61,6 +61,10 @@ const CAMPAIGN_PAGES: RouteObject[] = [
   page('story-events/:storyEvent', () => import('../features/story-events/story-event-page')),
 
   // Importing and history
+  page('import', () => import('../features/import/import-page')),
+  page('history', () => import('../features/history/history-page')),
+  page('history/:revision', () => import('../features/history/revision-page')),
+  page('continuity', () => import('../features/continuity/continuity-page')),
 
   // Settings
   page('settings', () => import('../features/settings/settings-page')),

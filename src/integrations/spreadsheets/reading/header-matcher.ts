@@ -117,6 +117,16 @@ export class HeaderMatcher {
     });
   }
 
+  /** The column that each header would be read as: `ignore` if a better one has its meaning, or null. */
+  guessColumns(cells: readonly string[]): (string | null)[] {
+    const guesses: (string | null)[] = cells.map(() => null);
+    const aboutSecrecy = new Set(this.secrecyColumns.values());
+    for (const { name, index } of this.listCandidates(cells)) {
+      guesses[index] = guesses.includes(name) && !aboutSecrecy.has(name) ? IGNORE : name;
+    }
+    return guesses;
+  }
+
   /** Whether the header is that of a column, or is mapped. */
   knows(header: string): boolean {
     return this.findMeaning(header) !== undefined;

@@ -16,8 +16,10 @@ const LAST_ROW = 1_048_576;
 /** Papa Parse treats a quote that follows a space as part of the text. */
 const QUOTED_AFTER_SPACE = /^ +"(.*)" *$/s;
 
+export type HeaderFinder = Pick<HeaderMatcher, 'findHeaderLine'>;
+
 /** Reads the lines of a CSV or TSV file. */
-export function readCsv(bytes: Buffer, encoding: string, headers: HeaderMatcher): Line[] {
+export function readCsv(bytes: Buffer, encoding: string, headers: HeaderFinder): Line[] {
   const whole = decode(bytes, encoding);
   const [hint = '', stated] = SEPARATOR_LINE.exec(whole) ?? [];
   const text = whole.slice(hint.length);
@@ -50,7 +52,7 @@ function notText(encoding: string): Problem {
 }
 
 /** Picks the separator that gives the best header. Titles and lists would mislead a count. */
-function detectSeparator(head: string, newline: '\r' | '\n', headers: HeaderMatcher): string {
+function detectSeparator(head: string, newline: '\r' | '\n', headers: HeaderFinder): string {
   const tried = SEPARATORS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(head, { delimiter, newline, skipEmptyLines: 'greedy' });
     const { known, line } = headers.findHeaderLine(data.map((cells) => ({ number: 0, cells })));

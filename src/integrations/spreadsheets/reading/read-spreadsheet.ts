@@ -34,7 +34,7 @@ export async function readSpreadsheet<Type extends SpreadsheetType>(
   return parseTable(grid, headers, query, listStoredNames);
 }
 
-function assertNotOtherFile(bytes: Buffer): void {
+export function assertNotOtherFile(bytes: Buffer): void {
   const start = bytes.toString('latin1', 0, 128);
   if (FORM_UPLOAD.test(start)) {
     const detail =

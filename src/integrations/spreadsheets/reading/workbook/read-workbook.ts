@@ -8,7 +8,7 @@ import type { HeaderMatcher } from '../header-matcher.js';
 import { readWorksheet, type Worksheet } from './read-worksheet.js';
 import { openWorkbook } from './workbook-parts.js';
 
-type Sheet = Worksheet & { readonly name: string; readonly isHidden: boolean };
+export type Sheet = Worksheet & { readonly name: string; readonly isHidden: boolean };
 
 /** Reads one worksheet of an .xlsx file. */
 export async function readWorkbook(
@@ -42,7 +42,7 @@ export async function readWorkbook(
   return { ...chosen, problems: unread.flatMap(({ name }) => warnOfUnread(name, chosen.name)) };
 }
 
-async function readSheets(bytes: Buffer): Promise<Sheet[]> {
+export async function readSheets(bytes: Buffer): Promise<Sheet[]> {
   const workbook = await openWorkbook(bytes);
   const sheets: Sheet[] = [];
   let cellsLeft: number = LIMITS.importCells;
