@@ -49,6 +49,11 @@ const CAMPAIGN_PAGES: RouteObject[] = [
   page('timeline', () => import('../features/timeline/timeline-page')),
 
   // The Watchers' desk
+  page('chronicles', () => import('../features/chronicles/chronicles-page')),
+  page('chronicles/:chronicle', () => import('../features/chronicles/chronicle-page')),
+  page('entries/:entry', () => import('../features/chronicles/entry-page')),
+  page('reports/:report', () => import('../features/reports/report-page')),
+  page('desk', () => import('../features/reports/desk-page')),
 
   // Places
   page('places', () => import('../features/places/places-page')),

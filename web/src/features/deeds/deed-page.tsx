@@ -9,6 +9,7 @@ import { LoadedPage } from '../../components/loaded-page';
 import { Columns, Page, Section } from '../../components/page';
 import { ToComeNotice } from '../../components/to-come-notice';
 import { Prose } from '../../prose/prose';
+import { DeathReports } from '../reports/death-reports';
 import { DeedActions } from './deed-actions';
 import { DeedFacts } from './deed-facts';
 import { DeedStamps } from './deed-stamps';
@@ -48,6 +49,8 @@ function DeedView({ deed }: { deed: Deed }): ReactNode {
         <Section title="Verdict" actions={deed.kind === 'beheading' && <DuelLink id={deed.id} />}>
           <Verdict deed={deed} />
         </Section>
+        {deed.kind === 'beheading' && <DeathReports victim={deed.victim} />}
+        {deed.kind === 'death' && <DeathReports victim={deed.character} />}
       </Columns>
     </Page>
   );

@@ -26,6 +26,10 @@ type Character = Schemas['Character'];
 const DossierActions = lazy(() => import('./dossier-actions'));
 const LineageSection = lazyExport(() => import('../../lineage/lineage-section'), 'LineageSection');
 const SheetSection = lazyExport(() => import('../../sheets/sheet-section'), 'SheetSection');
+const CharacterChronicles = lazyExport(
+  () => import('../../chronicles/character-chronicles'),
+  'CharacterChronicles',
+);
 
 export default function DossierPage(): ReactNode {
   const { asOf } = useCampaign();
@@ -75,6 +79,9 @@ function Dossier({ character }: { character: Character }): ReactNode {
         )}
         <LifeSection character={character} />
         <BreachesSection character={character} />
+        <Suspense fallback={<span data-loading />}>
+          <CharacterChronicles character={character} />
+        </Suspense>
         <MentionsSection character={character} />
         <Backlinks list={backlinks} />
       </Columns>

@@ -1,0 +1,15 @@
+import { useCampaign } from '../../campaign/campaign-context';
+import { useList } from '../../campaign/queries';
+import { useEveryPage } from './use-every-page';
+
+/**
+ * Whether this key may publish or delete a chronicle, an entry or a report: a Storyteller's always,
+ * and a Watcher's if it wrote the record, which its own history tells.
+ */
+export function useIsOwn(id: string): boolean {
+  const { may } = useCampaign();
+  const enabled = may.chronicle && !may.manage;
+  const history = useEveryPage(useList('/history', { query: { record: id } }, { enabled }));
+  const records = history.data?.items.flatMap((revision) => revision.records) ?? [];
+  return may.manage || records.some((record) => record.id === id && record.action === 'created');
+}
