@@ -217,6 +217,19 @@ describe('the timeline', () => {
     ]);
   });
 
+  it('gives each item its place, unless that is hidden', async () => {
+    await game.post('places', { name: 'Lair', visibility: 'storyteller' });
+    await game.post('story-events', { title: 'A wait', date: '1986', place: 'lair' });
+    await write('kurgan', 'A visit', { date: '1987', place: 'silvercup' });
+    const placesFor = async (as: typeof game) =>
+      (await as.get('timeline?from=1985')).items.map(
+        (hit: { place: { slug: string } | null }) => hit.place?.slug ?? null,
+      );
+
+    expect(await placesFor(game)).toEqual(['silvercup', null, 'lair', 'silvercup']);
+    expect(await placesFor(game.as())).toEqual(['silvercup', null, null, 'silvercup']);
+  });
+
   it('filters by character, place, span and type', async () => {
     for (const [query, titles] of Object.entries({
       'character=connor': [DEATH, 'A raid', KILL],

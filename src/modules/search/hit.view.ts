@@ -1,5 +1,6 @@
 import { maxBy } from 'es-toolkit';
 import { toDateView, type DateView } from '../../core/api/fields/date.js';
+import type { Reference } from '../../core/api/fields/reference.js';
 import { SECRET_FIELD, textsIn } from '../../core/prose/prose-kind.js';
 import type { RecordReply } from '../../core/records/record-registry.js';
 import { withoutLinks } from '../../domain/prose/links.js';
@@ -25,6 +26,7 @@ export interface SearchedReply extends RecordReply, Searched {
   readonly visibility: Visibility;
   readonly date?: DateView | null;
   readonly born?: DateView | null;
+  readonly place?: Reference | null;
   readonly uncertain?: boolean;
   readonly chronicle?: { readonly id: string };
 }
@@ -36,6 +38,7 @@ export function toSearchHit(type: SearchType, reply: SearchedReply, words: reado
     ...toBacklink(kind.name, reply),
     snippet: chooseSnippet(kind, reply, words),
     date: reply.date ?? reply.born ?? null,
+    place: reply.place ?? null,
     visibility: reply.visibility,
     chronicleId: reply.chronicle?.id ?? null,
     ...(reply.date && reply.uncertain !== undefined && { uncertain: reply.uncertain }),
@@ -69,7 +72,10 @@ function chooseSnippet(
   return best?.label ? `${best.label}: ${snippet ?? ''}`.trim() : snippet;
 }
 
-export function toEntryHit({ id, title, body, date, visibility, chronicleId }: EntrySummary): Hit {
+export function toEntryHit(
+  { id, title, body, date, visibility, chronicleId }: EntrySummary,
+  place: Reference | null,
+): Hit {
   const snippet = makeSnippet(body);
   return {
     type: 'entry',
@@ -78,12 +84,16 @@ export function toEntryHit({ id, title, body, date, visibility, chronicleId }: E
     title,
     snippet,
     date: toDateView(date),
+    place,
     visibility,
     chronicleId,
   };
 }
 
-export function toStoryEventHit({ id, title, body, date, visibility }: StoryEventSummary): Hit {
+export function toStoryEventHit(
+  { id, title, body, date, visibility }: StoryEventSummary,
+  place: Reference | null,
+): Hit {
   const snippet = makeSnippet(body);
   const type = 'story-event';
   return {
@@ -93,6 +103,7 @@ export function toStoryEventHit({ id, title, body, date, visibility }: StoryEven
     title,
     snippet,
     date: toDateView(date),
+    place,
     visibility,
     chronicleId: null,
   };
@@ -100,8 +111,8 @@ export function toStoryEventHit({ id, title, body, date, visibility }: StoryEven
 
 /** Takes the deed's reply, so that the hit holds nothing that is hidden from the viewer. */
 export function toDeedHit(deed: Deed): Hit {
-  const { kind, id, date, notes, visibility } = deed;
+  const { kind, id, date, place, notes, visibility } = deed;
   const title = DEED_KINDS.get(kind).title(deed);
   const snippet = makeSnippet(notes && withoutLinks(notes));
-  return { type: kind, id, slug: null, title, snippet, date, visibility, chronicleId: null };
+  return { type: kind, id, slug: null, title, snippet, date, place, visibility, chronicleId: null };
 }

@@ -1,11 +1,12 @@
 import { ObjectType } from '@nestjs/graphql';
 import { dateInput, dateOutput, DateView } from '../../core/api/fields/date.js';
 import { OptionalProperty, Parameters, Property } from '../../core/api/fields/property.js';
-import { idOrSlug } from '../../core/api/fields/reference.js';
+import { idOrSlug, type Reference } from '../../core/api/fields/reference.js';
 import { choice, line, text, uuid, visibility } from '../../core/api/fields/types.js';
 import { pageType } from '../../core/api/paging/page-type.js';
 import { DatedQuery, PageQuery } from '../../core/api/paging/page.js';
 import { UncertainProperty } from '../../core/records/timing.dto.js';
+import { placeReference } from '../../core/references/reference-fields.js';
 import type { StoryDate } from '../../domain/dates/story-date.js';
 import type { Visibility } from '../../domain/visibility.js';
 import { DEED_KIND_NAMES } from '../deeds/deed-kinds.js';
@@ -71,6 +72,9 @@ export class Hit {
 
   @Property(dateOutput, { nullable: true, description: "Its date, or a character's birth." })
   date!: DateView | null;
+
+  @Property(placeReference, { nullable: true, description: 'Where it happened.' })
+  place!: Reference | null;
 
   @Property(visibility, {
     description: 'Its own. It may also be hidden along with someone whom it names.',

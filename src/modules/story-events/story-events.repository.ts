@@ -28,7 +28,7 @@ export interface StoryEventRow extends StoryEventRecord {
 /** What the timeline shows of a story event. */
 export type StoryEventSummary = Pick<
   StoryEventEntity,
-  'id' | 'entry' | 'point' | 'title' | 'body' | 'date' | 'visibility'
+  'id' | 'entry' | 'point' | 'title' | 'body' | 'date' | 'placeId' | 'visibility'
 >;
 
 /** A query's characters and place must be ids. */
@@ -49,7 +49,7 @@ export class StoryEventsRepository extends RecordRepository<StoryEventRecord, St
 
   /** Undated events come first here, as the entries do with which the timeline merges them. */
   listSummaries(scope: Scope, query: StoryEventQuery): Promise<Page<StoryEventSummary>> {
-    const select = sql`s.id, s.entry, s.point, s.title, s.body, s.date, s.visibility`;
+    const select = sql`s.id, s.entry, s.point, s.title, s.body, s.date, s.place_id, s.visibility`;
     return listPage(scope, query, { ...this.filteredKeyset(scope, query), select });
   }
 

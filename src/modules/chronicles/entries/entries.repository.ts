@@ -29,7 +29,7 @@ export interface EntryRow extends EntryRecord {
 /** An entry with only the start of its body, unless that could cut a link or a passage. */
 export type EntrySummary = Pick<
   EntryEntity,
-  'id' | 'entry' | 'point' | 'chronicleId' | 'title' | 'body' | 'date' | 'visibility'
+  'id' | 'entry' | 'point' | 'chronicleId' | 'title' | 'body' | 'date' | 'placeId' | 'visibility'
 >;
 
 interface SummaryQuery extends DatedQuery {
@@ -133,7 +133,7 @@ export class EntriesRepository extends RecordRepository<EntryRecord, EntryRow> {
     return listPage(scope, query, {
       ...this.keyset(scope, query, filters),
       where: and(sql`e.campaign_id = ${scope.campaign.id}`, isSeen, ...filters),
-      select: sql`e.id, e.entry, e.point, e.chronicle_id, e.title, e.date, e.visibility,
+      select: sql`e.id, e.entry, e.point, e.chronicle_id, e.title, e.date, e.place_id, e.visibility,
         CASE WHEN e.body ~ '%%|[[]{2}' THEN e.body ELSE left(e.body, ${SUMMARY_LENGTH}) END AS body`,
     });
   }

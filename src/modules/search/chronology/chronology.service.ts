@@ -73,10 +73,15 @@ export class ChronologyService {
     const views = keyBy(await this.deedPresenter.toReplies(scope, deeds), ({ id }) => id);
     const bodies = rows.nodes.map((row) => ('facts' in row ? null : row.body));
     const plain = await this.prose.preparePlain(scope, bodies);
+    const placeIds = rows.nodes.map((row) => ('facts' in row ? null : row.placeId));
+    const places = await this.references.lookUp(scope, 'place', placeIds);
     const toHit = (row: Row): Hit | undefined => {
       if (!('facts' in row)) {
         const summary = { ...row, body: plain(row.body) };
-        return 'chronicleId' in summary ? toEntryHit(summary) : toStoryEventHit(summary);
+        const place = places.get(row.placeId);
+        return 'chronicleId' in summary
+          ? toEntryHit(summary, place)
+          : toStoryEventHit(summary, place);
       }
       const view = views[row.id];
       return view && toDeedHit(view);
