@@ -50,6 +50,8 @@ export interface ReadOptions {
 
 export type ListQuery<Item> = UseInfiniteQueryResult<{ items: Item[]; total: number }>;
 
+const MAX_PAGE_SIZE = 1000;
+
 interface UntypedParameters {
   path?: unknown;
   query?: unknown;
@@ -87,6 +89,38 @@ export function useList<Path extends ListPath>(
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.nextCursor,
     select: joinPages,
+    placeholderData: (data, last) => (isSameRoute(last?.queryKey, queryKey) ? data : undefined),
+    ...options,
+  });
+}
+
+/** Reads all the pages of a list as one, for a picture that would mislead with only some. */
+export function useWholeList<Path extends ListPath>(
+  path: Path,
+  parameters: ReadParameters<Path>,
+  options: ReadOptions = {},
+): UseQueryResult<ReadData<Path>> {
+  const scope = useCampaign();
+  const queryKey = keyOf(scope, 'whole', path, parameters);
+  const { query } = parameters as { query?: object };
+  return useQuery({
+    queryKey,
+    queryFn: async ({ signal }) => {
+      const getPage = (cursor?: string): Promise<List<unknown>> =>
+        get(
+          scope,
+          path,
+          { ...parameters, query: { ...query, limit: MAX_PAGE_SIZE, cursor } },
+          signal,
+        );
+      const whole = await getPage();
+      while (whole.nextCursor) {
+        const { items, nextCursor } = await getPage(whole.nextCursor);
+        whole.items.push(...items);
+        whole.nextCursor = nextCursor;
+      }
+      return whole as ReadData<Path>;
+    },
     placeholderData: (data, last) => (isSameRoute(last?.queryKey, queryKey) ? data : undefined),
     ...options,
   });
