@@ -26,6 +26,7 @@ const SITE_PAGES: RouteObject[] = [
 const CAMPAIGN_PAGES: RouteObject[] = [
   // The whole campaign
   page('', () => import('../features/overview/overview-page')),
+  page('stats', () => import('../features/stats/stats-page')),
 
   // Characters
   page('characters/:character/sheet', () => import('../features/sheets/sheet-page')),
@@ -58,6 +59,7 @@ const CAMPAIGN_PAGES: RouteObject[] = [
   // Places
   page('places', () => import('../features/places/places-page')),
   page('places/:place', () => import('../features/places/place-page')),
+  page('map', () => import('../features/map/map-page')),
 
   // Groups and story events
   page('groups', () => import('../features/groups/groups-page')),

@@ -8,7 +8,7 @@ import {
   toAnnotationValues,
   type AnnotationValues,
 } from '../../fields/annotation-fields';
-import { CheckboxField, NumberField, TextField } from '../../fields/basic-fields';
+import { CheckboxField, TextField } from '../../fields/basic-fields';
 import { FieldRow, MoreFields } from '../../fields/field-layout';
 import type { Picked } from '../../fields/picker';
 import { PickerField } from '../../fields/picker-fields';
@@ -16,6 +16,7 @@ import { ProseField, StorytellerNotesField } from '../../fields/prose-field';
 import { SecrecyFields } from '../../fields/secrecy-fields';
 import { toReference } from '../../forms/form-values';
 import { EditForm, SaveForm } from '../../forms/save-form';
+import { CoordinateFields } from './coordinate-fields';
 
 type Place = Schemas['Place'];
 
@@ -108,20 +109,7 @@ function PlaceFields(): ReactNode {
         <PickerField name="parent" type="place" label="Within" />
       </FieldRow>
       <CheckboxField name="holyGround" label="Holy ground" />
-      <FieldRow>
-        <NumberField
-          name="latitude"
-          label="Latitude"
-          allowDecimal
-          description="North is above 0."
-        />
-        <NumberField
-          name="longitude"
-          label="Longitude"
-          allowDecimal
-          description="East is above 0."
-        />
-      </FieldRow>
+      <CoordinateFields />
       <ProseField name="description" label="Description" />
       <SecrecyFields />
       <MoreFields title="Other names and your notes">

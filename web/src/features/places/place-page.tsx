@@ -1,7 +1,7 @@
 import { Suspense, type ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
-import { RecordLink } from '../../campaign/links';
+import { CampaignLink, RecordLink } from '../../campaign/links';
 import { useList, useRead } from '../../campaign/queries';
 import { usePathParameter } from '../../campaign/use-path-parameter';
 import { AliasList } from '../../components/alias-list';
@@ -94,6 +94,11 @@ function PlaceFacts({ place }: { place: Place }): ReactNode {
       <AliasList aliases={aliases} />
       <Fact label="Coordinates">
         {latitude !== null && longitude !== null && `${latitude}, ${longitude}`}
+      </Fact>
+      <Fact label="Map">
+        <CampaignLink to={`map?place=${encodeURIComponent(place.slug)}`}>
+          Show on the map
+        </CampaignLink>
       </Fact>
       <AnnotationFacts of={place} list="places" />
     </Facts>

@@ -14,6 +14,7 @@ const LISTS = {
   duels: 'Duels',
   lineage: 'Lineage',
   timeline: 'Timeline',
+  map: 'Journey on the map',
 };
 
 /** A character's main figures, and links to their part of the campaign's lists. */
