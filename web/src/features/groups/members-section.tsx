@@ -39,12 +39,12 @@ export function MembersSection({ group }: { group: Schemas['Group'] }): ReactNod
             <Group justify="space-between" align="start" gap="xs">
               <div>
                 <RecordLink type="character" record={character} />
-                {periods.map((member, index) => (
-                  <Period key={index} group={group} member={member} />
-                ))}
               </div>
               {may.manage && <MemberActions group={group} character={character} />}
             </Group>
+            {periods.map((member, index) => (
+              <Period key={index} group={group} member={member} />
+            ))}
           </li>
         ))}
       </ul>
