@@ -1,3 +1,4 @@
+import { forkOf } from '../support/forks.js';
 import { useService } from '../support/service.js';
 
 const service = useService();
@@ -99,4 +100,59 @@ it('lets the Storyteller undo a roll, change who rolls, and break off', async ()
     awaitedRoll: null,
   });
   expect(await game.get('verify')).toMatchObject({ ok: true, differences: [] });
+});
+
+it('carries a move that waits for a roll into an archive and a fork', async () => {
+  const { game, duel, path } = await reachRoll();
+  const restored = await service.admin.newCampaign();
+  await restored.post('import', await game.get('export'));
+  const { fork } = await forkOf(game);
+
+  const faces = Array(duel.awaitedRoll.count).fill(7);
+  const { story, awaitedRoll } = await game.post(`${path}/rolls`, { faces });
+  for (const copy of [restored, fork]) {
+    expect(await copy.post(`${path}/rolls`, { faces })).toMatchObject({ story, awaitedRoll });
+    expect(await copy.get('verify')).toMatchObject({ ok: true });
+  }
+});
+
+it('tells a roll and a change of who rolls in the history', async () => {
+  const { game, player, path } = await reachRoll();
+  await player.post(`${path}/rolls`);
+  await game.patch(path, { ownDice: [] });
+  const [patch, roll, move] = (await game.get('history?limit=3')).items;
+  expect(patch.summary).toMatch(/^Changed the real dice of the duel/);
+  for (const { summary } of [roll, move]) expect(summary).toMatch(/^Continued the duel/);
+});
+
+describe("with the Storyteller's faces for a later roll", () => {
+  /** Connor slashes at a resting Kurgan, and by the seed's dice he would miss. */
+  async function stateRolls(rolls: object) {
+    const game = await service.admin.newCampaign({ ruleset: 'gathering' });
+    await game.addCharacters('Connor', 'Kurgan');
+    const { id } = await game.post('duels', { combatants, ownDice: ['connor'], seed: 'a' });
+    const path = `duels/${id}`;
+    await game.post(`${path}/moves`, { character: 'connor', move: 'slash', dice: 5 });
+    const reply = await game.send('POST', `${path}/moves`, {
+      character: 'kurgan',
+      move: 'rest',
+      rolls,
+    });
+    return { game, path, reply };
+  }
+
+  it('refuses faces that do not fit before it asks for a die', async () => {
+    const { game, path, reply } = await stateRolls({ 'initiative:kurgan': [11] });
+    expect(reply.body.code).toBe('invalid-rolls');
+    expect((await game.get(path)).awaitedRoll).toBeNull();
+  });
+
+  it('fills up faces that turn out too few, so that the duel goes on', async () => {
+    const { game, path, reply } = await stateRolls({ 'soak:kurgan': [1] });
+    let duel = reply.body;
+    while (duel.awaitedRoll)
+      duel = await game.post(`${path}/rolls`, { faces: Array(duel.awaitedRoll.count).fill(6) });
+    const { faces } = duel.exchanges.at(-1).rolls['soak:kurgan'];
+    expect([faces[0], faces.length]).toEqual([1, 3]);
+  });
 });

@@ -75,10 +75,11 @@ export class ExchangesService {
 
   /** States the faces of the awaited roll, or has the server make it. */
   roll(scope: Scope, id: string, input: RollInput): Promise<Duel> {
-    const play = ({ duel, fight }: ExchangeContext): void => {
-      const { pending } = duel.standing;
+    const play = async (context: ExchangeContext): Promise<void> => {
+      const { pending } = context.duel.standing;
       if (!pending) throw new Problem('move-not-awaited', 'The duel awaits no roll.');
-      fight.move(pending.move, [...pending.asked, pending.roll.name]);
+      await this.writer.assertFightersFit(context);
+      context.fight.move(pending.move, [...pending.asked, pending.roll.name]);
     };
     return this.writer.addExchanges(scope, id, { exchange: input.exchange }, play, (pending) =>
       answerRoll(scope.viewer, pending, input),

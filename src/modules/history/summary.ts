@@ -37,6 +37,7 @@ const FIELD_NOUNS: Partial<Record<string, string>> = {
   knownTo: 'audience',
   openSheets: 'access to sheets',
   other: 'other side',
+  ownDice: 'real dice',
   present: 'present date',
   public: 'public access',
   storytellerNotes: "Storyteller's notes",
@@ -142,7 +143,8 @@ function describeStep(
   if (subject === 'report' && after('status') === 'rejected') return `rejected ${phrase}`;
   if (subject !== 'duel') return undefined;
   if (findField(record, 'status')?.before === 'challenged') return `accepted ${phrase}`;
-  if (!after('outcome')) return after('exchanges') ? `continued ${phrase}` : undefined;
+  const isPlayed = after('exchanges') ?? after('awaitedRoll');
+  if (!after('outcome')) return isPlayed ? `continued ${phrase}` : undefined;
   const beheading = all.find(
     (other) => other.record.type === 'beheading' && other.record.action === 'created',
   );

@@ -1,5 +1,4 @@
-import { MAX_DICE, type Score, type Throw } from '../dice/dice.js';
-import type { Roll } from '../verdict.js';
+import { MAX_DICE, type Throw } from '../dice/dice.js';
 import type { RecordingReferee } from './referees.js';
 import type { Referee } from './referee.js';
 import type { Fighter } from './swordplay.js';
@@ -11,36 +10,35 @@ export interface WantedRoll extends Throw {
   readonly character: string;
 }
 
-/** Stops a move at a roll that is wanted. The move is played again once the roll is answered. */
+/** Discards a move that wants a roll. The move is played again once the roll is answered. */
 export class RollWanted extends Error {
   constructor(readonly roll: WantedRoll) {
     super(`The roll ${roll.name} is wanted.`);
   }
 }
 
-/** Passes everything on, but stops at the first roll by one of `rollers` that is not `answered`. */
-export class AskingReferee implements Referee {
-  constructor(
-    private readonly referee: RecordingReferee,
-    private readonly rollers: readonly Pick<Fighter, 'id' | 'slug'>[],
-    private readonly answered: readonly string[],
-  ) {}
-
-  roll(purpose: string, slug: string, thrown: Throw, score?: Score): Roll {
-    const name = this.referee.nameNextRoll(purpose, slug);
-    const character = this.rollers.find((one) => one.slug === slug)?.id;
-    if (character && thrown.count > 0 && !this.answered.includes(name)) {
+/**
+ * Plays a move, then throws `RollWanted` for the first roll by one of `rollers` that is not `answered`.
+ * The move is played to its end first, so that one which the rules refuse never waits for a roll.
+ */
+export function playAsking(
+  referee: RecordingReferee,
+  rollers: readonly Pick<Fighter, 'id' | 'slug'>[],
+  answered: readonly string[],
+  play: (referee: Referee) => void,
+): void {
+  let wanted: WantedRoll | undefined;
+  play({
+    roll(purpose, slug, thrown, score) {
+      const name = referee.nameNextRoll(purpose, slug);
+      const character = rollers.find((one) => one.slug === slug)?.id;
       const { count, sides, open = false } = thrown;
-      throw new RollWanted({ name, character, count: Math.min(count, MAX_DICE), sides, open });
-    }
-    return this.referee.roll(purpose, slug, thrown, score);
-  }
-
-  step(rule: string, text: () => string): void {
-    this.referee.step(rule, text);
-  }
-
-  ruling(rule: string, text: () => string): void {
-    this.referee.ruling(rule, text);
-  }
+      if (character && count > 0 && !answered.includes(name))
+        wanted ??= { name, character, count: Math.min(count, MAX_DICE), sides, open };
+      return referee.roll(purpose, slug, thrown, score);
+    },
+    step: (rule, text) => referee.step(rule, text),
+    ruling: (rule, text) => referee.ruling(rule, text),
+  });
+  if (wanted) throw new RollWanted(wanted);
 }

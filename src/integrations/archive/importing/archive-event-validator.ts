@@ -11,6 +11,7 @@ import { sameJson } from '../../../domain/json/clone-json.js';
 import type { CharacterKind, Sheet } from '../../../domain/rules/character-state.js';
 import { Fight, movesOf } from '../../../domain/rules/duelling/fight.js';
 import { simulateEachMove, swordplayOf } from '../../../domain/rules/duelling/play-out.js';
+import { SILENT_REFEREE } from '../../../domain/rules/duelling/referees.js';
 import type { Awaited } from '../../../domain/rules/duelling/swordplay.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { toFlaws } from '../../../domain/rules/sheets/parse.js';
@@ -130,14 +131,23 @@ export class ArchiveEventValidator {
  * next moves are tried out, and any error counts as a fault in the bout.
  */
 export function isResumable({ fighters, standing }: DuelRecord, ruleset: Ruleset): boolean {
-  const { bout, refereed } = standing;
+  const { bout, refereed, pending } = standing;
   const swordplay = swordplayOf(ruleset, refereed);
   const whoIsIn = (all: readonly Awaited[]): string[] => all.map(({ character }) => character);
   try {
     // Only the fighters are compared, since a later version of the rules may offer other moves.
     const awaiting = new Fight(swordplay, fighters, bout).awaiting();
-    if (awaiting.length === 0 || !sameJson(whoIsIn(awaiting), whoIsIn(standing.awaiting)))
-      return false;
+    const stored = pending ? [] : whoIsIn(awaiting);
+    if (awaiting.length === 0 || !sameJson(stored, whoIsIn(standing.awaiting))) return false;
+    if (pending) {
+      const { move, roll } = pending;
+      if (!whoIsIn(awaiting).includes(move.character)) return false;
+      if (!fighters.some(({ id }) => id === roll.character)) return false;
+      if (!Object.hasOwn(movesOf(swordplay), move.move)) return false;
+      const details = swordplay.details.parse(move.details ?? {});
+      const trial = new Fight(swordplay, fighters, structuredClone(bout));
+      trial.move(SILENT_REFEREE, { ...move, details });
+    }
     const offered = standing.awaiting.flatMap(({ options }) => options);
     if (!offered.every((move) => Object.hasOwn(movesOf(swordplay), move))) return false;
     if (!awaiting.every(({ character }) => fighters.some(({ id }) => id === character)))

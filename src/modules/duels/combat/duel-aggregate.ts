@@ -7,7 +7,7 @@ import {
   withoutKnownBreaches,
 } from '../../../domain/rules/duelling/duel-breaches.js';
 import { Fight, termsOf } from '../../../domain/rules/duelling/fight.js';
-import { AskingReferee, RollWanted } from '../../../domain/rules/duelling/own-dice.js';
+import { playAsking, RollWanted } from '../../../domain/rules/duelling/own-dice.js';
 import {
   assertPlayable,
   MAX_MOVES,
@@ -47,7 +47,13 @@ export class DuelAggregate {
     this.fighters = [...duel.fighters];
     this.swordplay = swordplayOf(rules.ruleset, refereed);
     this.rolls = splitRolls(rules.ruleset, this.swordplay, duel.fighters, input.rolls);
-    this.log = new ExchangeLog(this.swordplay, duel.seed, exchanges, this.rolls.exchange);
+    // A roll that was stated before the move stopped need not fit, since later dice can change its pool.
+    const supplied = this.rolls.exchange;
+    const fresh = difference(
+      Object.keys(supplied),
+      Object.keys(duel.standing.pending?.rolls ?? {}),
+    );
+    this.log = new ExchangeLog(this.swordplay, exchanges, { seed: duel.seed, supplied, fresh });
     this.now = { bout: cloneJson(bout), auto, placeId, holyGround, ...(ownDice && { ownDice }) };
   }
 
@@ -66,11 +72,11 @@ export class DuelAggregate {
     const { character, target = null, details } = move;
     const made = { characterId: character, move: move.move, targetId: target };
     const rollers = this.fighters.filter(({ id }) => now.ownDice?.includes(id));
-    const answered = [...asked, ...Object.keys(log.nextSupplied)];
+    const answered = [...asked, ...Object.keys(log.nextDice.supplied)];
     const before = rollers.length > 0 ? cloneJson(now.bout) : now.bout;
     try {
       this.addExchange({ kind: 'move', ...made, details: { ...details } }, (referee) =>
-        this.fight.move(new AskingReferee(referee, rollers, answered), move),
+        playAsking(referee, rollers, answered, (asking) => this.fight.move(asking, move)),
       );
     } catch (error) {
       if (!(error instanceof RollWanted)) throw error;

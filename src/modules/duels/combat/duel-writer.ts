@@ -20,7 +20,6 @@ import type { ResolveInput } from '../dto/duel-input.dto.js';
 import type { Duel } from '../dto/duel.dto.js';
 import { DuelLoader, type TimelineMismatch } from '../duel-loader.js';
 import { isChallenge } from '../duel-status.js';
-import type { DuelRecord } from '../duel.entity.js';
 import type { DuelEvent, PendingMove } from '../duel.events.js';
 import { toIds } from '../fighters.js';
 import { DuelAggregate } from './duel-aggregate.js';
@@ -64,8 +63,8 @@ export class DuelWriter {
     scope: Scope,
     id: string,
     input: ResolveInput,
-    command: (context: ExchangeContext) => Promise<void> | void,
-    resume?: (pending: PendingMove, duel: DuelRecord) => ResolveInput,
+    command: (context: ExchangeContext) => Promise<void>,
+    resume?: (pending: PendingMove) => ResolveInput,
   ): Promise<Duel> {
     assertInputAllowed(scope.viewer, input);
     assertRollIsFinal(scope);
@@ -84,7 +83,7 @@ export class DuelWriter {
         const detail = `The duel awaits a roll by ${mention(pending.roll.character)}.`;
         throw new Problem('move-not-awaited', detail);
       }
-      const stated = pending && resume ? resume(pending, duel) : input;
+      const stated = pending && resume ? resume(pending) : input;
       // A player's dry run gets a random seed: even a refusal could reveal the duel's next dice.
       const hidesDice = tx.write.dryRun === true && !viewer.reads('dice');
       const seed = hidesDice ? randomSeed() : duel.seed;

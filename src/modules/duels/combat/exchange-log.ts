@@ -1,4 +1,4 @@
-import type { SuppliedRolls } from '../../../domain/rules/dice/dice.js';
+import type { DiceSource, SuppliedRolls } from '../../../domain/rules/dice/dice.js';
 import {
   createRecordingReferee,
   type RecordingReferee,
@@ -15,21 +15,21 @@ const DEFAULTS = { characterId: null, move: null, targetId: null, details: {}, p
 export class ExchangeLog {
   readonly added: ExchangeRecord[] = [];
 
-  /** `supplied` has the table's faces, which are for the write's first exchange. */
+  /** `dice` has the duel's seed, and the table's faces, which are for the write's first exchange. */
   constructor(
     private readonly swordplay: Swordplay,
-    private readonly seed: string,
     private readonly earlier: number,
-    private readonly supplied: SuppliedRolls,
+    private readonly dice: DiceSource,
   ) {}
 
   get count(): number {
     return this.earlier + this.added.length;
   }
 
-  /** The table's faces for the next exchange. */
-  get nextSupplied(): SuppliedRolls {
-    return this.added.length === 0 ? this.supplied : {};
+  get nextDice(): DiceSource {
+    // The format of the seed must never change, since stored duels depend on it.
+    const seed = `${this.dice.seed}:${this.count + 1}`;
+    return this.added.length === 0 ? { ...this.dice, seed } : { seed, supplied: {}, fresh: [] };
   }
 
   add(
@@ -38,13 +38,11 @@ export class ExchangeLog {
     play: (referee: RecordingReferee) => void,
   ): void {
     const number = this.count + 1;
-    const supplied = this.nextSupplied;
-    // The format of the seed must never change, since stored duels depend on it.
-    const dice = { seed: `${this.seed}:${number}`, supplied, fresh: Object.keys(supplied) };
+    const dice = this.nextDice;
     const referee = createRecordingReferee(this.swordplay, fighters, dice);
     play(referee);
     const { rolls, steps } = referee;
-    const warnings = toWarnings(Object.keys(supplied).filter((name) => !rolls.has(name)));
+    const warnings = toWarnings(Object.keys(dice.supplied).filter((name) => !rolls.has(name)));
     const explanation = { rolls: Object.fromEntries(rolls), steps, warnings };
     this.added.push({ number, ...DEFAULTS, ...draft, ...explanation });
   }

@@ -7,7 +7,7 @@ import { toFieldValues, type FieldContext } from './record-fields.js';
 import type { RecordState } from './record-state.js';
 
 const CHARACTER_FIELDS = ['biography', 'portrait'];
-const DUEL_FIELDS = ['status', 'outcome', 'round', 'exchanges'];
+const DUEL_FIELDS = ['status', 'outcome', 'round', 'exchanges', 'awaitedRoll'];
 const DEED_FIELDS = [
   'character',
   'victim',

@@ -139,7 +139,7 @@ async function toDeedFields(deed: VisibleDeed, context: FieldContext): Promise<o
   };
 }
 
-/** `exchanges` is their number, since a duel keeps every exchange in its own reply. */
+/** `exchanges` and `awaitedRoll` are numbers, since the duel's own reply has the rest. */
 function toDuelFields(duel: PastDuel, { scope, people, places }: FieldContext): object {
   const { standing, outcome } = duel;
   return {
@@ -148,6 +148,8 @@ function toDuelFields(duel: PastDuel, { scope, people, places }: FieldContext): 
     round: Math.min(standing.bout.round, MAX_ROUNDS),
     stakes: termsOf(standing.bout).stakes,
     exchanges: standing.exchanges,
+    awaitedRoll: standing.pending ? standing.pending.asked.length + 1 : null,
+    ownDice: standing.ownDice?.length ? people.all(standing.ownDice) : null,
     date: toDateView(duel.date),
     place: places.get(standing.placeId),
     holyGround: standing.holyGround,
