@@ -63,6 +63,16 @@ it('puts a blow that kills a defender under the winner, and shows a guest only t
   expect(seen.fighters.map(({ condition }) => condition)).toEqual([null, null]);
 });
 
+it('tells the end of a round at the table as nobody’s move', async () => {
+  const game = await newGame('narrative');
+  const { id } = await game.post('duels', { combatants });
+  await game.post(`duels/${id}/moves`, { character: 'connor', move: 'next-round' });
+  const { story } = await game.post(`duels/${id}/break-off`, { character: 'kurgan' });
+  expect(story.filter(({ kind }) => kind === 'move')).toMatchObject([
+    { round: 2, character: { slug: 'kurgan' }, title: 'Tries to break off' },
+  ]);
+});
+
 it('gives each move a title and only the details that it takes', async () => {
   const { swordplays } = await service.admin.get('/v1/rulesets/quickened');
   const detailsOf = ({ moves }, name) =>

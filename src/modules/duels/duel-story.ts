@@ -38,14 +38,15 @@ export function toStory(duel: StorySource): Passage[] {
 function toPassages(exchange: Exchange, namesTargets: boolean, lastRound: number): Passage[] {
   const { number, round, character } = exchange;
   const [first, ...rest] = exchange.steps;
-  const isOwn = first !== undefined && character !== null && isAbout(first, character);
-  const passages: Passage[] = [
-    {
-      ...{ kind: character ? 'move' : 'narration', exchange: number, round, character },
-      title: toTitle(exchange, namesTargets),
-      steps: isOwn ? [first] : [],
-    },
-  ];
+  // The table records the end of a round as a move of any fighter, whose choice it is not.
+  const isChoice = exchange.move !== 'next-round';
+  const isOwn = isChoice && first !== undefined && character !== null && isAbout(first, character);
+  const choice: Passage = {
+    ...{ kind: character ? 'move' : 'narration', exchange: number, round, character },
+    title: toTitle(exchange, namesTargets),
+    steps: isOwn ? [first] : [],
+  };
+  const passages = isChoice ? [choice] : [];
   let current = character ? undefined : passages[0];
   let roundNow = round;
   for (const step of isOwn ? rest : exchange.steps) {
@@ -68,7 +69,8 @@ function isAbout({ text }: Step, { name }: Reference): boolean {
   return text.startsWith(`${name} `);
 }
 
-function toTitle({ kind, move, target, details, place }: Exchange, namesTargets: boolean): string {
+function toTitle(exchange: Exchange, namesTargets: boolean): string {
+  const { kind, character, move, target, details, place } = exchange;
   switch (kind) {
     case 'opening':
       return place ? `Swords are drawn at ${place.name}` : 'Swords are drawn';
@@ -77,7 +79,7 @@ function toTitle({ kind, move, target, details, place }: Exchange, namesTargets:
     case 'move-to':
       return place ? `The fight moves to ${place.name}` : 'The ground changes';
     case 'break-off':
-      return 'An attempt to break off';
+      return character ? 'Tries to break off' : 'The fighters try to part';
     case 'move': {
       if (move === null) return 'A move that is not yet shown';
       const [aim, stated] = [namesTargets && target, describeValue(details)];

@@ -1,5 +1,6 @@
-import { useQuery } from '@tanstack/react-query';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { usePrevious } from '@mantine/hooks';
+import { differenceBy } from 'es-toolkit';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { useCampaign } from '../../campaign/campaign-context';
 import { CampaignLink } from '../../campaign/links';
 import { pathOf } from '../../campaign/paths';
@@ -9,16 +10,17 @@ import { Loading } from '../../components/loaded';
 import { LoadedPage } from '../../components/loaded-page';
 import { Notice } from '../../components/notice';
 import { Page, Section } from '../../components/page';
-import { dateReadingQuery } from '../../fields/date-reading';
+import { ToComeNotice } from '../../components/to-come-notice';
 import { Verdict, Warnings } from '../deeds/verdict';
 import { describeBreach } from '../deeds/verdict-words';
 import { DuelOdds } from '../odds/duel-odds';
 import { DuelFacts } from './duel-facts';
 import { DuelStamps } from './duel-stamps';
-import { describeState, isLaterDay, titleOf, type Duel } from './duel-words';
+import { describeState, titleOf, type Duel } from './duel-words';
 import classes from './duel.module.css';
 import { Fighters } from './fighters';
 import { LiveDuels } from './live-duels';
+import { showTable, TABLE_ID } from './show-table';
 import { Story } from './story';
 
 const Controls = lazy(() => import('./controls/duel-controls'));
@@ -39,6 +41,16 @@ function DuelView({ duel }: { duel: Duel }): ReactNode {
   const { status, beheading, stakes } = duel;
   const [a, b] = duel.combatants;
   const hasControls = status !== 'ended' && (may.manage || viewer.characters.some(may.play));
+  const hasJustEnded = usePrevious(status) === 'open' && status === 'ended';
+  useEffect(() => {
+    if (hasJustEnded) showTable();
+  }, [hasJustEnded]);
+  // The Quickening's verdict names the Rules that the beheading broke.
+  const breaches = differenceBy(
+    duel.breaches,
+    beheading?.verdict?.breaches ?? [],
+    ({ rule }) => rule,
+  );
   return (
     <Page
       title={titleOf(duel)}
@@ -48,18 +60,21 @@ function DuelView({ duel }: { duel: Duel }): ReactNode {
         </>
       }
     >
-      <ToCome duel={duel} />
-      {duel.breaches.map((breach) => (
-        <Notice key={breach.rule} tone="warning" title="A Rule is broken">
-          <p>{describeBreach(breach)}</p>
+      <ToComeNotice date={duel.date} />
+      {breaches.length > 0 && (
+        <Notice
+          tone="warning"
+          title={breaches.length > 1 ? 'Rules are broken' : 'A Rule is broken'}
+        >
+          <p>{breaches.map(describeBreach).join(' ')}</p>
         </Notice>
-      ))}
+      )}
       <Warnings warnings={duel.warnings} />
-      <div className={classes.table} data-status={status}>
+      <div id={TABLE_ID} className={classes.table} data-status={status}>
         <Fighters duel={duel} />
         {status === 'open' && <Story duel={duel} />}
         <div className={classes.turn}>
-          <p role="status" className={classes.state}>
+          <p role="status" tabIndex={-1} className={classes.state}>
             {describeState(duel)}
           </p>
           <Suspense fallback={<Loading />}>{hasControls && <Controls duel={duel} />}</Suspense>
@@ -100,14 +115,4 @@ function DuelView({ duel }: { duel: Duel }): ReactNode {
       </Section>
     </Page>
   );
-}
-
-/** A duel is shown whole at any date, so one that lies after the chosen date says so. */
-function ToCome({ duel }: { duel: Duel }): ReactNode {
-  const { asOf } = useCampaign();
-  const enabled = asOf !== undefined;
-  const chosen = useQuery({ ...dateReadingQuery(asOf ?? ''), enabled }).data;
-  const begins = useQuery({ ...dateReadingQuery(duel.date.value), enabled }).data?.earliest;
-  if (!chosen?.latest || !begins || !isLaterDay(begins, chosen.latest)) return null;
-  return <Notice>As of {chosen.label}, this duel is still to come.</Notice>;
 }

@@ -1,4 +1,4 @@
-import { describeState, isLaterDay, sideOf } from './duel-words';
+import { describeState, sideOf } from './duel-words';
 
 const [ilka, kroll, tam] = ['Ilka', 'Kroll', 'Tam'].map((name) => ({ id: name, slug: name, name }));
 const open = { status: 'open', round: 2, refereed: true, awaiting: [], awaitedRoll: null };
@@ -20,13 +20,4 @@ test('a newcomer is on the side of the combatant whom they fight for', () => {
   ];
   const sides = [ilka!, kroll!, tam!, null].map((one) => sideOf({ fighters } as never, one));
   expect(sides).toEqual([0, 1, 0, undefined]);
-});
-
-test.each([
-  ['1985-01-01', '1984-12-31', true],
-  ['1985-01-01', '1985-01-01', false],
-  ['-0895-12-01', '-0895-02-01', true],
-  ['-0895-12-01', '-0500-01-01', false],
-])('%s is after %s: %s', (day, other, isLater) => {
-  expect(isLaterDay(day, other)).toBe(isLater);
 });

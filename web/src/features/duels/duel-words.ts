@@ -9,6 +9,9 @@ export const STAKES: Record<Duel['stakes'], string> = {
   yield: 'Until one yields',
 };
 
+/** The move by which the Storyteller ends a round at the table. */
+export const NEXT_ROUND = 'next-round';
+
 export function titleOf({ combatants }: Pick<Duel, 'combatants'>): string {
   return combatants.map(({ name }) => name).join(' against ');
 }
@@ -53,9 +56,7 @@ export function nextExchange({ exchanges }: Pick<Duel, 'exchanges'>): number {
   return exchanges.length + 1;
 }
 
-/** Whether one day, written as the service does, is after another. Years BC have a minus sign. */
-export function isLaterDay(day: string, other: string): boolean {
-  const toNumber = (text: string): number =>
-    parseInt(text) * 10_000 + Number(text.slice(-5).replace('-', ''));
-  return toNumber(day) > toNumber(other);
+/** Whether the service makes any roll in this kind of duel, so that a fighter could make it instead. */
+export function hasDice({ rolls }: Pick<Schemas['Swordplay'], 'rolls'>): boolean {
+  return Object.keys(rolls).length > 0;
 }

@@ -11,12 +11,13 @@ import classes from './story.module.css';
 export function Story({ duel }: { duel: Duel }): ReactNode {
   const { campaign, may } = useCampaign();
   const log = useRef<HTMLDivElement>(null);
-  const { story, status } = duel;
+  const { story, status, round: latest } = duel;
   useEffect(() => {
     log.current?.scrollTo({ top: log.current.scrollHeight });
-  }, [story.length]);
+  }, [story.length, latest]);
 
-  const rounds = Object.entries(groupBy(story, ({ round }) => round));
+  // A round that has just begun has its heading before anything happens in it.
+  const rounds = Object.entries({ [latest]: [], ...groupBy(story, ({ round }) => round) });
   const content = (
     <>
       {!campaign.openSheets && !may.seesSecrets && (

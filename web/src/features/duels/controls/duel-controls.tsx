@@ -6,7 +6,7 @@ import { Loaded } from '../../../components/loaded';
 import { DeleteButton } from '../../../forms/delete-button';
 import { DialogButton } from '../../../forms/dialog';
 import { useRuleset } from '../../rulesets/use-ruleset';
-import { nextExchange, type Duel } from '../duel-words';
+import { fightersOf, hasDice, includes, nextExchange, type Duel } from '../duel-words';
 import { AcceptForm } from '../forms/accept-form';
 import { Moves } from './moves';
 import { OtherActions } from './other-actions';
@@ -34,11 +34,20 @@ export default function DuelControls({ duel }: { duel: Duel }): ReactNode {
               <Moves duel={duel} offers={swordplay.moves} />
             )}
             <OtherActions duel={duel} swordplay={swordplay} />
+            {hasDice(swordplay) && <DiceHint duel={duel} />}
           </>
         );
       }}
     </Loaded>
   );
+}
+
+/** Tells a player of real dice, which only the Storyteller can allow. */
+function DiceHint({ duel }: { duel: Duel }): ReactNode {
+  const { may } = useCampaign();
+  const own = fightersOf(duel).filter(may.play);
+  if (may.manage || own.every((one) => includes(duel.ownDice, one))) return null;
+  return <p className="faint">The server rolls for you. To use real dice, ask the Storyteller.</p>;
 }
 
 function ChallengeButtons({ duel }: { duel: Duel }): ReactNode {

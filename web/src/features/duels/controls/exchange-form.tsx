@@ -8,6 +8,7 @@ import { readsUnder } from '../../../campaign/queries';
 import type { Sent } from '../../../forms/form-values';
 import { SaveForm } from '../../../forms/save-form';
 import { nextExchange, type Duel } from '../duel-words';
+import { showTable } from '../show-table';
 
 /** What every write to an open duel states. */
 export interface ExchangeRequest {
@@ -51,11 +52,12 @@ export function ExchangeForm<Values extends object>(props: ExchangeFormProps<Val
       send={(api, { values }) => send(api, values, request).catch(explainLateness)}
       saved={may.manage ? () => saved : undefined}
       // The reply is shown at once, so that the buttons are never those of the move just made.
-      onSaved={(after) =>
+      onSaved={(after) => {
         queryClient.setQueriesData<Duel>(readsUnder(campaign.id, '/duels/{duel}'), (shown) =>
           shown?.id === after.id ? after : undefined,
-        )
-      }
+        );
+        showTable();
+      }}
       {...rest}
     />
   );

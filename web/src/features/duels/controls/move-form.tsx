@@ -4,7 +4,7 @@ import { CheckboxField, SelectField } from '../../../fields/basic-fields';
 import { MoreFields } from '../../../fields/field-layout';
 import { fieldsOf } from '../../rulesets/json-schema';
 import { SchemaFields } from '../../rulesets/schema-field';
-import { fightersOf, nextExchange, sideOf, type Duel } from '../duel-words';
+import { fightersOf, NEXT_ROUND, nextExchange, sideOf, type Duel } from '../duel-words';
 import { toOptions } from '../forms/duel-fields';
 import classes from './controls.module.css';
 import { ExchangeForm } from './exchange-form';
@@ -24,6 +24,8 @@ interface MoveValues {
 export function MoveForm({ duel, character, offer }: MoveFormProps): ReactNode {
   const { move, title, summary, detailsSchema } = offer;
   const foes = fightersOf(duel).filter((one) => sideOf(duel, one) !== sideOf(duel, character));
+  const isRoundsEnd = move === NEXT_ROUND;
+  const heading = isRoundsEnd ? `${title}.` : `${character.name}: ${title}.`;
   const hasDetails = fieldsOf(detailsSchema).length > 0;
   const details = <SchemaFields schema={detailsSchema} />;
   return (
@@ -40,20 +42,17 @@ export function MoveForm({ duel, character, offer }: MoveFormProps): ReactNode {
           },
         })
       }
-      saved={`${character.name}: ${title}.`}
+      saved={heading}
       submitLabel="Make the move"
     >
       <p className={classes.summary}>
-        <b>
-          {character.name}: {title}.
-        </b>{' '}
-        {summary}
+        <b>{heading}</b> {summary}
       </p>
-      {foes.length > 1 && (
+      {foes.length > 1 && !isRoundsEnd && (
         <SelectField
           name="target"
           label="Against"
-          options={{ '': 'As the rules choose', ...toOptions(foes) }}
+          options={{ '': duel.refereed ? 'As the rules choose' : 'Choose', ...toOptions(foes) }}
         />
       )}
       {!duel.refereed && details}

@@ -1,32 +1,37 @@
 import { useState, type ReactNode } from 'react';
 import type { Reference, Schemas } from '../../../api/types';
 import { useCampaign } from '../../../campaign/campaign-context';
-import { nextExchange, type Duel } from '../duel-words';
+import { NEXT_ROUND, nextExchange, type Duel } from '../duel-words';
+import { scrollToShow } from '../show-table';
 import classes from './controls.module.css';
 import { MoveForm } from './move-form';
 
 type MoveOffer = Schemas['MoveOffer'];
 
-interface Choice {
-  exchange: number;
+interface Turn {
+  heading: string;
   character: Reference;
-  offer: MoveOffer;
+  moves: readonly string[];
 }
 
 /** A button for each move of each fighter whom the viewer plays. A second button makes the chosen move. */
 export function Moves({ duel, offers }: { duel: Duel; offers: readonly MoveOffer[] }): ReactNode {
   const { may } = useCampaign();
-  const [latest, setChoice] = useState<Choice | null>(null);
-  const exchange = nextExchange(duel);
-  const choice = latest?.exchange === exchange ? latest : null;
-  const turns = duel.awaiting.flatMap(({ character, options }) =>
-    character && may.play(character) && options.length > 0 ? { character, options } : [],
+  const [chosen, setChosen] = useState<string | null>(null);
+  const own = duel.awaiting.flatMap(({ character, options }) =>
+    character && may.play(character) ? { character, options } : [],
   );
-  const heading = (name: string): string =>
-    may.manage || !duel.refereed ? `Moves for ${name}` : `Your move, ${name}`;
+  const turns = own.map(({ character, options }): Turn => ({
+    heading: `${may.manage || !duel.refereed ? 'Moves for' : 'Your move,'} ${character.name}`,
+    character,
+    moves: options.filter((move) => move !== NEXT_ROUND),
+  }));
+  // The service takes the end of a round as a move of any fighter, so it is offered once.
+  const ender = own.find(({ options }) => options.includes(NEXT_ROUND));
+  if (ender) turns.push({ heading: 'For all', character: ender.character, moves: [NEXT_ROUND] });
 
   return (
-    <div>
+    <>
       {!duel.refereed && turns.length > 0 && (
         <p className={classes.hint}>
           {may.manage
@@ -34,41 +39,37 @@ export function Moves({ duel, offers }: { duel: Duel; offers: readonly MoveOffer
             : 'The Storyteller records the blows, and how it ends.'}
         </p>
       )}
-      {turns.map(({ character, options }) => (
-        <fieldset key={character.id} className={classes.moves}>
-          <legend className="label">{heading(character.name)}</legend>
-          {options
-            .flatMap((move) => offers.find((offer) => offer.move === move) ?? [])
-            .map((offer) => {
-              const isChosen = choice?.offer === offer && choice.character.id === character.id;
-              return (
+      {turns.map(({ heading, character, moves }) => {
+        const keyOf = ({ move }: MoveOffer): string =>
+          `${nextExchange(duel)} ${character.id} ${move}`;
+        const offered = moves.flatMap((move) => offers.find((one) => one.move === move) ?? []);
+        const choice = offered.find((offer) => keyOf(offer) === chosen);
+        if (offered.length === 0) return null;
+        return (
+          <div key={`${character.id} ${heading}`}>
+            <fieldset className={classes.moves}>
+              <legend className="label">{heading}</legend>
+              {offered.map((offer) => (
                 <button
                   key={offer.move}
                   type="button"
-                  aria-pressed={isChosen}
-                  onClick={() => setChoice(isChosen ? null : { exchange, character, offer })}
+                  aria-pressed={offer === choice}
+                  onClick={() => setChosen(offer === choice ? null : keyOf(offer))}
                 >
                   {offer.title}
                 </button>
-              );
-            })}
-        </fieldset>
-      ))}
-      <div aria-live="polite">
-        {choice && (
-          <div
-            key={`${choice.character.id} ${choice.offer.move}`}
-            ref={reveal}
-            className={classes.chosen}
-          >
-            <MoveForm duel={duel} character={choice.character} offer={choice.offer} />
+              ))}
+            </fieldset>
+            <div aria-live="polite">
+              {choice && (
+                <div key={chosen} ref={scrollToShow} className={classes.chosen}>
+                  <MoveForm duel={duel} character={character} offer={choice} />
+                </div>
+              )}
+            </div>
           </div>
-        )}
-      </div>
-    </div>
+        );
+      })}
+    </>
   );
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }

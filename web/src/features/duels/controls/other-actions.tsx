@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Schemas } from '../../../api/types';
 import { useCampaign } from '../../../campaign/campaign-context';
 import { DialogButton } from '../../../forms/dialog';
-import { fightersOf, includes, type Duel } from '../duel-words';
+import { fightersOf, hasDice, includes, type Duel } from '../duel-words';
 import { OwnDiceForm } from '../forms/edit-forms';
 import { BreakOffForm, GroundForm, JoinForm, ResolveForm } from './exchange-forms';
 
@@ -48,7 +48,7 @@ export function OtherActions({
           <GroundForm duel={duel} />
         </DialogButton>
       )}
-      {may.manage && Object.keys(swordplay.rolls).length > 0 && (
+      {may.manage && hasDice(swordplay) && (
         <DialogButton id="dice" title="Real dice" size="md" button={button}>
           <OwnDiceForm duel={duel} />
         </DialogButton>

@@ -7,13 +7,13 @@ import { InvalidFields } from '../../../forms/field-errors';
 import { useField } from '../../../forms/form-context';
 import { countOf } from '../../../text/words';
 import { nextExchange, type Duel } from '../duel-words';
+import { scrollToShow } from '../show-table';
 import classes from './controls.module.css';
 import { ExchangeForm } from './exchange-form';
+import { withFace, type Faces } from './faces';
 
 /** A die with more sides than this is typed, and has no buttons. */
 const MAX_KEYS = 20;
-
-type Faces = (number | null)[];
 
 /** Asks a fighter's player what their real dice show. */
 export function RollPrompt({
@@ -27,7 +27,7 @@ export function RollPrompt({
   const { character, number, title, count, sides, open } = roll;
   if (!character || !may.play(character) || count === null || sides === null) return null;
   return (
-    <div className="card">
+    <div ref={may.manage ? undefined : scrollToShow} className="card">
       <ExchangeForm<{ faces: Faces }>
         duel={duel}
         id={`${nextExchange(duel)} roll ${number}`}
@@ -46,18 +46,17 @@ export function RollPrompt({
           <b>
             {title} for {character.name}: {countOf(count, 'die', 'dice')} of {sides} sides.
           </b>{' '}
-          {open && `Roll each ${sides} again, and type the total. `}
+          {open && `Each ${sides} is thrown again, and added. `}
           Enter what you threw, or leave it empty and the server rolls.
         </p>
-        <FacesField sides={sides} />
+        <FacesField sides={sides} open={open} />
       </ExchangeForm>
     </div>
   );
 }
 
-function FacesField({ sides }: { sides: number }): ReactNode {
+function FacesField({ sides, open }: { sides: number; open: boolean }): ReactNode {
   const { value: faces, onChange, error } = useField<Faces>('faces');
-  const next = faces.indexOf(null);
   const last = faces.findLastIndex((face) => face !== null);
   return (
     <>
@@ -82,7 +81,7 @@ function FacesField({ sides }: { sides: number }): ReactNode {
             <button
               key={face}
               type="button"
-              onClick={() => next >= 0 && onChange(faces.with(next, face))}
+              onClick={() => onChange(withFace(faces, face, open ? sides : null))}
             >
               {face}
             </button>

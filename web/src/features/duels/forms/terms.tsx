@@ -16,7 +16,7 @@ import { useFormState } from '../../../forms/form-context';
 import type { Submission } from '../../../forms/use-draft-form';
 import { DuelOdds } from '../../odds/duel-odds';
 import { useRuleset } from '../../rulesets/use-ruleset';
-import { STAKES, type Duel } from '../duel-words';
+import { hasDice, STAKES, type Duel } from '../duel-words';
 import {
   FightersField,
   GroundFields,
@@ -68,7 +68,7 @@ export function toTerms(
     refereed,
     holyGround: toFlag(values.holyGround),
     auto: refereed ? values.auto.filter(isFighting) : [],
-    ownDice: refereed ? values.ownDice.filter(isFighting) : [],
+    ownDice: values.ownDice.filter(isFighting),
     seed: values.seed ?? undefined,
     // Left unstated, a duel after the campaign's present is a secret plan.
     visibility: changes.visibility,
@@ -82,7 +82,7 @@ export function TermsFields({ fighters }: { fighters: readonly Reference[] }): R
   const { values } = useFormState<TermsValues>();
   const [date] = useDebouncedValue(values.date?.trim() || undefined, PAUSE_MS);
   const refereed = toFlag(values.refereed) ?? ruleset?.swordplay.refereed;
-  const isPlayable = ruleset?.swordplays.some((one) => one.playable);
+  const swordplay = ruleset?.swordplays.find((one) => one.refereed === refereed);
   const [a, b] = fighters;
   return (
     <>
@@ -91,9 +91,9 @@ export function TermsFields({ fighters }: { fighters: readonly Reference[] }): R
         <SelectField name="stakes" label="Stakes" options={STAKES} />
         <RefereeField />
       </FieldRow>
-      {refereed && a && b && (
+      {swordplay && a && b && (hasDice(swordplay) || swordplay.playable) && (
         <FieldRow>
-          {isPlayable && (
+          {swordplay.playable && (
             <FightersField
               name="auto"
               label="The server plays"
@@ -101,7 +101,7 @@ export function TermsFields({ fighters }: { fighters: readonly Reference[] }): R
               fighters={fighters}
             />
           )}
-          <OwnDiceField fighters={fighters} />
+          {hasDice(swordplay) && <OwnDiceField fighters={fighters} />}
         </FieldRow>
       )}
       <GroundFields />
