@@ -63,6 +63,19 @@ it('puts a blow that kills a defender under the winner, and shows a guest only t
   expect(seen.fighters.map(({ condition }) => condition)).toEqual([null, null]);
 });
 
+it('keeps the total of a foe’s parry from a player, along with its dice', async () => {
+  const game = await newGame('gathering');
+  const player = await game.withRole('player', ['connor']);
+  const { id } = await game.post('duels', { combatants, seed: 'a' });
+  const move = (body: object) => game.post(`duels/${id}/moves`, body);
+  await move({ character: 'connor', move: 'slash' });
+  await move({ character: 'kurgan', move: 'wait' });
+  const { story } = await move({ character: 'kurgan', move: 'parry', willpower: true });
+
+  expect(textsOf(story).join(' ')).toContain('With 1 automatic success');
+  expect(textsOf((await player.get(`duels/${id}`)).story).join(' ')).not.toContain('automatic');
+});
+
 it('tells the end of a round at the table as nobody’s move', async () => {
   const game = await newGame('narrative');
   const { id } = await game.post('duels', { combatants });

@@ -31,6 +31,8 @@ export function Fighters({ duel }: { duel: Duel }): ReactNode {
 function FighterCard({ duel, fighter }: { duel: Duel; fighter: Schemas['Fighter'] }): ReactNode {
   const { viewer } = useCampaign();
   const { character, condition, down } = fighter;
+  // What a fighter was about to do means nothing once the duel is over.
+  const lines = condition?.filter(({ kind }) => kind !== 'stance' || duel.status !== 'ended');
   const isAwaited = duel.refereed && includes(awaitedIn(duel), character);
   const isServers = includes(duel.auto, character);
   const isBeheaded = duel.outcome === 'beheaded' && duel.loser?.id === character?.id;
@@ -49,7 +51,7 @@ function FighterCard({ duel, fighter }: { duel: Duel; fighter: Schemas['Fighter'
           <InviteButton character={character} button={{ size: 'compact-xs', h: 26, ml: 'auto' }} />
         )}
       </div>
-      {condition && <Condition lines={condition} />}
+      {lines && <Condition lines={lines} />}
       {fighter.sheetWithheld && duel.status !== 'challenged' && (
         <p className={classes.small}>Their sheet is closed, so their wounds are too.</p>
       )}

@@ -7,7 +7,7 @@ import { rollDefence, type DefenceChoice } from './defences.js';
 import { MANOEUVRE, type Attack, type Defence, type PoolDetails } from './moves.js';
 import { buySuccesses } from './payments.js';
 import { attackDice } from './pools.js';
-import { rollDice, totalSuccesses } from './rolls.js';
+import { rollDice, tellRoll } from './rolls.js';
 import { soakDamage } from './wounds.js';
 
 /** Rolls the current duellist's attack, then the defence, the damage and the soak. */
@@ -27,12 +27,13 @@ export function resolveAttack<D extends Duellist, Details extends PoolDetails>(
 
   const bought = buySuccesses(fight, attacker, intent.payments);
   const roll = rollDice(referee, 'attack', attacker, dice, difficulty);
-  referee.step(
-    book.rules.combat,
+  const successes = tellRoll(
+    fight,
+    roll,
+    bought,
     () =>
       `${attacker.form.name} ${verb}${verb.endsWith('sh') ? 'es' : 's'} at ${defender.form.name} with ${formatDice(dice)} at difficulty ${difficulty}, and gets ${describePool(roll)}.`,
   );
-  const successes = totalSuccesses(fight, roll, bought);
   if (successes === 0) return referee.step(book.rules.combat, () => 'The blow misses.');
 
   const defended = rollDefence(fight, defender, choice) >= successes;

@@ -12,7 +12,7 @@ import {
 } from './moves.js';
 import { buySuccesses, parsePayments } from './payments.js';
 import { demandDice, dodgeDice, swordDice } from './pools.js';
-import { rollDice, totalSuccesses } from './rolls.js';
+import { rollDice, tellRoll } from './rolls.js';
 
 export interface DefenceChoice {
   readonly defence: Defence;
@@ -63,12 +63,13 @@ export function rollDefence<D extends Duellist, Details extends PoolDetails>(
   const name = inside ? 'parry' : defence;
   const bought = buySuccesses(fight, defender, payments);
   const roll = rollDice(referee, name, defender, dice, difficulty);
-  referee.step(
-    book.rules.combat,
+  return tellRoll(
+    fight,
+    roll,
+    bought,
     () =>
       `${defender.form.name} ${VERBS[defence]} with ${formatDice(dice)} at difficulty ${difficulty}, and gets ${describePool(roll)}.`,
   );
-  return totalSuccesses(fight, roll, bought);
 }
 
 /** Splits the dice evenly among the attacks still to come and the defender's own attack. */

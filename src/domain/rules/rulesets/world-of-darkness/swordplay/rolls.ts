@@ -37,12 +37,18 @@ export function rollDice(
   return referee.roll(name, form.slug, { count, sides: 10 }, itemAt(SCORES, difficulty));
 }
 
-/** The roll's successes, with those that were bought. */
-export function totalSuccesses<D extends Duellist, Details extends PoolDetails>(
+/**
+ * Tells a roll, and gives its successes with those that were bought. The total shares the roll's step,
+ * since with closed sheets a step that names nobody is read by the foe too.
+ */
+export function tellRoll<D extends Duellist, Details extends PoolDetails>(
   { book, referee }: Fight<D, Details>,
   roll: Roll,
   bought: number,
+  describe: () => string,
 ): number {
-  if (bought > 0) referee.step(book.rules.combat, () => describeTotal(roll, bought));
+  referee.step(book.rules.combat, () =>
+    bought > 0 ? `${describe()} ${describeTotal(roll, bought)}` : describe(),
+  );
   return countSuccesses(roll, bought);
 }
