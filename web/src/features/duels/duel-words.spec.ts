@@ -1,4 +1,4 @@
-import { describeState, sideOf } from './duel-words';
+import { describeState, keyOfMove, sideOf } from './duel-words';
 
 const [ilka, kroll, tam] = ['Ilka', 'Kroll', 'Tam'].map((name) => ({ id: name, slug: name, name }));
 const open = { status: 'open', round: 2, refereed: true, awaiting: [], awaitedRoll: null };
@@ -20,4 +20,11 @@ test('a newcomer is on the side of the combatant whom they fight for', () => {
   ];
   const sides = [ilka!, kroll!, tam!, null].map((one) => sideOf({ fighters } as never, one));
   expect(sides).toEqual([0, 1, 0, undefined]);
+});
+
+test("a move that is being typed outlasts another fighter's move, but not its own fighter's", () => {
+  const keyAfter = (...movers: unknown[]) =>
+    keyOfMove({ exchanges: movers.map((character) => ({ character })) } as never, ilka!, 'wound');
+  expect(keyAfter(null, kroll)).toBe(keyAfter(null));
+  expect(keyAfter(null, ilka)).not.toBe(keyAfter(null));
 });

@@ -60,3 +60,12 @@ export function nextExchange({ exchanges }: Pick<Duel, 'exchanges'>): number {
 export function hasDice({ rolls }: Pick<Schemas['Swordplay'], 'rolls'>): boolean {
   return Object.keys(rolls).length > 0;
 }
+
+/** Names a fighter's next move of this kind. Others' moves leave the name, so what was typed for it stays. */
+export function keyOfMove(
+  { exchanges }: Pick<Duel, 'exchanges'>,
+  { id }: Reference,
+  move: string,
+): string {
+  return `${id} ${exchanges.filter(({ character }) => character?.id === id).length} ${move}`;
+}

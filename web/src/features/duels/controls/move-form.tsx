@@ -4,7 +4,7 @@ import { CheckboxField, SelectField } from '../../../fields/basic-fields';
 import { MoreFields } from '../../../fields/field-layout';
 import { fieldsOf } from '../../rulesets/json-schema';
 import { SchemaFields } from '../../rulesets/schema-field';
-import { fightersOf, NEXT_ROUND, nextExchange, sideOf, type Duel } from '../duel-words';
+import { fightersOf, keyOfMove, NEXT_ROUND, sideOf, type Duel } from '../duel-words';
 import { toOptions } from '../forms/duel-fields';
 import classes from './controls.module.css';
 import { ExchangeForm } from './exchange-form';
@@ -31,7 +31,7 @@ export function MoveForm({ duel, character, offer }: MoveFormProps): ReactNode {
   return (
     <ExchangeForm<MoveValues>
       duel={duel}
-      id={`${nextExchange(duel)} ${character.id} ${move}`}
+      id={keyOfMove(duel, character, move)}
       initialValues={{ target: null, spare: false }}
       send={(api, { target, spare, ...stated }, { params, exchange }) =>
         api.POST('/duels/{duel}/moves', {

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Reference, Schemas } from '../../../api/types';
 import { useCampaign } from '../../../campaign/campaign-context';
-import { NEXT_ROUND, nextExchange, type Duel } from '../duel-words';
+import { keyOfMove, NEXT_ROUND, type Duel } from '../duel-words';
 import { scrollToShow } from '../show-table';
 import classes from './controls.module.css';
 import { MoveForm } from './move-form';
@@ -40,8 +40,7 @@ export function Moves({ duel, offers }: { duel: Duel; offers: readonly MoveOffer
         </p>
       )}
       {turns.map(({ heading, character, moves }) => {
-        const keyOf = ({ move }: MoveOffer): string =>
-          `${nextExchange(duel)} ${character.id} ${move}`;
+        const keyOf = ({ move }: MoveOffer): string => keyOfMove(duel, character, move);
         const offered = moves.flatMap((move) => offers.find((one) => one.move === move) ?? []);
         const choice = offered.find((offer) => keyOf(offer) === chosen);
         if (offered.length === 0) return null;
