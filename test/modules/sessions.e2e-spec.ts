@@ -233,10 +233,12 @@ describe('the cookie', () => {
 
     expect(keyIn(await browse(own.key, 'POST', `keys/${other.id}/rotate`))).toBeUndefined();
     const rotated = await browse(own.key, 'POST', `keys/${own.id}/rotate`);
-    expect(keyIn(rotated)).toBe(rotated.body.key);
-    expect(
-      keyIn(await game.as(rotated.body.key).send('POST', `keys/${own.id}/rotate`)),
-    ).toBeUndefined();
+    expect(JSON.stringify(rotated.body)).not.toContain('qk_');
+    const byHeader = await game.as(keyIn(rotated)).send('POST', `keys/${own.id}/rotate`);
+    expect([keyIn(byHeader), byHeader.body.key]).toEqual([
+      undefined,
+      expect.stringMatching(/^qk_/),
+    ]);
   });
 });
 

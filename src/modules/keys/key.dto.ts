@@ -64,4 +64,11 @@ export class IssuedKey extends Key {
   key!: string;
 }
 
+export class RotatedKey extends Key {
+  @OptionalProperty(text(), {
+    description: "The secret, shown only this once. A browser's own goes into its cookie instead.",
+  })
+  key?: string;
+}
+
 export const KeyPage = pageType(Key);

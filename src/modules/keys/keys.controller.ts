@@ -5,7 +5,7 @@ import { DatedQuery, type Page } from '../../core/api/paging/page.js';
 import { toAuthorId } from '../../core/auth/authenticator.js';
 import { KeyCookie } from '../../core/auth/key-cookie.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import { IssuedKey, Key, KeyInput, KeyPage, KeyPatch } from './key.dto.js';
+import { IssuedKey, Key, KeyInput, KeyPage, KeyPatch, RotatedKey } from './key.dto.js';
 import { KeysService } from './keys.service.js';
 
 const allow = 'storyteller';
@@ -51,16 +51,18 @@ export class KeysController {
       'The old secret stops working at once. Any key may rotate itself, and a Storyteller any key.',
     allow: 'keys',
     createsNothing: true,
-    reply: IssuedKey,
+    reply: RotatedKey,
   })
   async rotateKey(
     @CurrentScope() scope: Scope,
     @Param('key') id: string,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<IssuedKey> {
-    const rotated = await this.keys.rotate(scope, id);
+  ): Promise<RotatedKey> {
+    const { key, ...rotated } = await this.keys.rotate(scope, id);
     const isOwn = scope.holder !== null && toAuthorId(scope.holder) === rotated.id;
-    if (isOwn && this.cookie.isUsedBy(reply.request)) this.cookie.set(reply, rotated.key);
+    if (!isOwn || !this.cookie.isUsedBy(reply.request)) return { ...rotated, key };
+    // The page's scripts read the body, and must not learn the key that the browser holds.
+    this.cookie.set(reply, key);
     return rotated;
   }
 

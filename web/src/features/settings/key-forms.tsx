@@ -98,13 +98,14 @@ export function RotateKeyForm(props: StoredKeyProps & IssueKeyFormProps): ReactN
       id={`rotate key ${stored.id}`}
       initialValues={{}}
       send={(api) => api.POST('/keys/{key}/rotate', { params: { path: { key: stored.id } } })}
+      saved={isOwn ? () => 'Your key is replaced.' : undefined}
       submitLabel="Replace the key"
-      onSaved={onSaved}
+      onSaved={({ key, ...rotated }) => key && onSaved({ ...rotated, key })}
     >
       <p>
-        You get a new key with the same rights, and the old one stops working at once.{' '}
+        The old key stops working at once, and a new one has the same rights.{' '}
         {isOwn
-          ? 'This browser stays signed in, and any other is signed out.'
+          ? 'Only this browser gets it, and any other is signed out. For a key to keep, use “Issue a key”.'
           : `${stored.name} is signed out until you give them the new one.`}
       </p>
     </SaveForm>
