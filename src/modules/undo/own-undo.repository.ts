@@ -13,20 +13,21 @@ export class OwnUndoRepository {
     return hidden === undefined;
   }
 
-  /** Whether the character is in an open duel, or in a deed other than `except` that was entered after `entry`. */
-  async hasActedSince(
-    { db, campaign }: Scope,
-    character: string,
-    entry: number,
-    except: readonly string[],
-  ): Promise<boolean> {
+  async isInOpenDuel({ db, campaign }: Scope, characters: readonly string[]): Promise<boolean> {
     const found = await db.row(sql`
-      SELECT FROM engagements WHERE campaign_id = ${campaign.id} AND character_id = ${character}
-      UNION ALL
-      SELECT FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
-      WHERE p.campaign_id = ${campaign.id} AND p.character_id = ${character}
-        AND d.entry > ${entry} AND d.id <> ALL(${except}::uuid[])
-      LIMIT 1`);
+      SELECT FROM engagements WHERE campaign_id = ${campaign.id} AND character_id = ANY(${characters}::uuid[]) LIMIT 1`);
     return found !== undefined;
+  }
+
+  /** The deeds of these characters that were entered after `entry`, and whether the viewer sees the character in each. */
+  listDeedsSince(
+    { db, campaign, viewer }: Scope,
+    characters: readonly string[],
+    entry: number,
+  ): Promise<{ id: string; isSeen: boolean }[]> {
+    return db.rows(sql`
+      SELECT d.id, (${viewer.seesDeed('d')} AND ${viewer.seesPart('p', 'd')}) AS is_seen
+      FROM parts p, ${rowByKey('deeds', 'p.deed_id')} d
+      WHERE p.campaign_id = ${campaign.id} AND p.character_id = ANY(${characters}::uuid[]) AND d.entry > ${entry}`);
   }
 }

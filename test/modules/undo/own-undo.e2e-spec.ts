@@ -84,6 +84,20 @@ describe("a player's undo", () => {
     expect((await game.get(`history/${roll.revision}`)).undoable).toBe(true);
   });
 
+  it('does not tell of a hidden deed that it leaves as it is', async () => {
+    await game.post('experience', { characters: ['connor'], points: 20 });
+    const raise = await write(player, 'POST', 'characters/connor/actions', RAISE);
+    await game.post('characters/connor/death', { date: '2000', override: true });
+    expect((await undo(player, raise)).body.rejudged).toEqual([]);
+  });
+
+  it('is refused if a hidden deed that was entered since would get another verdict', async () => {
+    await game.post('experience', { characters: ['connor'], points: 20 });
+    const raise = await write(player, 'POST', 'characters/connor/actions', RAISE);
+    await game.post('characters/connor/actions', { ...RAISE, visibility: 'storyteller' });
+    expect(await refusal(player, raise)).toBe('undo-conflict');
+  });
+
   it('is not offered for a duel', async () => {
     const challenge = await write(player, 'POST', 'duels', { combatants: ['connor', 'kurgan'] });
     expect([challenge.undoable, await refusal(player, challenge)]).toEqual([false, 'forbidden']);
@@ -118,5 +132,33 @@ describe("a Watcher's undo", () => {
     const edit = await write(watcher, 'PATCH', `reports/${id}`, { notes: 'On a roof.' });
     await game.post(`reports/${id}/reject`);
     expect(await refusal(watcher, edit)).toBe('report-closed');
+  });
+
+  it('does not tell that a report was confirmed in secret', async () => {
+    const { id } = await watcher.post('reports', {
+      victim: 'kurgan',
+      victor: 'connor',
+      date: '1985',
+    });
+    const edit = await write(watcher, 'PATCH', `reports/${id}`, { notes: 'On a roof.' });
+    await game.post(`reports/${id}/confirm`, { visibility: 'storyteller' });
+    await undo(watcher, edit);
+    expect(await watcher.get(`reports/${id}`)).toMatchObject({ status: 'open', notes: null });
+    expect((await game.get(`reports/${id}`)).status).toBe('confirmed');
+  });
+
+  it('leaves a field that has been made secret, and brings it back with its record', async () => {
+    const { id } = await watcher.post('reports', {
+      victim: 'kurgan',
+      date: '1985',
+      victor: 'connor',
+    });
+    const edit = await write(watcher, 'PATCH', `reports/${id}`, { fields: { Weakness: 'Pride' } });
+    await game.patch('', { secretFields: ['Weakness'] });
+    expect(await refusal(watcher, edit)).toBe('undo-conflict');
+
+    await undo(watcher, await write(watcher, 'DELETE', `reports/${id}`));
+    expect((await watcher.get(`reports/${id}`)).fields).toEqual({});
+    expect((await game.get(`reports/${id}`)).fields).toEqual({ Weakness: 'Pride' });
   });
 });
