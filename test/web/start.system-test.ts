@@ -48,7 +48,7 @@ test('a pasted key returns to the page asked for, and can delete and restore its
   const campaign = await service.admin.newCampaign({ name: 'Glencoe' });
   const { key } = await campaign.withRole('storyteller');
   const page = await open(campaign.as(), 'settings', PHONE);
-  await page.evaluate(`localStorage['draft admin  new campaign'] = '"A secret plan"'`);
+  await page.evaluate(`localStorage['quickening draft admin  new campaign'] = '"A secret plan"'`);
   await page.getByRole('main').getByRole('link', { name: 'Sign in' }).click();
   await page.getByLabel('Your key or link').fill('qk_wrong');
   await press(page, 'Sign in');
@@ -63,6 +63,15 @@ test('a pasted key returns to the page asked for, and can delete and restore its
   await press(page, 'Restore Glencoe');
   await link(page, 'Glencoe').waitFor();
   expect(await service.admin.names('/v1/deleted-campaigns')).toEqual([]);
+
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await link(tab, 'Glencoe').waitFor();
+  await tab.evaluate(`sessionStorage.job = 'A secret plan'; localStorage.foreign = 'Not ours'`);
+  await press(page, 'Sign out');
+  await press(page.getByRole('dialog'), 'Sign out');
+  await see(tab, 'You are reading as a guest');
+  expect((await stored(tab)).match(/A secret plan|Not ours/g)).toEqual(['Not ours']);
 });
 
 test("a fork by a campaign's own key loses neither key, and is compared with its source", async () => {

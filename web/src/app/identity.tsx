@@ -5,6 +5,7 @@ import { read, serviceApi } from '../api/client';
 import { IDENTITY_KEY } from '../api/query-client';
 import type { Schemas } from '../api/types';
 import { Loaded } from '../components/loaded';
+import { claimTabStorage } from './storage';
 
 export type Identity = Schemas['Identity'];
 
@@ -22,13 +23,13 @@ export function holderOf({ id, role }: Identity): string {
 }
 
 async function fetchIdentity(): Promise<Identity> {
-  try {
-    return await read(serviceApi.GET('/v1/me'));
-  } catch (error) {
+  const identity = await read(serviceApi.GET('/v1/me')).catch((error: unknown) => {
     // The refusal of a key that has ended removes its cookie, so the next request is a guest's.
     if (problemOf(error)?.status === 401) return read(serviceApi.GET('/v1/me'));
     throw error;
-  }
+  });
+  claimTabStorage(holderOf(identity));
+  return identity;
 }
 
 export function IdentityProvider({ children }: { children: ReactNode }): ReactNode {

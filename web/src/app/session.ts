@@ -1,5 +1,6 @@
 import { serviceApi } from '../api/client';
 import { BASE_PATH } from '../api/page-settings';
+import { eraseStored } from './storage';
 
 /** Tells the browser's other tabs that the key has changed. */
 const channel = new BroadcastChannel(`session ${BASE_PATH}`);
@@ -19,7 +20,6 @@ export function restartAt(path: string): void {
 export async function signOut(): Promise<void> {
   await serviceApi.DELETE('/v1/session');
   // Drafts hold what was typed with the key.
-  localStorage.clear();
-  sessionStorage.clear();
+  eraseStored();
   restartAt('/');
 }

@@ -3,6 +3,7 @@ import { randomId, useLocalStorage } from '@mantine/hooks';
 import { pick } from 'es-toolkit';
 import { use, useState } from 'react';
 import { holderOf, useIdentity } from '../app/identity';
+import { eraseStored, storageKey } from '../app/storage';
 import { CampaignContext } from '../campaign/campaign-context';
 import { findChangedFields, toSent, type Sent } from './form-values';
 
@@ -46,7 +47,7 @@ export function useDraftForm<Values extends object>(
 ): DraftForm<Values> {
   const campaign = use(CampaignContext)?.campaign.id ?? '';
   const [draft, setDraft, removeDraft] = useLocalStorage<Draft<Values> | null>({
-    key: `draft ${holderOf(useIdentity())} ${campaign} ${id}`,
+    key: storageKey(`draft ${holderOf(useIdentity())} ${campaign} ${id}`),
     getInitialValueInEffect: false,
     sync: false,
   });
@@ -90,8 +91,5 @@ export function useDraftForm<Values extends object>(
 
 /** Erases the drafts of every key but this holder's, since they may hold what only that key reads. */
 export function eraseOthersDrafts(holder: string): void {
-  for (const key of Object.keys(localStorage)) {
-    if (key.startsWith('draft ') && !key.startsWith(`draft ${holder} `))
-      localStorage.removeItem(key);
-  }
+  eraseStored((name) => name.startsWith('draft ') && !name.startsWith(`draft ${holder} `));
 }

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
 import type { ReactNode } from 'react';
+import { storageKey } from '../../app/storage';
 import { useCampaign } from '../../campaign/campaign-context';
 import { CampaignLink } from '../../campaign/links';
 import { useRead } from '../../campaign/queries';
@@ -12,7 +13,7 @@ const FIRST_ITEM = { limit: 1, asOf: undefined };
 /** Shows a new Storyteller where to begin, until each step is done or they hide the list. */
 export default function FirstSteps({ characterCount }: { characterCount: number }): ReactNode {
   const [isHidden, setHidden] = useLocalStorage({
-    key: `first steps hidden ${useCampaign().campaign.id}`,
+    key: storageKey(`first steps hidden ${useCampaign().campaign.id}`),
     defaultValue: false,
     getInitialValueInEffect: false,
   });

@@ -8,6 +8,5 @@ import { destinationOf, type Credential } from './arrival';
 export async function signIn(credential: Credential, from?: string): Promise<void> {
   const identity = await read(serviceApi.POST('/v1/session', { body: credential }));
   eraseOthersDrafts(holderOf(identity));
-  sessionStorage.clear();
   restartAt(destinationOf(identity, from));
 }
