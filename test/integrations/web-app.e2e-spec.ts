@@ -94,7 +94,22 @@ describe('the preview of a link', () => {
     });
     await game.post('groups', { name: 'Clan', members: ['connor', 'methos'] });
     await game.post('chronicles', { title: 'Log', subject: 'connor', visibility: 'public' });
+    const shown = { ...setting, visibility: 'public' };
+    const entry = await game.post('chronicles/log/entries', {
+      title: 'Seen',
+      body: 'Alone.',
+      ...shown,
+    });
+    const report = await game.post('reports', { victim: 'kurgan', victor: 'methos', ...shown });
+    const tie = await game.post('relationships', {
+      character: 'connor',
+      type: 'enemy',
+      other: 'kurgan',
+    });
     const expected = {
+      [`/entries/${entry.id}`]: ['Seen · Saga', 'Chapel, 1985. Alone.'],
+      [`/reports/${report.id}`]: ['A report of the death of Kurgan · Saga', 'Chapel, 1985.'],
+      [`/relationships/${tie.id}`]: ['Connor and Kurgan · Saga', 'A relationship.'],
       '': ['Saga', expect.any(String)],
       '/game': ['Who remains · Saga', expect.stringContaining('the Prize')],
       '/characters/connor': ['Connor · Saga', 'Immortal. Born 1518. 1 head taken.'],
@@ -112,6 +127,7 @@ describe('the preview of a link', () => {
     };
     for (const [path, preview] of Object.entries(expected))
       expect([path, await previewOf(home + path)]).toEqual([path, [200, ...preview]]);
+    expect((await previewOf('/rulesets/quickened'))[1]).toBe('The Quickened');
   });
 
   it('is one and the same for what is hidden, private or unknown, whoever asks', async () => {

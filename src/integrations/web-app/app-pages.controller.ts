@@ -17,9 +17,14 @@ function PageRoute(...paths: string[]): MethodDecorator {
 export class AppPagesController {
   constructor(private readonly previews: LinkPreviewsService) {}
 
-  @PageRoute('', 'sign-in', 'new', 'rulesets', 'rulesets/*', 'campaigns')
+  @PageRoute('', 'sign-in', 'new', 'campaigns')
   plainPage(@Res() reply: FastifyReply): Promise<void> {
     return sendAppPage(reply);
+  }
+
+  @PageRoute('rulesets/:ruleset')
+  rulesetPage(@Res() reply: FastifyReply, @Param('ruleset') id: string): Promise<void> {
+    return sendAppPage(reply, this.previews.forRuleset(id));
   }
 
   /** A chat fetches a pasted link for its preview, so opening the page must not use the invite up. */

@@ -5,14 +5,18 @@ import { CommonParameters } from '../../core/api/operations/common-parameters.js
 import { Problem } from '../../core/api/problems/problem.js';
 import { loadCampaignScope } from '../../core/auth/campaign-scope.js';
 import type { Caller, Scope } from '../../core/auth/scope.js';
+import { RulesetRegistry } from '../../core/timeline/ruleset-registry.js';
 import { DeedKindRegistry } from '../../domain/rules/deed-kind-registry.js';
 import { CharactersService } from '../../modules/characters/characters.service.js';
 import { ChroniclesService } from '../../modules/chronicles/chronicles.service.js';
+import { EntriesService } from '../../modules/chronicles/entries/entries.service.js';
 import { DeedsService } from '../../modules/deeds/deeds.service.js';
 import { DuelsService } from '../../modules/duels/duels.service.js';
 import { GroupsService } from '../../modules/groups/groups.service.js';
 import { InviteAcceptanceService } from '../../modules/invites/invite-acceptance.service.js';
 import { PlacesService } from '../../modules/places/places.service.js';
+import { RelationshipsService } from '../../modules/relationships/relationships.service.js';
+import { ReportsService } from '../../modules/reports/reports.service.js';
 import { StoryEventsService } from '../../modules/story-events/story-events.service.js';
 import { Db } from '../../platform/database/db.js';
 import { GENERIC_PREVIEW, type LinkPreview } from './app-page.js';
@@ -54,10 +58,14 @@ export class LinkPreviewsService {
 
   constructor(
     private readonly kinds: DeedKindRegistry,
+    private readonly rulesets: RulesetRegistry,
     private readonly characters: CharactersService,
     private readonly places: PlacesService,
     private readonly groups: GroupsService,
     private readonly chronicles: ChroniclesService,
+    private readonly entries: EntriesService,
+    private readonly reports: ReportsService,
+    private readonly relationships: RelationshipsService,
     private readonly storyEvents: StoryEventsService,
     private readonly deeds: DeedsService,
     private readonly duels: DuelsService,
@@ -65,6 +73,11 @@ export class LinkPreviewsService {
     db: Db,
   ) {
     this.guest = { db, holder: null, write: { author: 'guest' } };
+  }
+
+  forRuleset(id: string): LinkPreview {
+    const ruleset = this.rulesets.find(id);
+    return ruleset ? { title: ruleset.name, description: ruleset.summary } : GENERIC_PREVIEW;
   }
 
   forInvite(token: string): Promise<LinkPreview> {
@@ -105,6 +118,12 @@ export class LinkPreviewsService {
         return records.previewGroup(await this.groups.find(scope, id));
       case 'chronicles':
         return records.previewChronicle(await this.chronicles.find(scope, id));
+      case 'entries':
+        return records.previewEntry(await this.entries.find(ever, id));
+      case 'reports':
+        return records.previewReport(await this.reports.find(ever, id));
+      case 'relationships':
+        return records.previewRelationship(await this.relationships.find(ever, id));
       case 'story-events':
         return records.previewStoryEvent(await this.storyEvents.find(ever, id));
       case 'beheadings':

@@ -5,12 +5,15 @@ import { withoutLinks } from '../../domain/prose/links.js';
 import { formatCount } from '../../domain/text/format.js';
 import type { Character } from '../../modules/characters/character.dto.js';
 import type { Chronicle } from '../../modules/chronicles/chronicle.dto.js';
+import type { Entry } from '../../modules/chronicles/entries/entry.dto.js';
 import { DEED_KINDS } from '../../modules/deeds/deed-kinds.js';
 import type { Deed } from '../../modules/deeds/dto/deed.dto.js';
 import { describeEnding } from '../../modules/duels/describe-ending.js';
 import type { Duel } from '../../modules/duels/dto/duel.dto.js';
 import type { Group } from '../../modules/groups/group.dto.js';
 import type { Place } from '../../modules/places/place.dto.js';
+import type { Relationship } from '../../modules/relationships/relationship.dto.js';
+import type { Report } from '../../modules/reports/report.dto.js';
 import { makeSnippet } from '../../modules/search/text/snippet.js';
 import type { StoryEvent } from '../../modules/story-events/story-event.dto.js';
 import { onlyElements, parseProse, plainText } from '../wiki-pages/writers/prose.js';
@@ -48,6 +51,19 @@ export function previewGroup({ name, memberCount, uncertain, description }: Grou
 
 export function previewChronicle({ title, subject }: Chronicle): LinkPreview {
   return toPreview(title, [`What the Watchers wrote of ${subject.name}`]);
+}
+
+export function previewEntry({ title, date, place, body }: Entry): LinkPreview {
+  return toPreview(title, [date && describeSetting({ date, place })], body);
+}
+
+export function previewReport(report: Report): LinkPreview {
+  const title = `A report of the death of ${report.victim?.name ?? 'someone'}`;
+  return toPreview(title, [describeSetting(report)], report.notes);
+}
+
+export function previewRelationship({ character, other, notes }: Relationship): LinkPreview {
+  return toPreview(`${character.name} and ${other.name}`, ['A relationship'], notes);
 }
 
 export function previewStoryEvent(event: StoryEvent): LinkPreview {

@@ -12,6 +12,8 @@ import { DuelsModule } from '../../modules/duels/duels.module.js';
 import { GroupsModule } from '../../modules/groups/groups.module.js';
 import { InvitesModule } from '../../modules/invites/invites.module.js';
 import { PlacesModule } from '../../modules/places/places.module.js';
+import { RelationshipsModule } from '../../modules/relationships/relationships.module.js';
+import { ReportsModule } from '../../modules/reports/reports.module.js';
 import { StoryEventsModule } from '../../modules/story-events/story-events.module.js';
 import { BUNDLE, sendAppPage } from './app-page.js';
 import { AppPagesController } from './app-pages.controller.js';
@@ -27,6 +29,8 @@ import { LinkPreviewsService } from './link-previews.service.js';
     GroupsModule,
     InvitesModule,
     PlacesModule,
+    RelationshipsModule,
+    ReportsModule,
     StoryEventsModule,
   ],
   controllers: [AppPagesController],

@@ -23,5 +23,6 @@ import { ReportsService } from './reports.service.js';
     ReportProjection,
     ReportDependent,
   ],
+  exports: [ReportsService],
 })
 export class ReportsModule {}
