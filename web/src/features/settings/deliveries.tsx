@@ -27,7 +27,7 @@ export function Deliveries({ webhook }: { webhook: string }): ReactNode {
   return (
     <>
       <Group justify="space-between">
-        <span className="faint">Those that are done with are kept for 7 days.</span>
+        <span className="faint">Finished ones are kept for 7 days.</span>
         <Button variant="default" size="compact-md" onClick={() => void list.refetch()}>
           Refresh
         </Button>

@@ -19,10 +19,13 @@ export interface SettingsFrameProps {
 }
 
 export function SettingsFrame({ tab, children }: SettingsFrameProps): ReactNode {
-  if (!useCampaign().may.manage) {
+  const { may, as } = useCampaign();
+  if (!may.manage) {
     return (
       <Page title="Settings">
-        <Empty>Only the Storyteller, in their own view, has the campaign’s settings.</Empty>
+        <Empty>
+          Only a Storyteller has the settings.{as && ' To change them, go back to your own view.'}
+        </Empty>
       </Page>
     );
   }

@@ -68,7 +68,7 @@ function NewCampaignForm(): ReactNode {
         <PublicField />
       </div>
       <RulebookField />
-      <MoreFields title="More settings, which you can change later">
+      <MoreFields title="More settings">
         <div className={classes.fields}>
           <PresentField />
           <EnforcementField />

@@ -10,12 +10,7 @@ export function RulebookOptionsField({ ruleset }: { ruleset: string }): ReactNod
     <Loaded query={useRuleset(ruleset)}>
       {({ id, options }) =>
         fieldsOf(options).length > 0 && (
-          <SchemaField
-            key={id}
-            name="options"
-            schema={options}
-            label="The rulebook’s options, until the first beheading"
-          />
+          <SchemaField key={id} name="options" schema={options} label="The rulebook’s options" />
         )
       }
     </Loaded>
