@@ -37,10 +37,9 @@ it.each([
   expect(await count(path)).toBe(total);
 });
 
-it('has a deep lineage, a broken Rule, portraits and several authors', async () => {
-  expect(await list('characters/maur/lineage')).toContainEqual(
-    expect.objectContaining({ depth: 5 }),
-  );
+it('has a deep and branching lineage, a broken Rule, portraits and several authors', async () => {
+  const depths = (await list('characters/maur/lineage')).map(({ depth }) => depth);
+  expect(depths.sort()).toEqual([1, 1, 2, 2, 3, 3, 4, 5]);
   const maur = await storyteller.get('characters/maur');
   expect(maur).toMatchObject({ breaches: [{ rule: 'holy-ground' }], portrait: { width: 240 } });
   const authors = (await list('history')).map(({ author }) => author.role);

@@ -18,10 +18,10 @@ export const BEHEADINGS = [
   },
   {
     victim: 'dagan',
-    victor: 'eppia',
-    date: '1st century BC',
+    victor: 'kleio',
+    date: 'c. 40 BC',
     place: 'dead-sea',
-    notes: 'The only head that she ever took.',
+    notes: 'She hired his boat, and rowed it back herself.',
   },
   {
     victim: 'himilk',
@@ -38,7 +38,13 @@ export const BEHEADINGS = [
     place: 'chehrabad',
     notes: 'Maur was a day behind her. She chose who would have what she carried.',
   },
-  { victim: 'wulfric', victor: 'gunnar', date: '1060s', place: 'luneburg' },
+  {
+    victim: 'wulfric',
+    victor: 'farrukh',
+    date: '990s',
+    place: 'istanbul',
+    notes: 'He came about a toothache, and drew on the physician.',
+  },
   {
     victim: 'farrukh',
     victor: 'maur',
@@ -61,7 +67,13 @@ export const BEHEADINGS = [
     place: 'luneburg',
     notes: 'It began as a dispute over a bill.',
   },
-  { victim: 'nikte', victor: 'baltasar', date: '1540s', place: 'rio-lagartos' },
+  {
+    victim: 'nikte',
+    victor: 'maur',
+    date: '1540s',
+    place: 'rio-lagartos',
+    notes: 'He stayed as her guest for a year and two days.',
+  },
   {
     victim: 'baltasar',
     victor: 'killa',
