@@ -76,6 +76,14 @@ it.each(['prophecy', 'connor doomed', 'strategist', 'spy'])(
   },
 );
 
+it.each([
+  ['prophecy', 'storyteller'],
+  ['spy', 'storyteller'],
+  ['farrier', undefined],
+])('says whether the snippet for %s is secret', async (q, visibility) => {
+  expect((await game.get(`search?q=${q}`)).items[0].snippetVisibility).toBe(visibility);
+});
+
 it('finds a role once its character is revealed', async () => {
   await game.patch('characters/methos', { visibility: 'public' });
   expect(await hits(guest, 'strategist')).toEqual([['group', 'Horsemen', 'Strategist']]);
@@ -86,7 +94,7 @@ it('follows the setting of secret fields', async () => {
   expect((await guest.get('search?q=haggis')).total).toBe(0);
   expect((await guest.get('search?q=weakness')).total).toBe(0);
   expect(await hits(guest, 'whisky')).toEqual([['character', 'Connor MacLeod', 'Drink: Whisky']]);
-  expect(await hits(game, 'haggis')).toHaveLength(1);
+  expect(await game.all('search?q=haggis')).toMatchObject([{ snippetVisibility: 'storyteller' }]);
   await game.patch(`/v1/campaigns/${game.campaign}`, { secretFields: [] });
   expect(await hits(guest, 'haggis')).toHaveLength(1);
 });
@@ -102,7 +110,13 @@ it("keeps up with a deed's texts, and withholds them with its victor", async () 
   expect((await guest.get('search?q=staged')).total).toBe(0);
   expect((await game.get('search?q=staged&type=beheading')).total).toBe(1);
 
-  await game.patch(`deeds/${id}`, { victorVisibility: 'storyteller' });
+  const { victor } = await game.patch(`deeds/${id}`, { victorVisibility: 'storyteller' });
+  for (const path of ['timeline?type=beheading', 'search?q=bridge']) {
+    expect(await game.all(path)).toMatchObject([
+      { victorId: victor.id, victorVisibility: 'storyteller' },
+    ]);
+    expect(JSON.stringify(await guest.all(path))).not.toMatch(/victorId|storyteller/);
+  }
   await game.post('reports', {
     ...deed,
     notes: 'A bridge',

@@ -8,8 +8,11 @@ const keysBySetting = new WeakMap<readonly string[], ReadonlySet<string>>();
 
 /** The match keys of the names of the fields that the viewer may not read. */
 export function hiddenFieldKeys({ campaign, viewer }: ReaderScope): ReadonlySet<string> {
-  const { secretFields } = campaign;
-  if (viewer.reads('secretFields') || secretFields.length === 0) return NONE;
+  return viewer.reads('secretFields') ? NONE : secretFieldKeys(campaign);
+}
+
+/** The match keys of the names of the campaign's secret fields. */
+export function secretFieldKeys({ secretFields }: Scope['campaign']): ReadonlySet<string> {
   const keys = keysBySetting.get(secretFields) ?? new Set(secretFields.map(toMatchKey));
   keysBySetting.set(secretFields, keys);
   return keys;

@@ -70,6 +70,11 @@ export class Hit {
   @Property(text(), { nullable: true, description: 'One line of its text, with no markup added.' })
   snippet!: string | null;
 
+  @OptionalProperty(visibility, {
+    description: 'Given if the snippet is of a secret alias, role, field or `storytellerNotes`.',
+  })
+  snippetVisibility?: Visibility;
+
   @Property(dateOutput, { nullable: true, description: "Its date, or a character's birth." })
   date!: DateView | null;
 
@@ -80,6 +85,12 @@ export class Hit {
     description: 'Its own. It may also be hidden along with someone whom it names.',
   })
   visibility!: Visibility;
+
+  @OptionalProperty(uuid, { description: 'The victor or killer, if it has one whom you see.' })
+  victorId?: string;
+
+  @OptionalProperty(visibility, { description: 'That of a beheading, a death or a report.' })
+  victorVisibility?: Visibility;
 
   @Property(uuid, { nullable: true, description: 'For an entry, the chronicle that it is in.' })
   chronicleId!: string | null;

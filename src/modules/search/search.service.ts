@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { groupBy } from 'es-toolkit';
 import { z } from 'zod';
-import { hiddenFieldKeys } from '../../core/annotations/secret-fields.js';
+import { hiddenFieldKeys, secretFieldKeys } from '../../core/annotations/secret-fields.js';
 import { CursorCodec } from '../../core/api/paging/cursor-codec.js';
 import { Page } from '../../core/api/paging/page.js';
 import type { Scope } from '../../core/auth/scope.js';
@@ -58,7 +58,7 @@ export class SearchService {
     const sought = [...words, ...listJoinedRuns(words).map(({ word }) => word)];
     return page.filterMap(({ type, id }) => {
       const reply = replies.get(id);
-      return reply && toSearchHit(type, reply, sought);
+      return reply && toSearchHit(type, reply, sought, secretFieldKeys(scope.campaign));
     });
   }
 
