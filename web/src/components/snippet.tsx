@@ -1,17 +1,27 @@
 import type { ReactNode } from 'react';
+import type { Schemas } from '../api/types';
 import { useCampaign } from '../campaign/campaign-context';
 import classes from '../prose/prose.module.css';
+import { SecretMark } from './secret-mark';
 
 const EMPHASIS = /(\*{1,3})(?=\S)([^*]*\S)\1/g;
 
-/** The start of a Markdown text, as `/timeline` gives it, without its asterisks and with its secret passages marked. */
-export function Snippet({ text }: { text: string }): ReactNode {
-  const { may } = useCampaign();
-  const plain = text.replace(EMPHASIS, '$2');
-  if (!may.seesSecrets) return plain;
+/** A hit's line of text, without Markdown's asterisks, and with its secrets marked. */
+export function Snippet({ of }: { of: Schemas['Hit'] }): ReactNode {
+  if (!of.snippet) return null;
+  return (
+    <div className="faint">
+      <WithPassages text={of.snippet.replace(EMPHASIS, '$2')} />{' '}
+      <SecretMark of={{ visibility: of.snippetVisibility }} />
+    </div>
+  );
+}
+
+function WithPassages({ text }: { text: string }): ReactNode {
+  if (!useCampaign().may.seesSecrets) return text;
   return (
     <span className={classes.prose}>
-      {plain.split('%%').map((part, index) =>
+      {text.split('%%').map((part, index) =>
         index % 2 === 0 ? (
           part
         ) : (

@@ -13,6 +13,15 @@ export function CharacterStamps({ character }: { character: Character }): ReactN
   return (
     <>
       <Stamp>{KINDS[character.kind]}</Stamp> <StatusStamp character={character} />{' '}
+      <CharacterSecrets character={character} />
+    </>
+  );
+}
+
+/** Marks a character who is hidden, secretly dead or disguised. */
+export function CharacterSecrets({ character }: { character: Character }): ReactNode {
+  return (
+    <>
       <SecretMark of={character} />{' '}
       {character.died && <SecretMark of={character.died} what="Death" />}{' '}
       {character.publicKind && <SecretMark of={secrecyOfDisguise(character)} what="Disguised" />}

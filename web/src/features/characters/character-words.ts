@@ -1,5 +1,5 @@
 import type { Schemas } from '../../api/types';
-import { formatNumber } from '../../text/words';
+import { countOf, formatNumber } from '../../text/words';
 
 type Character = Schemas['Character'];
 
@@ -23,6 +23,17 @@ export function describeStatus({ status, presumed, possibleStatus }: Standing): 
   if (!possibleStatus) return STATUSES[status];
   if (possibleStatus !== 'alive') return `Perhaps ${STATUSES[possibleStatus].toLowerCase()}`;
   return status === 'unborn' ? 'Perhaps already born' : 'Perhaps still alive';
+}
+
+/** "2 heads · 8 Quickenings". Empty if they have neither. */
+export function describeTally({
+  heads,
+  carries,
+  uncertain,
+}: Pick<Character, 'heads' | 'carries' | 'uncertain'>): string {
+  const counts = [heads && countOf(heads, 'head'), carries && countOf(carries, 'Quickening')];
+  const tally = counts.filter(Boolean).join(' · ');
+  return tally && uncertain ? `perhaps ${tally}` : tally;
 }
 
 /** "467", "467 or 468", or "40 to 49". */

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
 import { CampaignLink } from '../../campaign/links';
-import { SecretMark } from '../../components/secret-mark';
 import { formatNumber } from '../../text/words';
+import { CharacterSecrets } from '../characters/character-stamps';
 import { lineagePath } from './lineage-kinds';
 import classes from './lineage.module.css';
 
@@ -27,7 +27,7 @@ export function LivingHolders({ holders, current }: LivingHoldersProps): ReactNo
             {holder.name}
           </CampaignLink>{' '}
           <small className="faint">{formatNumber(holder.carries ?? 0)}</small>{' '}
-          <SecretMark of={{ visibility: holder.visibility }} />
+          <CharacterSecrets character={holder} />
         </span>
       ))}
       <CampaignLink to="characters?sort=-carries&status=alive" className="label">

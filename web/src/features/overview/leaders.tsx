@@ -1,12 +1,12 @@
+import { upperFirst } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { useCampaign } from '../../campaign/campaign-context';
 import { CampaignLink, RecordLink } from '../../campaign/links';
 import { useRead } from '../../campaign/queries';
 import { Loaded } from '../../components/loaded';
 import { Empty, Section } from '../../components/page';
-import { SecretMark } from '../../components/secret-mark';
-import { countOf } from '../../text/words';
-import { StatusStamp } from '../characters/character-stamps';
+import { CharacterSecrets, StatusStamp } from '../characters/character-stamps';
+import { describeTally } from '../characters/character-words';
 import { Portrait } from '../characters/portrait';
 import classes from './overview.module.css';
 
@@ -31,11 +31,10 @@ export function Leaders(): ReactNode {
                   <Portrait character={character} size={52} />
                   <div>
                     <RecordLink type="character" record={character} />{' '}
-                    {character.uncertain && <StatusStamp character={character} />}{' '}
-                    <SecretMark of={character} />
+                    {character.possibleStatus && <StatusStamp character={character} />}{' '}
+                    <CharacterSecrets character={character} />
                     <div className="faint">
-                      {countOf(character.heads, 'head')} taken · carries{' '}
-                      {countOf(carries, 'Quickening')}
+                      {upperFirst(describeTally({ ...character, carries }) || 'no head yet')}
                     </div>
                     <div
                       className={classes.bar}

@@ -3,14 +3,14 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { Search } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useCampaign } from '../../campaign/campaign-context';
-import { CampaignLink, useGoTo } from '../../campaign/links';
+import { useGoTo } from '../../campaign/links';
 import { pathOf } from '../../campaign/paths';
 import { useList } from '../../campaign/queries';
+import { HitHeading } from '../../components/hit-list';
 import { Empty } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
-import { SecretMark } from '../../components/secret-mark';
 import { Snippet } from '../../components/snippet';
-import { countOf, toLabel } from '../../text/words';
+import { countOf } from '../../text/words';
 
 const PAUSE_MS = 150;
 
@@ -52,13 +52,14 @@ export default function QuickSearch(): ReactNode {
             <ul className="rows">
               {items.map((hit) => (
                 <li key={`${hit.type} ${hit.id}`}>
-                  <CampaignLink to={pathOf(hit)}>{hit.title}</CampaignLink>{' '}
-                  <span className="label">
-                    {toLabel(hit.type)}
-                    {hit.date && ` · ${hit.date.label}`}
-                  </span>{' '}
-                  <SecretMark of={hit} />
-                  <div className="faint">{hit.snippet && <Snippet text={hit.snippet} />}</div>
+                  <HitHeading hit={hit} />{' '}
+                  {hit.date && (
+                    <span className="label">
+                      {hit.type === 'character' && 'born '}
+                      {hit.date.label}
+                    </span>
+                  )}
+                  <Snippet of={hit} />
                 </li>
               ))}
             </ul>

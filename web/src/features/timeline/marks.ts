@@ -75,7 +75,14 @@ export function marksOfStoryEvent(event: Schemas['StoryEvent']): Mark[] {
   ];
 }
 
-export function marksOfHit({ id, type, title, date }: Schemas['Hit']): Mark[] {
+export function marksOfHit({ id, type, title, date, visibility }: Schemas['Hit']): Mark[] {
   const named = type === 'entry' ? `${toLabel(type)}: ${title}` : title;
-  return dated(date, { id, type, shape: 'other', title: named, secrets: [], owner: null });
+  return dated(date, {
+    id,
+    type,
+    shape: 'other',
+    title: named,
+    secrets: [{ visibility }],
+    owner: null,
+  });
 }

@@ -2,16 +2,15 @@ import { upperFirst } from 'es-toolkit';
 import { useEffect, type ReactNode } from 'react';
 import type { Schemas } from '../../../api/types';
 import { useCampaign } from '../../../campaign/campaign-context';
-import { CampaignLink, RecordLink } from '../../../campaign/links';
-import { pathOf } from '../../../campaign/paths';
+import { RecordLink } from '../../../campaign/links';
 import { useList } from '../../../campaign/queries';
 import { Annal, Annals } from '../../../components/annals';
+import { HitHeading } from '../../../components/hit-list';
 import { Section } from '../../../components/page';
 import { PagedList } from '../../../components/paged-list';
 import { SecretMark } from '../../../components/secret-mark';
 import { Snippet } from '../../../components/snippet';
-import { Stamp } from '../../../components/stamp';
-import { formatPeriod, toLabel } from '../../../text/words';
+import { formatPeriod } from '../../../text/words';
 import { NewStoryEventButton } from '../../story-events/new-story-event-button';
 import { formatAge } from '../character-words';
 import classes from './dossier.module.css';
@@ -75,10 +74,7 @@ function Moment({ character, hit, event }: MomentProps): ReactNode {
   );
   return (
     <Annal when={until ? formatPeriod(hit.date, until) : (hit.date?.label ?? 'Undated')}>
-      <CampaignLink to={pathOf(hit)}>{hit.title}</CampaignLink>{' '}
-      <span className="label">{event?.type ?? toLabel(hit.type)}</span>{' '}
-      {hit.uncertain && <Stamp tone="warning">Perhaps not yet</Stamp>}{' '}
-      <SecretMark of={event ?? hit} />{' '}
+      <HitHeading hit={hit} label={event?.type ?? undefined} secrecy={event} />{' '}
       {parts.map((part, index) => (
         <SecretMark key={index} of={part} what="Their part" />
       ))}
@@ -89,11 +85,7 @@ function Moment({ character, hit, event }: MomentProps): ReactNode {
           {upperFirst(details.join(', '))}
         </p>
       )}
-      {hit.snippet && (
-        <p className={`faint ${classes.details}`}>
-          <Snippet text={hit.snippet} />
-        </p>
-      )}
+      <Snippet of={hit} />
     </Annal>
   );
 }

@@ -2,9 +2,8 @@ import { memo, type ReactNode } from 'react';
 import type { Schemas } from '../../../api/types';
 import { RecordLink } from '../../../campaign/links';
 import { SecretMark } from '../../../components/secret-mark';
-import { countOf } from '../../../text/words';
 import { CharacterStamps } from '../character-stamps';
-import { formatAge, formatLifespan } from '../character-words';
+import { describeTally, formatAge, formatLifespan } from '../character-words';
 import { Portrait } from '../portrait';
 import classes from './roster.module.css';
 
@@ -15,14 +14,9 @@ export const RosterCard = memo(function RosterCard({
 }: {
   character: Schemas['Character'];
 }): ReactNode {
-  const { age, heads, carries, uncertain, possibleStatus } = character;
+  const { age, possibleStatus } = character;
   const aliases = character.aliases.filter(({ tense = 'current' }) => tense === 'current');
-  const perhaps = uncertain ? 'perhaps ' : '';
-  const figures = [
-    age && !possibleStatus && `Aged ${formatAge(age)}`,
-    heads > 0 && perhaps + countOf(heads, 'head'),
-    carries && perhaps + countOf(carries, 'Quickening'),
-  ];
+  const figures = [age && !possibleStatus && `Aged ${formatAge(age)}`, describeTally(character)];
   return (
     <>
       <Portrait character={character} size={72} />
