@@ -18,10 +18,11 @@ test('a character is added, given a relationship, and merged after a preview', a
   await page.getByRole('heading', { level: 1, name: 'Russell Nash' }).waitFor();
 
   await press(page, 'Add a relationship');
+  await page.getByLabel('Who in turn is their').fill('wife');
   await page.getByRole('combobox', { name: 'Is the' }).fill('husband');
   await pick(page, 'Of whom', 'Heather');
   await press(page, 'Save');
-  await page.getByRole('link', { name: 'Spouse' }).click();
+  await page.getByRole('link', { name: 'Wife' }).click();
   await press(page, 'End the relationship');
   await page.getByLabel('It ended in').fill('1590');
   await press(page, 'Save');
@@ -65,6 +66,9 @@ test('a date is honoured, and each secret is marked and is revealed alone', asyn
   expect(await main.innerText()).not.toMatch(/Russell Nash|Ramirez|1536/);
   await press(page, 'Reveal The name The Highlander');
   await see(page, 'is revealed.');
+
+  await page.getByRole('link', { name: 'Overview' }).click();
+  await see(main, 'immortal remains, perhaps');
 
   await page.goto('characters/connor');
   for (const label of ['Other names', 'First Death', 'Teachers', 'Groups'])

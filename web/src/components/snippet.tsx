@@ -5,13 +5,15 @@ import classes from '../prose/prose.module.css';
 import { SecretMark } from './secret-mark';
 
 const EMPHASIS = /(\*{1,3})(?=\S)([^*]*\S)\1/g;
+/** A quotation's or a heading's marker. A snippet has no line breaks, so a sentence's end stands for one. */
+const LINE_MARKER = /(^|[.!?] )(?:>|#{1,6}) /g;
 
-/** A hit's line of text, without Markdown's asterisks, and with its secrets marked. */
+/** A hit's line of text, without Markdown's markers, and with its secrets marked. */
 export function Snippet({ of }: { of: Schemas['Hit'] }): ReactNode {
   if (!of.snippet) return null;
   return (
     <div className="faint">
-      <WithPassages text={of.snippet.replace(EMPHASIS, '$2')} />{' '}
+      <WithPassages text={of.snippet.replace(EMPHASIS, '$2').replace(LINE_MARKER, '$1')} />{' '}
       <SecretMark of={{ visibility: of.snippetVisibility }} />
     </div>
   );

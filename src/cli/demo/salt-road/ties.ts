@@ -44,7 +44,7 @@ export const GROUPS = [
       { character: 'ferryman', from: 'c. 500 BC' },
       { character: 'ishara', role: 'Founder' },
       { character: 'kleio', from: '60 BC', to: '6th century' },
-      { character: 'maur', role: 'Cast out', from: 'AD 101', to: '1699' },
+      { character: 'maur', from: 'AD 101', to: '1699' },
       { character: 'farrukh', from: '450', to: '1204' },
       { character: 'tanfust', from: '1075' },
       { character: 'ilka', role: 'Keeper after Eppia', from: '1242' },

@@ -26,7 +26,12 @@ export function CharacterFields({ deeds, sheet }: CharacterFieldsProps): ReactNo
   const { kind, publicKind } = useFormState<CharacterValues>().values;
   return (
     <>
-      <TextField name="name" label="Name" required description="Everything else can wait." />
+      <TextField
+        name="name"
+        label="Name"
+        required
+        description={deeds ? 'Everything else can wait.' : undefined}
+      />
       <FieldRow>
         <SelectField name="kind" label="Kind" options={KINDS} />
         <DateField name="born" label="Born" />

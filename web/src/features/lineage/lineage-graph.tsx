@@ -109,31 +109,36 @@ function Graph({ tree }: { tree: LineageTree }): ReactNode {
         className={classes.frame}
         role="group"
         aria-label="Lineage graph. The arrow keys move it, and plus and minus zoom."
+        data-loading={!isReady || undefined}
         tabIndex={0}
         onKeyDown={zoomByKeys({ zoom })}
         onFocus={followKeyboard}
       >
-        <ReactFlow
-          nodes={nodes}
-          edges={edges}
-          nodeTypes={NODE_TYPES}
-          minZoom={MIN_ZOOM}
-          defaultMarkerColor={null}
-          nodesDraggable={false}
-          nodesConnectable={false}
-          nodesFocusable={false}
-          edgesFocusable={false}
-          elementsSelectable={false}
-          deleteKeyCode={null}
-          panActivationKeyCode={null}
-          zoomOnDoubleClick={false}
-          preventScrolling={false}
-          paneDragThreshold={4}
-          disableKeyboardA11y
-          onMoveStart={(event) => {
-            if (event) isMoved.current = true;
-          }}
-        />
+        {/* The graph waits for the frame's size, so that it is fitted when first drawn. */}
+        {width > 0 && (
+          <ReactFlow
+            defaultViewport={fitBoxes(boxes, { width, height }, READABLE_ZOOM)}
+            nodes={nodes}
+            edges={edges}
+            nodeTypes={NODE_TYPES}
+            minZoom={MIN_ZOOM}
+            defaultMarkerColor={null}
+            nodesDraggable={false}
+            nodesConnectable={false}
+            nodesFocusable={false}
+            edgesFocusable={false}
+            elementsSelectable={false}
+            deleteKeyCode={null}
+            panActivationKeyCode={null}
+            zoomOnDoubleClick={false}
+            preventScrolling={false}
+            paneDragThreshold={4}
+            disableKeyboardA11y
+            onMoveStart={(event) => {
+              if (event) isMoved.current = true;
+            }}
+          />
+        )}
       </div>
     </div>
   );

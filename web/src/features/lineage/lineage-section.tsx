@@ -16,7 +16,12 @@ export function LineageSection({ character }: { character: Reference }): ReactNo
     <Section
       title="Lineage"
       actions={
-        <Button variant="default" component={CampaignLink} to={lineagePath(character)}>
+        <Button
+          variant="default"
+          size="compact-md"
+          component={CampaignLink}
+          to={lineagePath(character)}
+        >
           Explore the lineage
         </Button>
       }

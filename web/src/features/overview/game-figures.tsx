@@ -8,26 +8,38 @@ import { formatNumber } from '../../text/words';
 import classes from './overview.module.css';
 
 /** The state of the Game, in four figures. */
-export function GameFigures(): ReactNode {
-  const { asOf } = useCampaign();
+export function GameFigures({ characterCount }: { characterCount: number }): ReactNode {
+  const { asOf, campaign, may } = useCampaign();
   const query = { limit: 1, asOf };
   const game = useRead('/game', { query });
   const heads = useRead('/beheadings', { query }).data?.total;
-  const breaches = useRead('/beheadings', { query: { ...query, breach: 'true' } }).data?.total;
+  // Closed sheets keep others' broken Rules from the viewer, so a count of them would be too low.
+  const seesBreaches = may.seesSecrets || campaign.openSheets;
+  const breaches = useRead(
+    '/beheadings',
+    { query: { ...query, breach: 'true' } },
+    { enabled: seesBreaches },
+  ).data?.total;
   return (
     <Loaded query={game}>
-      {({ remaining, gathering, prize }) => (
+      {({ remaining, gathering, prize, uncertain }) => (
         <ul className={classes.figures}>
           <Figure to="game" value={remaining.total}>
             {remaining.total === 1 ? 'immortal remains' : 'immortals remain'}
-            {remaining.uncertain && ', perhaps'}
+            {uncertain && ', perhaps'}
           </Figure>
           <Figure to="beheadings" value={heads}>
             {heads === 1 ? 'head taken' : 'heads taken'}
           </Figure>
-          <Figure to="beheadings?breach=true" value={breaches}>
-            against the Rules
-          </Figure>
+          {seesBreaches ? (
+            <Figure to="beheadings?breach=true" value={breaches}>
+              against the Rules
+            </Figure>
+          ) : (
+            <Figure to="characters" value={characterCount}>
+              on the roster
+            </Figure>
+          )}
           {prize ? (
             <Figure to={pathOf({ type: 'prize', id: prize.id })} value={prize.date.label}>
               the Prize is won

@@ -30,7 +30,7 @@ export default function OverviewPage(): ReactNode {
           ) : (
             <>
               <Suspense>{viewer.role !== 'guest' && <OpenDuels />}</Suspense>
-              <GameFigures />
+              <GameFigures characterCount={total} />
               <div className={classes.columns}>
                 <Leaders />
                 <LatestBeheadings />

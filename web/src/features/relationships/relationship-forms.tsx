@@ -12,7 +12,7 @@ import { FieldRow } from '../../fields/field-layout';
 import { PeriodFields, toPeriodValues, type PeriodValues } from '../../fields/period-fields';
 import { PickerField } from '../../fields/picker-fields';
 import { ProseField } from '../../fields/prose-field';
-import { useField } from '../../forms/form-context';
+import { useField, useFormState } from '../../forms/form-context';
 import { toReference } from '../../forms/form-values';
 import { EditForm, SaveForm } from '../../forms/save-form';
 import { COMMON_TYPES } from './relationship-words';
@@ -108,6 +108,7 @@ function RelationshipFields(): ReactNode {
 function TypeField(): ReactNode {
   const { value, onChange, error } = useField<string>('type', true);
   const inverse = useField<string | null>('inverseType');
+  const isInverseTyped = useFormState().state.isDirty('inverseType');
   return (
     <Autocomplete
       label="Is the"
@@ -119,7 +120,8 @@ function TypeField(): ReactNode {
       value={value}
       onChange={(type) => {
         onChange(type);
-        inverse.onChange(null);
+        // The stored word belongs to the old type.
+        if (!isInverseTyped) inverse.onChange(null);
       }}
       error={error}
     />

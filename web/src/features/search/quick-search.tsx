@@ -55,7 +55,7 @@ export default function QuickSearch(): ReactNode {
                   <HitHeading hit={hit} />{' '}
                   {hit.date && (
                     <span className="label">
-                      {hit.type === 'character' && 'born '}
+                      · {hit.type === 'character' && 'born '}
                       {hit.date.label}
                     </span>
                   )}

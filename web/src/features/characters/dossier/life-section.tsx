@@ -25,7 +25,7 @@ export function LifeSection({ character }: { character: Character }): ReactNode 
   const { id, born, origin } = character;
   const hits = useList('/timeline', { query: { character: id, limit: PAGE_SIZE, asOf } });
 
-  // The timeline lacks a story event's place, roles and ages. Both lists go by date, so they are read in step.
+  // The timeline lacks a story event's roles and ages. Both lists go by date, so they are read in step.
   const events = useList('/story-events', { query: { character: [id], limit: PAGE_SIZE, asOf } });
   const eventsById = new Map(events.data?.items.map((event) => [event.id, event]));
   const isBehind = hits.data?.items.some(
@@ -78,10 +78,10 @@ function Moment({ character, hit, event }: MomentProps): ReactNode {
       {parts.map((part, index) => (
         <SecretMark key={index} of={part} what="Their part" />
       ))}
-      {(event?.place || details.length > 0) && (
+      {(hit.place || details.length > 0) && (
         <p className={classes.details}>
-          <RecordLink type="place" record={event?.place} />
-          {event?.place && details.length > 0 && ' · '}
+          <RecordLink type="place" record={hit.place} />
+          {hit.place && details.length > 0 && ' · '}
           {upperFirst(details.join(', '))}
         </p>
       )}
