@@ -229,6 +229,14 @@ describe("a lesser role's history", () => {
       expect((await watcher.send('GET', `history?record=${id}`)).status).toBe(404);
   });
 
+  it('has its own deletion, by the type of record alone', async () => {
+    const watcher = await game.withRole('watcher');
+    const { id } = await watcher.post('reports', { victim: 'fasil', victor: 'kurgan' });
+    await watcher.delete(`reports/${id}`);
+
+    expect(await latest(watcher)).toMatchObject({ summary: 'Deleted a report.', records: [] });
+  });
+
   it('has an action, without its verdict or dice', async () => {
     const ruled = await service.admin.newCampaign({ ruleset: 'quickened' });
     await ruled.addCharacters('Connor');

@@ -100,8 +100,10 @@ export class HistoryService {
     );
     const changes = groupBy(await this.changes.read(scope, wanted), ({ revisionId }) => revisionId);
     const outlines = new Map(visible.map(({ id, outline }) => [id, outline]));
-    return ({ id, cause }) => ({
+    return ({ id, cause, outline: [asked] }) => ({
       cause,
+      // Authors know what they asked to delete. What went with it may have been hidden from them.
+      deletedType: !cause && asked?.action === 'deleted' ? asked.type : undefined,
       outline: outlines.get(id) ?? [],
       changes: changes[id] ?? [],
     });

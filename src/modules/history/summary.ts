@@ -10,6 +10,8 @@ export interface RevisionContent {
   readonly outline: readonly OutlineGroup[];
   /** The changes to the records that the outline names, in its order. */
   readonly changes: readonly RecordChange[];
+  /** The type of the record that the write was asked to delete, even if the outline leaves it out. */
+  readonly deletedType?: string;
 }
 
 /** A write that was taken back. `depth` counts the undos since, so an even one puts it back. */
@@ -90,12 +92,17 @@ function describe(content: RevisionContent): string {
   if (cause?.type === 'import' && written.length > 0) return describeCounts(written, 'imported');
   // A write saves some records as they were, such as a character whose First Death it amends.
   const main = changes.find(({ record }) => record.fields.length > 0) ?? changes[0];
-  if (!main) return 'changed only records that are no longer there';
+  if (!main) return describeUnlisted(content);
   const isSingle =
     cause?.type === 'batch'
       ? sumBy(written, ({ count }) => count) <= 1
       : (written[0]?.count ?? 0) <= 1;
   return isSingle ? describeChange(main, changes) : describeCounts(written, 'added');
+}
+
+function describeUnlisted({ deletedType }: RevisionContent): string {
+  if (!deletedType) return 'changed only records that are no longer there';
+  return `deleted ${/^[aeiou]/.test(deletedType) ? 'an' : 'a'} ${lowerCase(deletedType)}`;
 }
 
 function describeCounts(groups: readonly OutlineGroup[], creatingVerb: string): string {

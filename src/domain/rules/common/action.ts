@@ -13,7 +13,8 @@ export const ACTION_RULES: DeedRules<ActionFacts> = {
   schema: actionFacts,
   judge: judgeAction,
   secondsSpent,
-  describe: ({ type, character }, nameOf) => `the action "${type}" of ${nameOf(character)}`,
+  describe: ({ type, character }, nameOf) =>
+    `the action "${lowerCase(type)}" of ${nameOf(character)}`,
 };
 
 /** Finds one of a ruleset's actions or questions, or refuses an unknown type. */

@@ -29,9 +29,10 @@ export function RecordChanges({ record }: { record: RecordChange }): ReactNode {
   // Who sees the true kind matters only beside a disguise.
   const isDisguised = record.fields.some(({ field }) => field === 'publicKind');
   const unshown = isDisguised ? AUTOMATIC : [...AUTOMATIC, 'kindVisibility'];
-  const fields = record.fields.filter(({ field }) =>
-    isEdit ? field !== 'links' : !unshown.includes(field),
-  );
+  const fields = record.fields
+    .filter(({ field }) => (isEdit ? field !== 'links' : !unshown.includes(field)))
+    // An action's type is an id, and any other type is a user's own words.
+    .map((one) => (type === 'action' && one.field === 'type' ? { ...one, field: 'action' } : one));
   return (
     <Section title={name}>
       <Group gap="sm" mb="xs">

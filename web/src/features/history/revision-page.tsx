@@ -7,7 +7,7 @@ import { usePathParameter } from '../../campaign/use-path-parameter';
 import { Loaded } from '../../components/loaded';
 import { LoadedPage } from '../../components/loaded-page';
 import { Notice } from '../../components/notice';
-import { Page } from '../../components/page';
+import { Empty, Page } from '../../components/page';
 import { countOf } from '../../text/words';
 import { Byline } from './byline';
 import { RecordChanges } from './record-changes';
@@ -22,7 +22,11 @@ export default function RevisionPage(): ReactNode {
       {(revision) => (
         <Page
           title={revision.summary}
-          label={`History · ${countOf(revision.recordCount, 'record')}`}
+          label={
+            revision.recordCount > 1
+              ? `History · ${countOf(revision.recordCount, 'record')}`
+              : 'History'
+          }
           actions={<UndoButton revision={revision} />}
         >
           <Box mb="lg">
@@ -39,6 +43,9 @@ export default function RevisionPage(): ReactNode {
               This takes back{' '}
               <CampaignLink to={`history/${revision.undoes}`}>an earlier change</CampaignLink>.
             </Notice>
+          )}
+          {revision.recordCount === 0 && (
+            <Empty>What this changed is no longer there to show.</Empty>
           )}
           <Records key={revision.id} page={revision} />
         </Page>
