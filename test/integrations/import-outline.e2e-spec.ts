@@ -1,4 +1,5 @@
 import type { Json } from '../support/client.js';
+import { importLines } from '../support/importing.js';
 import { useService } from '../support/service.js';
 import { buildWorkbook } from '../support/spreadsheets.js';
 
@@ -33,4 +34,19 @@ it('outlines a file of any format', async () => {
   expect(await outline('{"format":')).toEqual({ format: 'archive', sheets: [], types: [] });
   expect(await outline('%PDF-1.4')).toMatchObject({ code: 'import-refused' });
   expect(await outline('\n')).toMatchObject({ problems: [{ code: 'empty-file' }] });
+});
+
+it.each([
+  ['Name', ['Our cast', 'Name', 'Connor']],
+  ['Name', ['Our cast,May 2024', 'Name,Sword,Actor', 'Connor,Katana,Lambert']],
+  ['Dude', ['Character', 'Dude,Sword,Actor', 'Connor,Katana,Lambert']],
+  ['Dude', ['Dude,Sort', 'Connor,Immortal']],
+])('finds the header %s in %j, as the import then does', async (header, lines) => {
+  const game = await service.admin.newCampaign();
+  const csv = { 'content-type': 'text/csv' };
+  const { body } = await game.send('POST', 'import/outline', lines.join('\n'), csv);
+
+  expect(body.sheets[0].headers[0]).toMatchObject({ text: header, samples: ['Connor'] });
+  await importLines(game, `characters&map=${header}:name`, ...lines);
+  expect(await game.names('characters')).toEqual(['Connor']);
 });

@@ -58,10 +58,12 @@ export class HeaderMatcher {
     for (const [header, target] of parseMap(map)) this.addMapping(header, target);
   }
 
-  /** Finds the first line with the most known headers. The lines above it are titles. */
+  /** Finds the first line with the most known headers, and all mapped ones if any line has them. */
   findHeaderLine(lines: readonly Line[]): { line?: Line; known: number; hasRequired: boolean } {
     let best = { line: lines[0], known: 0, hasRequired: false };
-    for (const line of lines.slice(0, HEAD_LINES)) {
+    const first = lines.slice(0, HEAD_LINES);
+    const fitting = first.filter((line) => this.findUnheaded(line) === undefined);
+    for (const line of fitting.length > 0 ? fitting : first) {
       // A row of data may hold "public" or "secret", so presumed meanings do not count.
       const meanings = line.cells.flatMap((cell) => this.findMeaning(cell) ?? []);
       const names = new Set(meanings.flatMap((one) => (one.rank < RANKS.presumed ? one.name : [])));
@@ -77,9 +79,8 @@ export class HeaderMatcher {
    */
   locateColumns(head: Line, warnings: ImportProblem[]): PlacedColumn[] {
     const { number, cells } = head;
-    const keys = cells.map(headerKey);
     const found = `The headers are ${cells.filter(isFilled).slice(0, 30).map(quote).join(', ')}.`;
-    const absent = this.mapped.find((header) => !keys.includes(headerKey(header)));
+    const absent = this.findUnheaded(head);
     if (absent !== undefined) {
       const detail = `The map names ${quote(absent)}, but no column is headed so. ${found}`;
       throw fileProblem('missing-column', detail, number, absent);
@@ -134,6 +135,12 @@ export class HeaderMatcher {
 
   isIgnored(header: string): boolean {
     return this.findMeaning(header) === IGNORED;
+  }
+
+  /** Finds a header that the map names and the line lacks. */
+  private findUnheaded({ cells }: Line): string | undefined {
+    const keys = new Set(this.mapped.length > 0 ? cells.map(headerKey) : []);
+    return this.mapped.find((header) => !keys.has(headerKey(header)));
   }
 
   /** Gives the headers that mean a column, the best first. */

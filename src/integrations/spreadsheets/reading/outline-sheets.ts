@@ -52,7 +52,11 @@ function guessHeaderLine(lines: readonly Line[]): Line | undefined {
   if (line && known >= 2 && known * 3 >= widthOf(line)) return line;
   const first = lines.slice(0, HEAD_LINES);
   const widest = Math.max(...first.map(widthOf));
-  return first.find((one) => widthOf(one) * 2 > widest);
+  const wide = first.filter((one) => widthOf(one) * 2 > widest);
+  if (!line || known === 0 || !wide.includes(line)) return wide[0];
+  // A title is narrower than the headers, unless the table has one column.
+  const above = wide.slice(0, wide.indexOf(line));
+  return widest === 1 || above.every((one) => widthOf(one) < widthOf(line)) ? line : wide[0];
 }
 
 function guessType(sheetName: string | null, head: Line): SpreadsheetType {

@@ -102,8 +102,8 @@ export function toQuery(plan: Plan): ImportQuery {
     if (column === guess && column !== IGNORE) continue;
     const text = header.text.replace(/\s+/g, ' ');
     if (column === KEEP) keep.push(text);
-    if (column !== KEEP) map.push(`${text}:${column}`);
-    else if (guess !== UNMATCHED) map.push(`${text}:${IGNORE}`);
+    if (column !== KEEP) map.push(toPair(text, column));
+    else if (guess !== UNMATCHED) map.push(toPair(text, IGNORE));
   }
   return {
     ...common,
@@ -116,6 +116,11 @@ export function toQuery(plan: Plan): ImportQuery {
     keep: keep.join(',') || undefined,
     onError: 'skip',
   };
+}
+
+/** A colon before a comma would end the pair early, and the service matches headers without punctuation. */
+function toPair(header: string, column: string): string {
+  return `${header.replace(/:(?=.*,)/g, ' ')}:${column}`;
 }
 
 /** CSV has no sheet's name, so its first header stands for one. */
