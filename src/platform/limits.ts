@@ -104,7 +104,7 @@ export const LIMITS = {
   /** Counts blank cells too, in all of a workbook's sheets. */
   importCells: 10_000_000,
   importBytes: 67_108_864,
-  /** The changed values that an import's reply lists, and the length of each. */
+  /** The changed values, and the new names, that an import's reply lists, and a value's length. */
   importChanges: 1000,
   changedTextLength: 1000,
   /** The unpacked size of a zip, such as an .xlsx file. */

@@ -162,6 +162,15 @@ export class ValueChange {
   after!: string | null;
 }
 
+/** A character, place or group that a file makes only by naming it. */
+export class NewName {
+  @Property(choice('NewNameKind', ['character', 'place', 'group']))
+  kind!: 'character' | 'place' | 'group';
+
+  @Property(text())
+  name!: string;
+}
+
 /** The counts are of a spreadsheet's rows, an archive's events, or Kanka's records and links. */
 export class ImportReport {
   @Property(integer(), { example: 184 })
@@ -189,6 +198,17 @@ export class ImportReport {
     description: `Up to ${LIMITS.importChanges} of the changed values.`,
   })
   changes!: readonly ValueChange[];
+
+  @Property(integer(), {
+    description: 'The records that are made only by being named.',
+    example: 0,
+  })
+  newNameCount!: number;
+
+  @Property(manyOf(nested(() => NewName)), {
+    description: `Up to ${LIMITS.importChanges} of those records.`,
+  })
+  newNames!: readonly NewName[];
 
   @Property(manyOf(text()), { description: '`map` can name these, and `keep` can store them.' })
   ignoredColumns!: readonly string[];

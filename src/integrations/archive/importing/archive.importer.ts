@@ -44,7 +44,8 @@ export class ArchiveImporter extends Importer {
         await this.assertConsistent(tx, validator.ruleset);
         const counts = { created, updated: 0, unchanged: 0, skipped: 0 };
         const values = { keptValues: 0, changedValues: 0, changes: [] };
-        return { ...counts, ...values, ignoredColumns: [], problems: [], warnings: [] };
+        const names = { newNameCount: 0, newNames: [] };
+        return { ...counts, ...values, ...names, ignoredColumns: [], problems: [], warnings: [] };
       });
     } catch (error) {
       throw isBadData(error) ? invalidLog(`The database refuses it: ${error.message}.`) : error;

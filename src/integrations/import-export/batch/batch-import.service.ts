@@ -27,13 +27,14 @@ import { ImportDraft } from './import-draft.js';
 import { ImportProse } from './import-prose.js';
 import type { ItemProblem } from './item-change.js';
 import { addNameWarnings } from './name-warnings.js';
+import { listNewNames, type NewNames } from './new-names.js';
 import { toRecordEvents } from './record-events.js';
 import { toTimelineBatch } from './timeline-batch.js';
 import { listValueChanges, type ValueChanges } from './value-changes.js';
 import type { MergeOptions } from './value-merger.js';
 
-/** A report without the kept and changed values and the warnings, which are found alike for every format. */
-export type PlanReport = Omit<ImportReport, keyof ValueChanges | 'warnings'>;
+/** A report without the parts that are found alike for every format. */
+export type PlanReport = Omit<ImportReport, keyof ValueChanges | keyof NewNames | 'warnings'>;
 
 /** Turns the contents of one file into the items of an import, and their outcomes into a report. */
 export interface ImportPlan {
@@ -93,6 +94,7 @@ export class BatchImportService {
       return {
         ...report,
         ...listValueChanges(draft, (item) => plan.rowOf?.(item) ?? null),
+        ...listNewNames(draft),
         warnings: await this.continuity.listWarnings(tx, written, findingsBefore),
       };
     });

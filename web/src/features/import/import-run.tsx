@@ -72,9 +72,7 @@ export function ImportRun({ plan, file, onStoring, onStored }: ImportRunProps): 
         {report
           ? 'Checked. Nothing is stored yet.'
           : 'A check shows what would happen, and stores nothing.'}
-        {report &&
-          sheetOf(plan) &&
-          ' These figures count rows. The people and places that they name come too.'}
+        {report && sheetOf(plan) && ' These figures count rows.'}
         {report && good === 0 && ' There is nothing new to import.'}
       </p>
       {report && <Report report={report} sheet={sheet} />}

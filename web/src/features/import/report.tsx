@@ -8,8 +8,10 @@ import { Notice } from '../../components/notice';
 import { ProblemNotice } from '../../components/problem-notice';
 import { Stamp } from '../../components/stamp';
 import { countOf, formatNumber, joinWords } from '../../text/words';
-import { columnLabel, toPageWords } from './import-words';
+import { columnLabel } from './import-words';
 import classes from './import.module.css';
+import { NewNames } from './new-names';
+import { toPageWords } from './page-words';
 
 export interface ReportProps {
   report: Schemas['ImportReport'];
@@ -36,6 +38,7 @@ export function Report({ report, sheet, isStored }: ReportProps): ReactNode {
         <Notice>Not read: {joinWords(ignoredColumns.map((column) => `“${column}”`))}.</Notice>
       )}
       <Problems problems={report.problems} sheet={sheet} />
+      <NewNames report={report} isStored={isStored} />
       <Lines title="What cannot all be true" items={report.warnings}>
         {(warning) => warning}
       </Lines>
@@ -58,8 +61,14 @@ export function Report({ report, sheet, isStored }: ReportProps): ReactNode {
 
 /** Why a file was refused as a whole. */
 export function Refusal({ error, sheet }: { error: Error; sheet?: string | null }): ReactNode {
-  const problems = problemOf(error)?.problems ?? [];
-  const detail = problems.length > 0 ? <Problems problems={problems} sheet={sheet} /> : undefined;
+  const { problems = [], errors = [] } = problemOf(error) ?? {};
+  const causes = errors.map(({ detail }) => detail).join(' ') || error.message;
+  const detail =
+    problems.length > 0 ? (
+      <Problems problems={problems} sheet={sheet} />
+    ) : (
+      <p>{toPageWords(causes)}</p>
+    );
   return <ProblemNotice error={error} detail={detail} />;
 }
 
