@@ -2,7 +2,7 @@ import Table from 'cli-table3';
 import { chunk } from 'es-toolkit';
 import wrapAnsi from 'wrap-ansi';
 import type { ImportProblem } from '../../core/api/problems/import-problem.dto.js';
-import type { ValueChange } from '../../integrations/import-export/import-export.dto.js';
+import type { ValueChange } from '../../integrations/import-export/import-report.dto.js';
 import { withOptionNames } from '../../integrations/service-client/option-names.js';
 import { toPrintable } from './print.js';
 

@@ -1,7 +1,8 @@
 import type { ScratchFile } from '../../core/api/files/scratch-file.js';
 import type { Scope } from '../../core/auth/scope.js';
 import type { Visibility } from '../../domain/visibility.js';
-import type { ExportQuery, ImportQuery, ImportReport } from './import-export.dto.js';
+import type { ExportQuery, ImportQuery } from './import-export.dto.js';
+import type { ImportReport } from './import-report.dto.js';
 
 /** Imports one file format. Every provider that extends this class is discovered and used. */
 export abstract class Importer {

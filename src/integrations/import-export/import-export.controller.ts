@@ -4,7 +4,8 @@ import type { Download } from '../../core/api/files/download.js';
 import { Uploaded, type Upload } from '../../core/api/files/upload.js';
 import { Route } from '../../core/api/operations/route.js';
 import { CurrentScope, type Scope } from '../../core/auth/scope.js';
-import { ExportQuery, ImportQuery, ImportReport } from './import-export.dto.js';
+import { ExportQuery, ImportQuery } from './import-export.dto.js';
+import { ImportReport } from './import-report.dto.js';
 import { ImportExportService } from './import-export.service.js';
 import { FileOutline, OutlineQuery } from './outline.dto.js';
 

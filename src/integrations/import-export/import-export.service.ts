@@ -11,12 +11,8 @@ import { seenAs } from '../../core/visibility/published-as.js';
 import { findProviders } from '../../platform/find-providers.js';
 import { LIMITS } from '../../platform/limits.js';
 import { Exporter, Importer } from './file-formats.js';
-import {
-  SPREADSHEET_TYPES,
-  type ExportQuery,
-  type ImportQuery,
-  type ImportReport,
-} from './import-export.dto.js';
+import { SPREADSHEET_TYPES, type ExportQuery, type ImportQuery } from './import-export.dto.js';
+import type { ImportReport } from './import-report.dto.js';
 import { outlineFile } from './outline-file.js';
 import type { FileOutline, OutlineQuery } from './outline.dto.js';
 

@@ -9,7 +9,7 @@ import { RulesetRegistry } from '../../../core/timeline/ruleset-registry.js';
 import type { Ruleset } from '../../../domain/rules/ruleset.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { Importer } from '../../import-export/file-formats.js';
-import type { ImportReport } from '../../import-export/import-export.dto.js';
+import type { ImportReport } from '../../import-export/import-report.dto.js';
 import { ArchiveChecksum, FORMAT, MEMBERS } from '../archive-format.js';
 import { ArchiveRepository } from '../archive.repository.js';
 import { ArchiveEventValidator, isResumable } from './archive-event-validator.js';

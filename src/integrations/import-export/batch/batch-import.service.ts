@@ -15,7 +15,8 @@ import { settingsOf, type CampaignEvent } from '../../../modules/campaigns/campa
 import { ContinuityChecker } from '../../../modules/continuity/continuity-checker.js';
 import { LIMITS } from '../../../platform/limits.js';
 import { fileProblem } from '../file-problems.js';
-import type { ImportQuery, ImportReport } from '../import-export.dto.js';
+import type { ImportQuery } from '../import-export.dto.js';
+import type { ImportReport } from '../import-report.dto.js';
 import {
   CampaignSnapshotRepository,
   type CampaignSnapshot,

@@ -2,7 +2,7 @@ import { pick } from 'es-toolkit';
 import { annotationsOf } from '../../../domain/annotations.js';
 import { UNKNOWN_DATE } from '../../../domain/dates/story-date.js';
 import type { Deed } from '../../../domain/timeline/deed.js';
-import type { ChangedRecord } from '../import-export.dto.js';
+import type { ChangedRecord } from '../import-report.dto.js';
 import type { ImportDraft } from './import-draft.js';
 import type { ItemChange } from './item-change.js';
 

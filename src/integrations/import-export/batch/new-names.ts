@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../platform/limits.js';
-import type { ImportReport } from '../import-export.dto.js';
+import type { ImportReport } from '../import-report.dto.js';
 import type { ImportDraft } from './import-draft.js';
 import type { NamedRecord, NameIndex } from './name-index.js';
 

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { isPlainObject, union } from 'es-toolkit';
 import { withoutBindings } from '../../../domain/prose/links.js';
 import { LIMITS } from '../../../platform/limits.js';
-import type { ChangedRecord, ImportReport, ValueChange } from '../import-export.dto.js';
+import type { ChangedRecord, ImportReport, ValueChange } from '../import-report.dto.js';
 import { toDeedEdits, type Edit } from './deed-edits.js';
 import type { ImportDraft } from './import-draft.js';
 import type { ItemChange } from './item-change.js';

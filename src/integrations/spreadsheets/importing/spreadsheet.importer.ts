@@ -12,11 +12,8 @@ import {
 import type { EditableKinds } from '../../import-export/batch/campaign-snapshot.repository.js';
 import type { ImportDraft } from '../../import-export/batch/import-draft.js';
 import { Importer } from '../../import-export/file-formats.js';
-import type {
-  ImportQuery,
-  ImportReport,
-  SpreadsheetType,
-} from '../../import-export/import-export.dto.js';
+import type { ImportQuery, SpreadsheetType } from '../../import-export/import-export.dto.js';
+import type { ImportReport } from '../../import-export/import-report.dto.js';
 import { requiredColumns, type Cells, type ColumnName } from '../columns.js';
 import type { ParsedTable, Row } from '../reading/parse-table.js';
 import { readSpreadsheet } from '../reading/read-spreadsheet.js';
