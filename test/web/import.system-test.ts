@@ -41,6 +41,7 @@ test('an untidy workbook is matched, checked, imported after a reload, and undon
   await press(page, /^Undo: /);
   await press(page.getByRole('dialog'), 'Undo');
   await see(page, 'Undone.');
+  await page.getByRole('button', { name: 'Check the file' }).waitFor();
   expect(await storyteller.names('characters')).toEqual([]);
 });
 
@@ -61,4 +62,10 @@ test('a continuity problem is listed, and the history shows and undoes the edit 
   await press(page.getByRole('dialog'), 'Undo');
   await see(page, 'This was undone.');
   expect(await storyteller.all('continuity')).toEqual([]);
+
+  await page.getByRole('link', { name: 'the undo' }).click();
+  await press(page, /^Redo: /);
+  await press(page.getByRole('dialog'), 'Redo');
+  await page.getByRole('link', { name: 'the undo' }).click();
+  await page.getByRole('button', { name: /^Undo: Redid/ }).waitFor();
 });

@@ -22,9 +22,13 @@ export function ProblemNotice({ error, title, detail, children }: ProblemNoticeP
   const isInCampaign = use(CampaignContext) !== null;
   const conflicts = (isInCampaign && problem?.conflicts) || [];
   const causes = problem?.errors?.map((cause) => toPlainWords(cause.detail)).join(' ');
+  // The link below stands for a revision's id.
+  const message = problem?.revision
+    ? error.message.replace(`, ${problem.revision}`, '')
+    : error.message;
   return (
     <Notice tone="error" title={title ?? problem?.title}>
-      {detail ?? <p>{causes || error.message}</p>}
+      {detail ?? <p>{causes || message}</p>}
       {conflicts.length > 0 && (
         <ul aria-label="In the way">
           {conflicts.map(({ id, kind, summary }) => (

@@ -10,6 +10,7 @@ import { Filters, SelectFilter } from '../../components/filters';
 import { Page } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
 import { RecordFilter } from '../../components/record-filter';
+import { SecretIcon } from '../../components/secret-icon';
 import { countOf, toLabel } from '../../text/words';
 
 type Problem = Schemas['ContinuityProblem'];
@@ -80,8 +81,8 @@ function ProblemRow({ code, detail, records }: Problem): ReactNode {
         <span className="faint">{may.manage ? 'Mend it in' : 'See'}</span>
         {records.map((record) => (
           <span key={`${record.type} ${record.id}`}>
-            <CampaignLink to={`${pathOf(record)}?asOf=`}>{record.name}</CampaignLink>{' '}
-            <span className="label">{toLabel(record.type)}</span>
+            <CampaignLink to={`${pathOf(record)}?asOf=`}>{record.name}</CampaignLink>
+            <SecretIcon id={record.id} /> <span className="label">{toLabel(record.type)}</span>
           </span>
         ))}
       </Group>

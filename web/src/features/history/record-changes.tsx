@@ -30,7 +30,9 @@ export function RecordChanges({ record }: { record: RecordChange }): ReactNode {
   const isDisguised = record.fields.some(({ field }) => field === 'publicKind');
   const unshown = isDisguised ? AUTOMATIC : [...AUTOMATIC, 'kindVisibility'];
   const fields = record.fields
-    .filter(({ field }) => (isEdit ? field !== 'links' : !unshown.includes(field)))
+    .filter(({ field, before, after }) =>
+      isEdit ? field !== 'links' : !unshown.includes(field) && (after ?? before) !== false,
+    )
     // An action's type is an id, and any other type is a user's own words.
     .map((one) => (type === 'action' && one.field === 'type' ? { ...one, field: 'action' } : one));
   return (

@@ -8,7 +8,7 @@ import { Loaded } from '../../components/loaded';
 import { LoadedPage } from '../../components/loaded-page';
 import { Notice } from '../../components/notice';
 import { Empty, Page } from '../../components/page';
-import { countOf } from '../../text/words';
+import { countOf, formatInstant } from '../../text/words';
 import { Byline } from './byline';
 import { RecordChanges } from './record-changes';
 import { UndoButton } from './undo-button';
@@ -21,7 +21,7 @@ export default function RevisionPage(): ReactNode {
     <LoadedPage query={query}>
       {(revision) => (
         <Page
-          title={revision.summary}
+          title={`Change of ${formatInstant(revision.recordedAt)}`}
           label={
             revision.recordCount > 1
               ? `History · ${countOf(revision.recordCount, 'record')}`
@@ -29,6 +29,7 @@ export default function RevisionPage(): ReactNode {
           }
           actions={<UndoButton revision={revision} />}
         >
+          <p className="lede">{revision.summary}</p>
           <Box mb="lg">
             <Byline {...revision} />
           </Box>

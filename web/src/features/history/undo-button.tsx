@@ -13,12 +13,14 @@ import { RejudgedList } from '../deeds/rejudged';
 
 export interface UndoButtonProps {
   revision: Pick<Schemas['Revision'], 'id' | 'summary' | 'undoes' | 'undoable'>;
+  onDone?: () => void;
 }
 
 /** Takes a revision back, after showing what follows. Taking back an undo is a redo. */
-export function UndoButton({ revision }: UndoButtonProps): ReactNode {
+export function UndoButton({ revision, onDone }: UndoButtonProps): ReactNode {
   const dialog = useDialog(`undo ${revision.id}`);
-  const verb = revision.undoes ? 'Redo' : 'Undo';
+  // A redo also has `undoes`, and only the summary tells it from an undo.
+  const verb = revision.undoes && revision.summary.startsWith('Undid') ? 'Redo' : 'Undo';
   if (!revision.undoable) return null;
   return (
     <>
@@ -27,19 +29,19 @@ export function UndoButton({ revision }: UndoButtonProps): ReactNode {
       </Button>
       <Dialog control={dialog} title={`${verb} this change?`}>
         <p className="lede">{revision.summary}</p>
-        <UndoPreview id={revision.id} verb={verb} close={dialog.close} />
+        <UndoPreview id={revision.id} verb={verb} close={dialog.close} onDone={onDone} />
       </Dialog>
     </>
   );
 }
 
-interface UndoPreviewProps {
+interface UndoPreviewProps extends Pick<UndoButtonProps, 'onDone'> {
   id: string;
   verb: 'Undo' | 'Redo';
   close: () => Promise<void>;
 }
 
-function UndoPreview({ id, verb, close }: UndoPreviewProps): ReactNode {
+function UndoPreview({ id, verb, close, onDone }: UndoPreviewProps): ReactNode {
   const { campaign, may } = useCampaign();
   const path = { revision: id };
   const preview = useQuery({
@@ -57,13 +59,14 @@ function UndoPreview({ id, verb, close }: UndoPreviewProps): ReactNode {
     send: (api) => api.POST('/history/{revision}/undo', { params: { path } }),
     saved: () => `${verb}ne.`,
     showsError: true,
-    onSaved: close,
+    onSaved: () => close().then(onDone),
   });
+  const recordCount = preview.data?.recordCount ?? 0;
   const error = undoing.error ?? preview.error;
   return (
     <>
       {preview.isPending && <Loading />}
-      {preview.data && <p>This changes {countOf(preview.data.recordCount, 'record')}.</p>}
+      {recordCount > 0 && <p>This changes {countOf(recordCount, 'record')}.</p>}
       {preview.data && may.seesSecrets && <RejudgedList rejudged={preview.data.rejudged} />}
       {error && <ProblemNotice error={error} />}
       <Group justify="end" mt="md">

@@ -58,6 +58,7 @@ function Importer({ campaignId }: { campaignId: string }): ReactNode {
   const [revision, setRevision] = useKept<string>(`import revision ${campaignId}`);
   const [progress, setProgress] = useState<Progress>({ sent: 0, total: 0 });
   const [isStoring, setStoring] = useState(false);
+  const [undos, setUndos] = useState(0);
   const reading = useMutation({
     mutationFn: ({ file, encoding }: { file: File; encoding?: string }) =>
       read(sendForOutline(createCampaignClient(campaignId), file, encoding, setProgress)),
@@ -117,7 +118,7 @@ function Importer({ campaignId }: { campaignId: string }): ReactNode {
             )}
           </Fieldset>
           <ImportRun
-            key={JSON.stringify([toQuery(plan), reading.submittedAt])}
+            key={JSON.stringify([toQuery(plan), reading.submittedAt, undos])}
             plan={plan}
             file={file}
             onStoring={setStoring}
@@ -125,7 +126,7 @@ function Importer({ campaignId }: { campaignId: string }): ReactNode {
           />
         </>
       )}
-      {revision && <LastImport id={revision} />}
+      {revision && <LastImport id={revision} onUndone={() => setUndos(undos + 1)} />}
       {!plan && <Example onFile={choose} />}
     </Page>
   );

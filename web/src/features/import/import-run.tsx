@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { createCampaignClient, read } from '../../api/client';
 import { useCampaign } from '../../campaign/campaign-context';
+import { CampaignLink } from '../../campaign/links';
 import { Notice } from '../../components/notice';
 import { Section } from '../../components/page';
 import { useSave } from '../../forms/use-save';
@@ -46,6 +47,8 @@ export function ImportRun({ plan, file, onStoring, onStored }: ImportRunProps): 
   });
 
   const sheet = sheetOf(plan)?.name;
+  // A backup's report counts its events, which mean nothing to a reader.
+  const isBackup = plan.outline.format === 'archive';
   if (storing.data) {
     return (
       <Section title="Imported">
@@ -53,7 +56,13 @@ export function ImportRun({ plan, file, onStoring, onStored }: ImportRunProps): 
           The import is stored.
           {plan.outline.sheets.length > 1 && ' To import another sheet, choose it above.'}
         </p>
-        <Report report={storing.data} sheet={sheet} isStored />
+        {isBackup ? (
+          <Button component={CampaignLink} to="">
+            Open the campaign
+          </Button>
+        ) : (
+          <Report report={storing.data} sheet={sheet} isStored />
+        )}
       </Section>
     );
   }
@@ -73,9 +82,10 @@ export function ImportRun({ plan, file, onStoring, onStored }: ImportRunProps): 
           ? 'Checked. Nothing is stored yet.'
           : 'A check shows what would happen, and stores nothing.'}
         {report && sheetOf(plan) && ' These figures count rows.'}
+        {report && isBackup && ' The backup can be restored here.'}
         {report && good === 0 && ' There is nothing new to import.'}
       </p>
-      {report && <Report report={report} sheet={sheet} />}
+      {report && !isBackup && <Report report={report} sheet={sheet} />}
       {error && <Refusal error={error} sheet={sheet} />}
       {checking.isPending && <UploadProgress {...progress} stage="Checking the file" />}
       {storing.isPending && <UploadProgress {...progress} stage="Judging and storing" />}

@@ -7,7 +7,12 @@ import { Section } from '../../components/page';
 import { Byline } from '../history/byline';
 import { UndoButton } from '../history/undo-button';
 
-export function LastImport({ id }: { id: string }): ReactNode {
+export interface LastImportProps {
+  id: string;
+  onUndone: () => void;
+}
+
+export function LastImport({ id, onUndone }: LastImportProps): ReactNode {
   const query = useRead('/history/{revision}', { path: { revision: id }, query: { limit: 1 } });
   return (
     <Section title="Your last import">
@@ -23,7 +28,7 @@ export function LastImport({ id }: { id: string }): ReactNode {
               <Button variant="default" component={CampaignLink} to={`history/${id}`}>
                 See all that it did
               </Button>
-              <UndoButton revision={revision} />
+              <UndoButton revision={revision} onDone={onUndone} />
             </Group>
             {revision.undoable && <p className="faint">You can also undo it later, in History.</p>}
           </>

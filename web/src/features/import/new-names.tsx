@@ -1,3 +1,4 @@
+import { Spoiler } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
 import { countOf, formatNumber } from '../../text/words';
@@ -27,10 +28,12 @@ export function NewNames({ report, isStored }: NewNamesProps): ReactNode {
         const names = newNames.flatMap((one) => (one.kind === kind ? one.name : []));
         if (names.length === 0) return null;
         return (
-          <p key={kind} className={classes.lines}>
-            <strong>{countOf(names.length, kind)}:</strong>{' '}
-            {names.sort((one, other) => one.localeCompare(other)).join(' · ')}
-          </p>
+          <Spoiler key={kind} maxHeight={200} showLabel="Show all" hideLabel="Show fewer">
+            <p className={classes.lines}>
+              <strong>{countOf(names.length, kind)}:</strong>{' '}
+              {names.sort((one, other) => one.localeCompare(other)).join(' · ')}
+            </p>
+          </Spoiler>
         );
       })}
     </>

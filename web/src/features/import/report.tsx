@@ -25,7 +25,7 @@ const [FIRST_SHOWN, MORE_SHOWN] = [20, 200];
 export function Report({ report, sheet, isStored }: ReportProps): ReactNode {
   const { ignoredColumns, changedValues } = report;
   return (
-    <>
+    <div className={classes.report}>
       <div className="card">
         <Facts>
           <Fact label={isStored ? 'Added' : 'To add'}>{formatNumber(report.created)}</Fact>
@@ -55,7 +55,7 @@ export function Report({ report, sheet, isStored }: ReportProps): ReactNode {
       {changedValues > report.changes.length && (
         <p className="faint">Only the first {formatNumber(report.changes.length)} are listed.</p>
       )}
-    </>
+    </div>
   );
 }
 
