@@ -173,6 +173,29 @@ it('lets only a Storyteller, or the key that filed a report, publish or delete i
   }
 });
 
+it('lists the reports of victims who have an open report that the viewer sees', async () => {
+  const closed = await game.post('reports', { ...KILL, date: '1900' });
+  await game.post(`reports/${closed.id}/reject`);
+  const open = await game.post('reports', { ...KILL, date: '1950', visibility: 'storyteller' });
+
+  expect(await game.all('reports?underReview=true')).toMatchObject([
+    { id: closed.id },
+    { id: open.id },
+  ]);
+  expect(await game.all('reports?underReview=true&asOf=1920')).toEqual([]);
+  expect(await watcher.all('reports?underReview=true')).toEqual([]);
+  expect(await watcher.all('reports?underReview=false')).toMatchObject([{ id: closed.id }]);
+});
+
+it('warns only of what stays in a report and the confirmation does not state', async () => {
+  const report = await game.post('reports', { ...KILL, notes: 'Seen.', sources: ['A letter'] });
+  const warnings = async (body: object) =>
+    (await game.post(`reports/${report.id}/confirm?dryRun=true`, body)).warnings;
+
+  expect(await warnings({ notes: null })).toEqual([expect.stringMatching(/^The sources stay/)]);
+  expect(await warnings({ notes: null, sources: ['A letter'] })).toEqual([]);
+});
+
 it('closes a rejected report to all but a Storyteller who hides or deletes it', async () => {
   const path = `reports/${(await watcher.post('reports', KILL)).id}`;
 

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { compact } from 'es-toolkit';
 import { patchAnnotations } from '../../core/annotations/patch-annotations.js';
 import type { Scope } from '../../core/auth/scope.js';
 import { EventStore } from '../../core/event-store/event-store.js';
-import { hasAnnotations, NO_ANNOTATIONS } from '../../domain/annotations.js';
+import { NO_ANNOTATIONS } from '../../domain/annotations.js';
 import { patched } from '../../domain/patch.js';
+import { formatList } from '../../domain/text/format.js';
 import type { Beheading, BeheadingPatch } from '../beheadings/beheading.dto.js';
 import { amendRolls } from '../deeds/amend-rolls.js';
 import { DeedDrafter } from '../deeds/deed-drafter.js';
@@ -13,13 +13,10 @@ import { assertOpen, toBeheadingFacts, toBeheadingInput } from './patch-report.j
 import { ReportReferences } from './report-references.js';
 import { mayCarryNotes } from './report-secrecy.js';
 import type { ConfirmedBeheading, Report } from './report.dto.js';
-import type { ReportEvent } from './report.record.js';
+import type { ReportEvent, ReportRecord } from './report.record.js';
 import { ReportsService } from './reports.service.js';
 
-const NOTES_KEPT_BACK =
-  "The report's notes stay in the report, which fewer may read. Give `notes` to put them in the deed.";
-const ANNOTATIONS_KEPT_BACK =
-  "The report's tags, sources and fields stay in the report, which fewer may read. Give them to put them in the deed.";
+const COPIED_FIELDS = ['notes', 'tags', 'sources', 'fields'] as const;
 
 /** Closes reports, as confirmed or as rejected. */
 @Injectable()
@@ -48,11 +45,7 @@ export class ReportReviewService {
         { ...corrections, rolls, ...annotations },
       );
       const draft = await this.drafter.draft(tx, toBeheadingFacts(report), input);
-      const warnings = compact([
-        ...draft.warnings,
-        corrections.notes === undefined && notes !== report.notes && NOTES_KEPT_BACK,
-        !carries && hasAnnotations(noted) && ANNOTATIONS_KEPT_BACK,
-      ]);
+      const warnings = [...draft.warnings, ...(carries ? [] : warnOfUncopied(report, corrections))];
       const beheading = await this.deeds.store<Beheading>(
         tx,
         { ...draft, warnings },
@@ -73,4 +66,15 @@ export class ReportReviewService {
       return this.reports.find(tx, id);
     });
   }
+}
+
+/** Names what a report holds and its deed will lack, unless the request decided that itself. */
+function warnOfUncopied(report: ReportRecord, corrections: BeheadingPatch): string[] {
+  const uncopied = COPIED_FIELDS.filter(
+    (field) => corrections[field] === undefined && Object.keys(report[field] ?? {}).length > 0,
+  );
+  if (uncopied.length === 0) return [];
+  return [
+    `The ${formatList(uncopied)} stay in the report, since more people may read the beheading.`,
+  ];
 }

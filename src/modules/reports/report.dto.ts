@@ -62,6 +62,12 @@ export class ReportQuery extends DatedRecordQuery {
   @OptionalProperty(status)
   status?: ReportStatus;
 
+  @OptionalProperty(flag, {
+    description:
+      'Whether the victim has an open report. True gives those, and their closed rivals.',
+  })
+  underReview?: boolean;
+
   @OptionalProperty(idOrExternalName, {
     description: 'Gives what this beheading was confirmed from.',
   })

@@ -24,14 +24,18 @@ export class ReportsRepository extends RecordRepository<ReportRecord> {
 
   /** The query's `victim`, `victor`, `place` and `beheading` must be ids. */
   list(scope: Scope, query: ReportQuery): Promise<Page<ReportRecord>> {
-    const { victim, victor, place, status, beheading } = query;
+    const { victim, victor, place, status, underReview, beheading } = query;
+    const isReached = scope.asOf === null ? sql`TRUE` : sql`r.date_from <= ${scope.asOf}`;
+    const isOpen = sql`${hasStatus(scope, 'open')} AND ${isReached}`;
+    const openVictims = super.select(scope, isOpen, sql`r.victim_id`);
     const filters: Condition[] = [
       victim && sql`r.victim_id = ${victim}`,
       victor && sql`r.victor_id = ${victor} AND ${scope.viewer.seesVictorIn('r')}`,
       place && sql`r.named && ARRAY(${selectPlacesWithin(scope, place)})`,
       status && hasStatus(scope, status),
+      typeof underReview === 'boolean' && sql`(r.victim_id IN (${openVictims})) = ${underReview}`,
       beheading && sql`r.beheading_id = ${beheading}`,
-      scope.asOf !== null && sql`r.date_from <= ${scope.asOf}`,
+      scope.asOf !== null && isReached,
     ];
     return listPage(scope, query, this.keyset(scope, query, filters));
   }

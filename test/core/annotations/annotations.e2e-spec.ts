@@ -182,7 +182,7 @@ it("hands a report's annotations to its beheading, unless that shows them to mor
   expect(annotationsIn(carried)).toEqual({ ...NOTED, fields: { 'No. in série': 5 } });
   for (const deed of [revealed, await game.post(`reports/${watchers.id}/confirm`)]) {
     expect(annotationsIn(deed)).toEqual(NONE);
-    expect(deed.warnings).toEqual([expect.stringContaining('stay in the report')]);
+    expect(deed.warnings).toEqual([expect.stringContaining('tags, sources and fields stay in')]);
   }
 });
 
