@@ -4,7 +4,7 @@ import type { Reference, Schemas } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
 import { CampaignLink, useGoTo } from '../../campaign/links';
 import { pathOf } from '../../campaign/paths';
-import { useList } from '../../campaign/queries';
+import { useWholeList } from '../../campaign/queries';
 import { Loaded } from '../../components/loaded';
 import { AnnotationFields } from '../../fields/annotation-fields';
 import { SelectField, TextField } from '../../fields/basic-fields';
@@ -12,10 +12,10 @@ import { DateField } from '../../fields/date-field';
 import { FieldRow, ListField, MoreFields } from '../../fields/field-layout';
 import { PickerField, PickerListField } from '../../fields/picker-fields';
 import { ProseField } from '../../fields/prose-field';
+import { toReference } from '../../forms/form-values';
 import { EditForm, SaveForm } from '../../forms/save-form';
 import { patchEntry } from './entry-requests';
 import { toEntryPatch, toEntryValues } from './entry-values';
-import { LARGEST_PAGE, useEveryPage } from './use-every-page';
 import { useIsOwn } from './use-is-own';
 import { ConfidenceField, ReadersFields } from './watcher-fields';
 
@@ -46,8 +46,8 @@ export function NewEntryForm({ chronicle }: { chronicle?: string }): ReactNode {
 
 export function NewDiaryEntryForm({ character }: { character: Reference }): ReactNode {
   const { may, asOf = null } = useCampaign();
-  const { id, slug, name } = character;
-  const diarist = { id, slug, name };
+  const { id } = character;
+  const diarist = toReference(character);
   const secrecy = { author: diarist, visibility: 'storyteller' as const, knownTo: [diarist] };
   return (
     <SaveForm
@@ -85,8 +85,7 @@ export function EditEntryForm({ entry }: { entry: Schemas['Entry'] }): ReactNode
 }
 
 function ChronicleField(): ReactNode {
-  const query = { sort: 'name', limit: LARGEST_PAGE, asOf: undefined } as const;
-  const list = useEveryPage(useList('/chronicles', { query }));
+  const list = useWholeList('/chronicles', { query: { sort: 'name', asOf: undefined } });
   return (
     <Loaded query={list}>
       {({ items }) => (

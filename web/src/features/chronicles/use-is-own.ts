@@ -1,6 +1,5 @@
 import { useCampaign } from '../../campaign/campaign-context';
-import { useList } from '../../campaign/queries';
-import { useEveryPage } from './use-every-page';
+import { useWholeList } from '../../campaign/queries';
 
 /**
  * Whether this key may publish or delete a chronicle, an entry or a report: a Storyteller's always,
@@ -9,7 +8,7 @@ import { useEveryPage } from './use-every-page';
 export function useIsOwn(id: string): boolean {
   const { may } = useCampaign();
   const enabled = may.chronicle && !may.manage;
-  const history = useEveryPage(useList('/history', { query: { record: id } }, { enabled }));
+  const history = useWholeList('/history', { query: { record: id } }, { enabled });
   const records = history.data?.items.flatMap((revision) => revision.records) ?? [];
   return may.manage || records.some((record) => record.id === id && record.action === 'created');
 }

@@ -38,7 +38,7 @@ interface ConfirmValues extends DeedValues {
 }
 
 /** Confirms a report, with the Storyteller's corrections. The preview and the save have one seed. */
-export default function ConfirmForm({ report, rivals }: ReviewProps): ReactNode {
+export function ConfirmForm({ report, rivals }: ReviewProps): ReactNode {
   const [firstSeed] = useState(() => report.seed ?? randomId(''));
   const initialValues: ConfirmValues = {
     ...toDeedValues(),
@@ -51,7 +51,7 @@ export default function ConfirmForm({ report, rivals }: ReviewProps): ReactNode 
   const send: Send<ConfirmValues, Deed> = (api, { values, changes }) => {
     const notes = values.copiesNotes
       ? pick(report, ['notes', 'tags', 'sources', 'fields'])
-      : report.visibility !== 'public' && { notes: null };
+      : report.visibility !== 'public' && { notes: null, tags: [], sources: [], fields: {} };
     // The reply's schema allows any kind of deed, though it is always a beheading.
     return api.POST('/reports/{report}/confirm', {
       params: { path: { report: report.id } },
@@ -116,7 +116,7 @@ function ConfirmFields(props: ReviewProps & { send: Send<ConfirmValues, Deed> })
           {report.visibility !== 'public' && (
             <CheckboxField
               name="copiesNotes"
-              label="Copy the report’s notes, tags and sources"
+              label="Copy the report’s account, tags, sources and fields"
               description="Everyone who sees the beheading will read them."
             />
           )}

@@ -1,20 +1,22 @@
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import type { Reference } from '../../api/types';
-import { useList } from '../../campaign/queries';
-import { Section } from '../../components/page';
-import { PagedList } from '../../components/paged-list';
-import { FileReportButton } from './file-report-button';
-import { RivalReports } from './rival-reports';
+import { useWholeList } from '../../campaign/queries';
+import { lazyExport } from '../../components/lazy-export';
+import { Loaded, Loading } from '../../components/loaded';
 
-/** Every report of a victim, of any date and status. The section is left out until there is one. */
+const RivalReports = lazyExport(() => import('./rival-reports'), 'RivalReports');
+
+/** Every report of a victim, of any date and status. Most deaths have none, and load no code for them. */
 export function DeathReports({ victim }: { victim: Reference }): ReactNode {
-  const list = useList('/reports', { query: { victim: victim.id, asOf: undefined } });
+  const list = useWholeList('/reports', { query: { victim: victim.id, asOf: undefined } });
   if (!list.error && !list.data?.total) return null;
   return (
-    <Section title="Reports of this death" actions={<FileReportButton victim={victim} />}>
-      <PagedList list={list} empty="Nobody has reported it.">
-        {(reports) => <RivalReports reports={reports} />}
-      </PagedList>
-    </Section>
+    <Loaded query={list}>
+      {({ items }) => (
+        <Suspense fallback={<Loading />}>
+          <RivalReports title="Reports of this death" victim={victim} reports={items} />
+        </Suspense>
+      )}
+    </Loaded>
   );
 }

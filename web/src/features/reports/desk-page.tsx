@@ -1,19 +1,17 @@
-import { Button } from '@mantine/core';
-import { groupBy } from 'es-toolkit';
-import { useState, type ReactNode } from 'react';
+import { groupBy, uniqBy } from 'es-toolkit';
+import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
 import { CampaignLink } from '../../campaign/links';
-import { useList } from '../../campaign/queries';
-import { Loaded, Loading } from '../../components/loaded';
+import { useList, useWholeList } from '../../campaign/queries';
+import { useGrowingList } from '../../components/growing-list';
+import { Loaded } from '../../components/loaded';
 import { Empty, Page, Section } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
-import { ProblemNotice } from '../../components/problem-notice';
 import { DialogButton } from '../../forms/dialog';
 import { countOf } from '../../text/words';
 import { EntryList } from '../chronicles/entry-list';
 import { NewEntryForm } from '../chronicles/lazy-forms';
-import { LARGEST_PAGE, useEveryPage } from '../chronicles/use-every-page';
 import { FileReportButton } from './file-report-button';
 import { RivalReports } from './rival-reports';
 
@@ -57,50 +55,39 @@ export default function DeskPage(): ReactNode {
 /** A confirmed report stays beside its open rivals, since it decides what can become of them. */
 function OpenReports(): ReactNode {
   const { asOf } = useCampaign();
-  const [shown, setShown] = useState(VICTIMS_SHOWN);
-  const query = { sort: 'entry', limit: LARGEST_PAGE, asOf } as const;
-  const list = useEveryPage(useList('/reports', { query }));
+  const list = useWholeList('/reports', { query: { underReview: true, asOf } });
   return (
     <Loaded query={list}>
-      {({ items }) => {
-        if (list.isFetchNextPageError) return <ProblemNotice error={list.error} />;
-        if (list.hasNextPage) return <Loading />;
-        const standing = items.filter(({ status }) => status !== 'rejected');
-        const groups = Object.values(groupBy(standing, ({ victim }) => victim.id))
-          .filter((reports) => reports.some(({ status }) => status === 'open'))
-          .reverse();
-        return (
-          <>
-            {groups.length === 0 && (
-              <Section title="Open reports">
-                <Empty>No report is waiting. File one when word of a beheading comes in.</Empty>
-              </Section>
-            )}
-            {groups.slice(0, shown).map((reports) => (
-              <VictimSection key={reports[0]?.victim.id} reports={reports} />
-            ))}
-            {groups.length > shown && (
-              <Button variant="default" onClick={() => setShown(shown + VICTIMS_SHOWN)}>
-                Show more ({countOf(groups.length - shown, 'death')} left)
-              </Button>
-            )}
-          </>
-        );
-      }}
+      {({ items }) => (
+        <ReportsByVictim reports={items.filter(({ status }) => status !== 'rejected')} />
+      )}
     </Loaded>
   );
 }
 
-function VictimSection({ reports }: { reports: readonly Report[] }): ReactNode {
-  const victim = reports[0]?.victim;
-  if (!victim) return null;
+function ReportsByVictim({ reports }: { reports: readonly Report[] }): ReactNode {
+  const byVictim = groupBy(reports, ({ victim }) => victim.id);
+  const victims = uniqBy(
+    reports.map(({ victim }) => victim),
+    ({ id }) => id,
+  ).reverse();
+  const { shown, moreButton } = useGrowingList(victims, VICTIMS_SHOWN);
+  if (victims.length === 0) {
+    return (
+      <Section title="Open reports">
+        <Empty>No report is waiting. File one when word of a beheading comes in.</Empty>
+      </Section>
+    );
+  }
   return (
-    <Section
-      title={`${countOf(reports.length, 'report')} of the death of ${victim.name}`}
-      actions={<FileReportButton victim={victim} />}
-    >
-      <RivalReports reports={reports} />
-    </Section>
+    <>
+      {shown.map((victim) => {
+        const rivals = byVictim[victim.id] ?? [];
+        const title = `${countOf(rivals.length, 'report')} of the death of ${victim.name}`;
+        return <RivalReports key={victim.id} title={title} victim={victim} reports={rivals} />;
+      })}
+      {moreButton}
+    </>
   );
 }
 

@@ -1,22 +1,20 @@
 import { upperFirst } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { lazyExport } from '../../components/lazy-export';
 import type { Schemas } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
 import { RecordLink, useGoTo } from '../../campaign/links';
-import { useList, useRead } from '../../campaign/queries';
+import { useRead, useWholeList } from '../../campaign/queries';
 import { usePathParameter } from '../../campaign/use-path-parameter';
 import { HistoryButton } from '../../components/history-button';
+import { lazyExport } from '../../components/lazy-export';
 import { Loaded } from '../../components/loaded';
 import { LoadedPage } from '../../components/loaded-page';
-import { Page, Section } from '../../components/page';
+import { Page } from '../../components/page';
 import { RevealButton } from '../../components/secret-mark';
 import { ToComeNotice } from '../../components/to-come-notice';
 import { DeleteButton } from '../../forms/delete-button';
 import { DialogButton } from '../../forms/dialog';
-import { useEveryPage } from '../chronicles/use-every-page';
 import { useIsOwn } from '../chronicles/use-is-own';
-import { FileReportButton } from './file-report-button';
 import { nameReport } from './report-claims';
 import { RivalReports } from './rival-reports';
 
@@ -32,7 +30,7 @@ export default function ReportPage(): ReactNode {
 function ReportView({ report }: { report: Report }): ReactNode {
   const { may } = useCampaign();
   const { id, victim } = report;
-  const list = useEveryPage(useList('/reports', { query: { victim: victim.id, asOf: undefined } }));
+  const list = useWholeList('/reports', { query: { victim: victim.id, asOf: undefined } });
   return (
     <Page
       title={upperFirst(nameReport(report))}
@@ -47,12 +45,12 @@ function ReportView({ report }: { report: Report }): ReactNode {
         {({ items }) => {
           const rivals = items.filter((one) => one.id !== id);
           return (
-            <Section
+            <RivalReports
               title={rivals.length > 0 ? 'This report, then its rivals' : 'The only report'}
-              actions={<FileReportButton victim={victim} />}
-            >
-              <RivalReports reports={[report, ...rivals]} current={id} />
-            </Section>
+              victim={victim}
+              reports={[report, ...rivals]}
+              current={id}
+            />
           );
         }}
       </Loaded>

@@ -1,14 +1,15 @@
 import { Button, Group } from '@mantine/core';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { lazyExport } from '../../components/lazy-export';
 import { DialogButton } from '../../forms/dialog';
 import { useSave } from '../../forms/use-save';
 import type { ReviewProps } from './confirm-form';
 import { nameReport } from './report-claims';
 
-const ConfirmForm = lazy(() => import('./confirm-form'));
+const ConfirmForm = lazyExport(() => import('./confirm-form'), 'ConfirmForm');
 
 /** The Storyteller's two ways to close an open report. */
-export default function ReviewButtons({ report, rivals }: ReviewProps): ReactNode {
+export function ReviewButtons({ report, rivals }: ReviewProps): ReactNode {
   const name = nameReport(report);
   const params = { path: { report: report.id } };
   const rejecting = useSave({

@@ -1,22 +1,25 @@
 import { upperFirst } from 'es-toolkit';
-import { lazy, Suspense, type ReactNode } from 'react';
-import type { Schemas } from '../../api/types';
+import { Suspense, type ReactNode } from 'react';
+import type { Reference, Schemas } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
 import { CampaignLink, RecordLink, RecordLinks } from '../../campaign/links';
 import { pathOf } from '../../campaign/paths';
 import { AnnotationFacts } from '../../components/annotations';
 import { Fact, Facts } from '../../components/facts';
+import { lazyExport } from '../../components/lazy-export';
+import { Section } from '../../components/page';
 import { SecretMark } from '../../components/secret-mark';
 import { Stamp } from '../../components/stamp';
 import { Prose } from '../../prose/prose';
 import { joinWords } from '../../text/words';
 import { formatConfidence } from '../chronicles/confidence';
+import { FileReportButton } from './file-report-button';
 import { findDifferences, type Claim } from './report-claims';
 import classes from './reports.module.css';
 
 type Report = Schemas['Report'];
 
-const ReviewButtons = lazy(() => import('./review-buttons'));
+const ReviewButtons = lazyExport(() => import('./review-buttons'), 'ReviewButtons');
 
 const TONES = { open: 'plain', confirmed: 'living', rejected: 'grave' } as const;
 const LABELS: Record<Claim, string> = {
@@ -30,19 +33,21 @@ const LABELS: Record<Claim, string> = {
 };
 
 export interface RivalReportsProps {
-  /** Reports of one victim. */
+  title: string;
+  victim: Reference;
+  /** Reports of that victim. */
   reports: readonly Report[];
   /** The id of the report whose page this is. */
   current?: string;
 }
 
 /** Reports side by side, with what they disagree about marked. */
-export function RivalReports({ reports, current }: RivalReportsProps): ReactNode {
+export function RivalReports({ title, victim, reports, current }: RivalReportsProps): ReactNode {
   const { may } = useCampaign();
   const differences = findDifferences(reports);
   const disputed = joinWords(differences.map((claim) => LABELS[claim].toLowerCase()));
   return (
-    <>
+    <Section title={title} actions={<FileReportButton victim={victim} />}>
       {reports.length > 1 && (
         <p className="faint">
           {disputed ? `They differ on the ${disputed}.` : 'They agree on what happened.'}
@@ -81,7 +86,7 @@ export function RivalReports({ reports, current }: RivalReportsProps): ReactNode
           </li>
         ))}
       </ul>
-    </>
+    </Section>
   );
 }
 
