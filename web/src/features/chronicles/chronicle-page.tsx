@@ -63,9 +63,11 @@ function ChronicleView({ chronicle }: { chronicle: Chronicle }): ReactNode {
         }
       >
         <Section title="Entries">
-          <Filters others={omit(filters, ['sort'])}>
-            <SelectFilter name="sort" label="Order" options={ORDERS} />
-          </Filters>
+          {(entries.data?.total !== 0 || Object.keys(filters).length > 0) && (
+            <Filters others={omit(filters, ['sort'])}>
+              <SelectFilter name="sort" label="Order" options={ORDERS} />
+            </Filters>
+          )}
           <PagedList list={entries} empty={`${none}${asOf ? ' up to this date' : ''}.`}>
             {(items) => <EntryList entries={items} />}
           </PagedList>

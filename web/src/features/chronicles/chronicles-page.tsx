@@ -1,8 +1,9 @@
+import { Button } from '@mantine/core';
 import { omit } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
-import { RecordLink } from '../../campaign/links';
+import { CampaignLink, RecordLink } from '../../campaign/links';
 import { useList } from '../../campaign/queries';
 import { useListParameters } from '../../campaign/use-list-parameters';
 import { Filters } from '../../components/filters';
@@ -25,9 +26,14 @@ export default function ChroniclesPage(): ReactNode {
       title="Chronicles"
       actions={
         may.chronicle && (
-          <DialogButton id="new chronicle" title="New chronicle" button={{ variant: 'filled' }}>
-            <NewChronicleForm />
-          </DialogButton>
+          <>
+            <DialogButton id="new chronicle" title="New chronicle" button={{ variant: 'filled' }}>
+              <NewChronicleForm />
+            </DialogButton>
+            <Button variant="default" component={CampaignLink} to="desk">
+              Watchers’ desk
+            </Button>
+          </>
         )
       }
     >

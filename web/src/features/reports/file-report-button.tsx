@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { lazyExport } from '../../components/lazy-export';
 import type { Reference } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
+import { lazyExport } from '../../components/lazy-export';
 import { DialogButton } from '../../forms/dialog';
 
 const NewReportForm = lazyExport(() => import('./report-forms'), 'NewReportForm');

@@ -108,7 +108,13 @@ function ReportFields({ isOwn = true }: { isOwn?: boolean }): ReactNode {
         <PickerField name="victim" type="character" label="Victim" required />
         <PickerField name="victor" type="character" label="Victor" />
       </FieldRow>
-      {!victor && <CheckboxField name="victorUnknown" label="Nobody knows who struck" />}
+      {!victor && (
+        <CheckboxField
+          name="victorUnknown"
+          label="Nobody knows who struck"
+          description="Without this or a victor, the report says that nobody did, as in an accident."
+        />
+      )}
       <FieldRow>
         <DateField name="date" label="Date" />
         <PickerField name="place" type="place" label="Place" />
