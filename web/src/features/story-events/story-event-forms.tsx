@@ -63,7 +63,7 @@ export interface NewStoryEventProps {
 }
 
 export function NewStoryEventForm({ character, place }: NewStoryEventProps): ReactNode {
-  const { asOf = '' } = useCampaign();
+  const { asOf = '', campaign } = useCampaign();
   const goTo = useGoTo();
   const initialValues: StoryEventValues = {
     ...toValues(),
@@ -85,6 +85,11 @@ export function NewStoryEventForm({ character, place }: NewStoryEventProps): Rea
       onSaved={({ id }) => goTo(pathOf({ type: 'story-event', id }))}
     >
       <StoryEventFields />
+      {campaign.present && (
+        <p className="faint">
+          An event after {campaign.present.label} is a plan, which stays secret until you reveal it.
+        </p>
+      )}
     </SaveForm>
   );
 }

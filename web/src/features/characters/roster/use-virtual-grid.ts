@@ -41,6 +41,7 @@ export function useVirtualGrid(count: number): VirtualGrid {
   const container = useRef<HTMLDivElement>(null);
   const [scrollMargin, setScrollMargin] = useState(0);
   // The filters above can unfold at any time.
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- Setting the same number again renders nothing.
   useLayoutEffect(() => setScrollMargin(container.current?.offsetTop ?? 0));
 
   const virtualizer = useWindowVirtualizer<HTMLDivElement>({
