@@ -90,6 +90,20 @@ it.each(RULESETS.map(({ id }) => id))('%s says what every rule that its code cit
   expect(described).toEqual(expect.arrayContaining([...cited, ruleset.sheetRule]));
 });
 
+it.each([
+  ['rules', COMMON_RULE_TEXTS] as const,
+  ...RULESETS.filter(({ id }) => id in RULES).map(
+    ({ id, rules = {} }) => [`rulesets/${id}`, rules] as const,
+  ),
+])('docs/reference/%s.md starts each rule with the words that the service gives', (page, rules) => {
+  const lines = readFileSync(`docs/reference/${page}.md`, 'utf8').match(/^- \*\*[A-Z]\d+ .*/gm);
+  const starts = Object.entries(rules).map(([id, { title, text, secretText }]) =>
+    [`- **${id} ${title}.**`, text, secretText].join(' ').trim(),
+  );
+
+  expect(lines?.map((line, index) => line.slice(0, starts[index]?.length))).toEqual(starts);
+});
+
 it.each(RULESETS.map(({ id }) => id))("%s draws each pool from two of a sheet's numbers", (id) => {
   const ruleset = RULESETS.find((one) => one.id === id)!;
   const { sheet, derived } = checkSheet(ruleset, {});

@@ -12,7 +12,7 @@ export const COMMON_RULE_TEXTS: RuleTexts = {
   },
   C3: {
     title: 'There can be only one',
-    text: 'The Prize must be claimed. A claim holds only after the Gathering, and only for the one immortal then alive. If a survivor is entered later, the Prize is disputed.',
+    text: 'The Prize must be claimed, since a cast is rarely the whole world. A claim holds only after the Gathering, and only for the one immortal then alive. If a survivor is entered later, the Prize is disputed until their earlier death is entered too.',
   },
   C4: {
     title: 'Enforcement',
