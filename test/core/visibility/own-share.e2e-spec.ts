@@ -41,6 +41,25 @@ describe('with sheets closed', () => {
     },
   );
 
+  it('a victor who receives nothing does not read what the victim held', async () => {
+    const { readAs } = await start('gathering', { holyGround: true });
+    expect((await readAs('connor')).verdict.steps).toEqual([]);
+  });
+
+  it("a victor reads nothing of a partner's powers or sword", async () => {
+    const game = await service.admin.newCampaign({ ruleset: 'gathering' });
+    const sheet = { proficiencies: { 'Body of War': 1 } };
+    await game.addCharacters('Connor', 'Kurgan', { name: 'Duncan', sheet });
+    const kill = { victor: 'connor', victim: 'kurgan', partners: ['duncan'] };
+    const { id, verdict } = await game.post('beheadings', kill);
+    const share = (await game.get(`beheadings/${id}?as=connor`)).verdict;
+
+    for (const words of ['Body of War', 'nothing left in it']) {
+      expect(JSON.stringify(verdict.steps)).toContain(words);
+      expect(JSON.stringify(share)).not.toContain(words);
+    }
+  });
+
   it('a hidden victor stays hidden from their own player', async () => {
     const { readAs } = await start('quickened', { victorVisibility: 'storyteller' });
     expect(await readAs('connor')).toMatchObject({
