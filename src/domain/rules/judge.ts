@@ -2,6 +2,7 @@ import { isEqual } from 'es-toolkit/predicate';
 import { BEGINNING, wholeYearsBetween, type Point } from '../dates/point.js';
 import { cloneJson } from '../json/clone-json.js';
 import type { JsonObject } from '../json/json-object.js';
+import { inWords } from '../text/format.js';
 import { hasSheet, type Actor } from './actor.js';
 import type { CharacterState, Sheet } from './character-state.js';
 import { answerQuestion } from './common/action.js';
@@ -48,12 +49,20 @@ export interface Judgement {
   readonly states: Readonly<Record<string, CharacterState>>;
 }
 
+/** `storm-save:kane` gives "storm save, Kane". A stored text must not hold a slug, which may be a secret. */
+function describeRoll(name: string, cast: readonly CastMember[]): string {
+  const describe = (part: string, index: number): string =>
+    cast.find(({ slug }) => index > 0 && slug === part)?.name ?? inWords(part).toLowerCase();
+  return name.split(':').map(describe).join(', ');
+}
+
 /** Gives a deed its verdict. The same input always gives the same judgement. */
 export function judge(input: JudgingInput): Judgement {
   const { ruleset, cast, dice } = input;
   const { scene, actors } = playDeed(input);
   for (const name of dice.fresh) {
-    if (!scene.rolls.has(name)) scene.warnings.push(`The roll ${name} was not needed.`);
+    if (!scene.rolls.has(name))
+      scene.warnings.push(`The roll for ${describeRoll(name, cast)} was not needed.`);
   }
 
   const changesIn = (view: (sheet: Sheet) => Sheet): Change[] =>

@@ -21,6 +21,6 @@ export function defaultForPlan(
   if (formerDate && formerDate.start > present.end) return undefined;
   return {
     visibility: 'storyteller',
-    warning: `The date ${date.label} is after the campaign's present, ${present.label}, so this is a plan that only the Storyteller sees. Set its visibility to reveal it.`,
+    warning: `The date ${date.label} is after the campaign's present, ${present.label}, so this is a plan that only the Storyteller sees, until you reveal it.`,
   };
 }

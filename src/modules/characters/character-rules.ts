@@ -75,7 +75,7 @@ export function assertOwnBiography(
 }
 
 export const DISGUISE_KEPT =
-  'Those who knew of this character would now see through the disguise, so knownTo was emptied. Set knownTo to let them.';
+  'Those who knew of this character would now see through the disguise, so the secret is no longer shared with their players. Share it again to let them.';
 
 /**
  * Whether a change makes the `knownTo` that showed a hidden character open their disguise instead.

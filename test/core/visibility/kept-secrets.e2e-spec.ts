@@ -104,7 +104,9 @@ describe('an amendment that takes out a hidden character', () => {
       const path = `beheadings/${(await game.post('beheadings', byMethos)).id}`;
       const before = await guest.get(path);
       const { warnings } = await game.patch(path, patch);
-      expect(warnings).toEqual([expect.stringContaining('victorVisibility is now storyteller')]);
+      expect(warnings).toEqual([
+        expect.stringContaining('who did it is now known only to the Storyteller'),
+      ]);
       expect(await guest.get(path)).toMatchObject({ ...before, verdict: expect.anything() });
     },
   );

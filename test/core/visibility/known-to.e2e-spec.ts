@@ -313,7 +313,7 @@ describe('a disguise', () => {
     await game.addCharacters({ name: 'Adam', publicKind: 'mortal', ...KNOWN });
     expect(await kindFor(brenda, 'adam')).toBe('mortal');
     const { warnings } = await game.patch('characters/adam', { visibility: 'public' });
-    expect(warnings).toEqual([expect.stringContaining('knownTo was emptied')]);
+    expect(warnings).toEqual([expect.stringContaining('no longer shared with their players')]);
     expect(await kindFor(brenda, 'adam')).toBe('mortal');
     await game.patch('characters/adam', { knownTo: ['brenda'] });
     expect([await kindFor(brenda, 'adam'), await kindFor(rachel, 'adam')]).toEqual([

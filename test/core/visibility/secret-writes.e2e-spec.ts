@@ -113,7 +113,9 @@ it("hides a death's notes with its killer, who may be replaced or merged", async
 
   await expectUnnoticed(async () => {
     const { warnings } = await game.patch(paths[0]!, { killer: 'kane' });
-    expect(warnings).toEqual([expect.stringContaining('victorVisibility is now storyteller')]);
+    expect(warnings).toEqual([
+      expect.stringContaining('who did it is now known only to the Storyteller'),
+    ]);
     await game.post('characters/sniper/merge', { into: 'kane' });
   });
   await game.patch(paths[0]!, { victorVisibility: 'public' });

@@ -4,6 +4,7 @@ import { clamp } from 'es-toolkit/math';
 import { escapeRegExp } from 'es-toolkit/string';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { formatCount } from '../../text/format.js';
 import { pointerTo, Refusal } from '../refusal.js';
 
 export const MAX_DICE = 1000;
@@ -50,7 +51,7 @@ export class Dice {
     const thrown = { ...wanted, count: clamp(wanted.count, 0, MAX_DICE) };
     const { supplied, fresh } = this.source;
     const faces = (Object.hasOwn(supplied, name) && supplied[name]) || [];
-    const flaw = fresh.includes(name) && findFlawInFaces(name, faces, thrown);
+    const flaw = fresh.includes(name) && findFlawInFaces(faces, thrown);
     if (flaw) throw rollRefusal(name, flaw);
 
     const next = this.stream(name);
@@ -71,14 +72,13 @@ export class Dice {
 
 /** Why the faces cannot be those of the throw, or null if they can. */
 export function findFlawInFaces(
-  name: string,
   faces: readonly number[],
   { count, sides, open }: Throw,
 ): string | null {
   if (faces.length !== count)
-    return `The roll ${name} takes ${count}d${sides}, but has ${faces.length} faces.`;
+    return `This roll takes ${count}d${sides}, but has ${formatCount(faces.length, 'face')}.`;
   const wrong = faces.find((face) => face < 1 || face > (open ? sides * MAX_DICE : sides));
-  return wrong === undefined ? null : `In the roll ${name}, a d${sides} cannot show ${wrong}.`;
+  return wrong === undefined ? null : `A d${sides} cannot show ${wrong}.`;
 }
 
 function rollRefusal(name: string, detail: string): Refusal {

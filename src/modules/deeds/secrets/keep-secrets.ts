@@ -18,6 +18,12 @@ import {
 
 const FIELDS = ['visibility', 'victorVisibility', 'knownTo'] as const;
 
+const AUDIENCES = {
+  public: 'open to everyone',
+  watchers: 'known only to the Watchers and the Storyteller',
+  storyteller: 'known only to the Storyteller',
+};
+
 /** A deed, or a report of one, before or after a change. */
 export interface DeedVersion extends DeedSecrecy {
   readonly facts: Facts;
@@ -60,9 +66,13 @@ export async function findKeptSecrets(
 }
 
 export function describeKeptSecrets(kept: Partial<DeedSecrecy>): string[] {
-  return Object.entries(kept).map(
-    ([field, value]) =>
-      `A hidden character was taken out, so ${field} ${field === 'knownTo' ? 'has changed' : `is now ${String(value)}`}, to keep what was hidden with them. Set ${field} to reveal it.`,
+  const { visibility, victorVisibility, knownTo } = kept;
+  return compact([
+    visibility && `this is now ${AUDIENCES[visibility]}`,
+    victorVisibility && `who did it is now ${AUDIENCES[victorVisibility]}`,
+    knownTo && 'the list of players who share the secret has changed',
+  ]).map(
+    (change) => `A hidden character was taken out. To keep what was hidden with them, ${change}.`,
   );
 }
 

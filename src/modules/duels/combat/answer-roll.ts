@@ -19,7 +19,7 @@ export function answerRoll(viewer: Viewer, pending: PendingMove, input: RollInpu
     throw new Problem('move-not-awaited', `Roll ${number} is not the one that is awaited.`);
   assertSpeaksFor(viewer, [roll.character]);
   if (!faces) return { rolls, choices };
-  const flaw = findFlawInFaces('asked for', faces, roll);
+  const flaw = findFlawInFaces(faces, roll);
   if (flaw) throw Problem.ofField('invalid-rolls', '/faces', flaw);
   return { rolls: { ...rolls, [roll.name]: faces }, choices };
 }

@@ -55,7 +55,11 @@ function applyBlast(scene: DimnessScene, kill: Kill<DimnessSheet>, blast: Blast)
   const present = [...victor, ...kill.nearby];
   for (const slug of mayDie) {
     const isNear = present.some(({ character }) => character.slug === slug && !hasSheet(character));
-    scene.demand(isNear, { rule, field: 'choices/mayDie' }, `No mortal "${slug}" is near.`);
+    scene.demand(
+      isNear,
+      { rule, field: 'choices/mayDie' },
+      'One of those who may die is not a mortal who is near.',
+    );
   }
   if (bands.length === 0) return;
   const reach = bands.map((band) => `${formatDice(band.dice)} within ${band.radiusYards} yards`);
@@ -90,5 +94,8 @@ function strike(
   if (!isFatal) return;
   // A death is the Storyteller's to allow: one who only seems mortal would be seen to survive it.
   if (mayDie) scene.kill(actor, { killer: null, heir: 'ether' });
-  else scene.warnings.push(`The ${name} would kill ${actor.name}, if named in choices.mayDie.`);
+  else
+    scene.warnings.push(
+      `The ${name} would kill ${actor.name}, if you name them among those who may die.`,
+    );
 }

@@ -31,7 +31,7 @@ export function drainPartners(
 ): void {
   const demandPartner = (slug: string, field: string): void => {
     const fought = partners.some((partner) => partner.slug === slug);
-    const cause = `No immortal partner has the slug ${slug}.`;
+    const cause = 'A choice names someone who is not an immortal partner.';
     scene.demand(fought, { rule: 'G10', field: `choices/${field}` }, cause);
   };
   purchases.forEach(({ partner }, index) => demandPartner(partner, `purchases/${index}/partner`));
@@ -72,7 +72,7 @@ function takePoints(scene: GatheringScene, victor: Character, partner: Character
   changeStored(scene, partner, body, { ...taken, to: 'ether', amount: stored - amount });
   scene.ruling(
     'G10',
-    `The ${BODY_OF_WAR} gives up its ${formatCount(stored, 'point')} too. ${outcome(stored, amount)}`,
+    `The ${BODY_OF_WAR} of ${partner.name} gives up its ${formatCount(stored, 'point')} too. ${outcome(stored, amount)}`,
   );
   weakenIfEmptied(scene, body);
 }

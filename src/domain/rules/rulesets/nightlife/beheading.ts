@@ -26,7 +26,9 @@ export const beheading: BeheadingRules<NightlifeSheet, object> = {
   receiver(scene, kill) {
     const { victim, striker, choices } = kill;
     if (choices.maxLoss !== undefined) {
-      scene.warnings.push('The choice maxLoss was not needed: no immortal struck on holy ground.');
+      scene.warnings.push(
+        'The chosen loss of maximum Quickening was not needed: no immortal struck on holy ground.',
+      );
     }
     if (striker) {
       demandConscious(scene, striker);
