@@ -26,6 +26,8 @@ test('a player rolls past a near miss, follows a rule to the rulebook, and is to
   await dialog.getByRole('checkbox', { name: 'Keep my spelling' }).check();
   await press(dialog, 'Roll');
 
+  await page.getByRole('group', { name: 'The result' }).waitFor();
+  expect(await page.getByRole('button', { name: 'Undo' }).count()).toBe(0);
   await page
     .getByRole('group', { name: 'The result' })
     .getByRole('button', { name: 'Rule G16' })
@@ -38,6 +40,8 @@ test('a player rolls past a near miss, follows a rule to the rulebook, and is to
   expect(page.url()).toMatch(/\/rulesets\/gathering#G16$/);
   expect(await storyteller.all('deeds')).toMatchObject([{ details: { traits: ['Meele'] } }]);
 
+  await page.goto('characters/amanda/sheet');
+  await see(page, 'only the Storyteller reads the adjustments');
   await page.goto('characters/duncan/sheet');
   await see(page, 'Sheets are closed in this campaign.');
 });
@@ -72,9 +76,11 @@ test('the Storyteller spends the budget, adjusts a trait with a dot in its name,
   await page.getByRole('link', { name: 'Study' }).click();
   await page.getByRole('button', { name: /^Amend/ }).click();
   await box('Abilities: W.P./Axe').fill('4');
+  await page.getByText('Change another value').click();
+  await box('Melee').fill('3');
   await press(page, 'Save');
   await see(page, 'Amended');
-  expect(await abilities()).toEqual({ melee: 5, 'W.P./Axe': 4 });
+  expect(await abilities()).toEqual({ melee: 3, 'W.P./Axe': 4 });
 });
 
 test("what a rulebook keeps from players is marked, and the table's dice are used", async () => {
@@ -88,9 +94,9 @@ test("what a rulebook keeps from players is marked, and the table's dice are use
   await page.getByRole('combobox', { name: 'Traits' }).fill('lor');
   await page.getByRole('option', { name: 'Lore' }).click();
   await page.keyboard.press('Tab');
-  await page.getByLabel('Use the dice that fell on the table').check();
+  await page.getByText('Use the dice that you rolled').click();
   await see(page, '2 dice');
-  await page.getByLabel('Faces').fill('3 9');
+  await page.getByRole('textbox', { name: 'Roll', exact: true }).fill('3 9');
   await press(page, 'Roll');
   await press(page, 'Done');
   expect(await storyteller.all('deeds')).toMatchObject([

@@ -1,6 +1,6 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useId } from 'react';
+import { useId, useState } from 'react';
 import { createCampaignClient, read } from '../api/client';
 import { useCampaign } from '../campaign/campaign-context';
 import { useFormState } from './form-context';
@@ -11,6 +11,8 @@ const PAUSE_MS = 350;
 
 export interface DryRun<Data> {
   query: UseQueryResult<Data>;
+  /** The last reply that was no refusal, for fields that must stay while a half-typed value is refused. */
+  lastData: Data | undefined;
   /** False while the reply is for earlier values than the form's. */
   isCurrent: boolean;
 }
@@ -36,5 +38,7 @@ export function useDryRun<Values extends object, Data>(
     staleTime: 'static',
     gcTime: 0,
   });
-  return { query, isCurrent: settled === current && !query.isFetching };
+  const [lastData, setLastData] = useState(query.data);
+  if (query.data && query.data !== lastData) setLastData(query.data);
+  return { query, lastData, isCurrent: settled === current && !query.isFetching };
 }

@@ -26,7 +26,6 @@ export function AfterField({ own }: { own?: string }): ReactNode {
     .map((deed) => ({ value: deed.id, label: `${deed.date.label}: ${titleOf(deed)}` }));
   return (
     <MoreFields title="Its order among other deeds" onToggle={() => setEnabled(true)}>
-      {' '}
       <NativeSelect
         label="It must come after"
         description="For when the dates alone do not tell which came first."

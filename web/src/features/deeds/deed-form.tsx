@@ -20,7 +20,7 @@ import classes from './deed-form.module.css';
 import { DeedPreview, PreviewedDeedContext } from './deed-preview';
 import { toRequest, type DeedValues } from './deed-values';
 import { titleOf } from './deed-words';
-import { RollFields } from './roll-fields';
+import { OWN_DICE, RollFields } from './roll-fields';
 
 type Deed = Schemas['Deed'];
 
@@ -121,10 +121,9 @@ function PreviewedFields<Values extends DeedValues>(
   };
   const form = useFormState<Values>();
   const dryRun = useDryRun(send, isReady);
-  // Some fields follow the preview, and must not jump back while it is refused.
-  const [last, setLast] = useState(stored);
-  const { data } = dryRun.query;
-  if (data && data !== last) setLast(data);
+  const last = dryRun.lastData ?? stored;
+  const rolls = last?.verdict?.rolls;
+  const hasDice = Object.keys({ ...rolls, ...(form.values as Sent<DeedValues>).rolls }).length > 0;
 
   return (
     <PreviewedDeedContext value={last}>
@@ -134,7 +133,11 @@ function PreviewedFields<Values extends DeedValues>(
         <Stack gap="md">
           <DeedSecrecyFields hasVictor={hasVictor} />
           {moreFields}
-          <RollFields />
+          {hasDice && (
+            <MoreFields title={OWN_DICE}>
+              <RollFields rolls={rolls} people={last?.ages.map(({ character }) => character)} />
+            </MoreFields>
+          )}
           <MoreFields title="Notes" open={Boolean(stored?.notes)}>
             <ProseField name="notes" label="Notes" />
           </MoreFields>

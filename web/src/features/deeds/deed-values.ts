@@ -69,6 +69,6 @@ export function toRequest<Values extends Partial<Pick<DeedValues, 'rolls' | 'see
 }
 
 /** Reads "2, 9 10". */
-export function readFaces(text: string): number[] {
+function readFaces(text: string): number[] {
   return (text.match(/\d+/g) ?? []).map(Number);
 }

@@ -14,12 +14,12 @@ import { SchemaFields } from '../rulesets/schema-field';
 import { useRuleset, type Offer } from '../rulesets/use-ruleset';
 import { OccasionFields, toStated, useNewOccasion, type OccasionValues } from './occasion-fields';
 import { OfferFields } from './offer-fields';
-import { TableDice, type Rolls } from './table-dice';
+import { TableDice, type RollValues } from './table-dice';
 
 type Action = Schemas['Action'];
 
 /** The fields of the action's own input stand beside these, as in the request. */
-type ActionValues = OccasionValues & { rolls: Rolls };
+type ActionValues = OccasionValues & RollValues;
 
 export interface ActionFormProps {
   character: Schemas['Character'];
@@ -31,7 +31,7 @@ export function ActionForm({ character, offer, onDone }: ActionFormProps): React
   const send: Send<ActionValues, Action> = (api, submission) =>
     api.POST('/characters/{character}/actions', {
       params: { path: { character: character.id } },
-      body: { details: {}, ...toStated(submission), type: offer.type },
+      body: { details: {}, ...toRequest(toStated(submission)), type: offer.type },
     });
   return (
     <SaveForm

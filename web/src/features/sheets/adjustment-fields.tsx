@@ -1,7 +1,7 @@
 import { Checkbox, Fieldset, Stack } from '@mantine/core';
 import { mapKeys } from 'es-toolkit';
 import { useMemo, useState, type ReactNode } from 'react';
-import { useField } from '../../forms/form-context';
+import { useField, useFormState } from '../../forms/form-context';
 import classes from '../rulesets/controls/controls.module.css';
 import { RemoveButton } from '../rulesets/controls/frame';
 import { SchemaControl } from '../rulesets/controls/schema-control';
@@ -10,15 +10,21 @@ import type { Ruleset } from '../rulesets/use-ruleset';
 import { nameMember } from '../rulesets/value-words';
 import { applyAdjustment, leavesOf, toAdjustment, withLeaf, type Patches } from './adjustment';
 
-/** Shows a sheet with the form's `sheet` and `add` applied, and turns each edit into those. */
-export function SheetEditor({ sheet, ruleset }: { sheet: object; ruleset: Ruleset }): ReactNode {
+export interface SheetEditorProps {
+  sheet: object;
+  ruleset: Ruleset;
+}
+
+/** Shows a sheet with the form's `edits` applied, and turns each edit into those. */
+export function SheetEditor({ sheet, ruleset }: SheetEditorProps): ReactNode {
   const schema = useMemo(() => toPlainSchema(ruleset.sheetSchema), [ruleset]);
-  const set = useField<Patches['sheet']>('sheet');
-  const add = useField<Patches['add']>('add');
-  const [asAmounts, setAsAmounts] = useState(Object.keys(add.value).length > 0);
+  const { value: patches, onChange } = useField<Patches>('edits');
+  // The service's messages are about the request's two patches.
+  const errors = { ...useField('sheet').errors, ...useField('add').errors };
+  const { state } = useFormState();
+  const [asAmounts, setAsAmounts] = useState(Object.keys(patches.add).length > 0);
   // A box that is emptied keeps its row, which the patches alone would remove.
   const [lastEdit, setLastEdit] = useState<{ edited: unknown; patches: string }>();
-  const patches = { sheet: set.value, add: add.value };
   const edited =
     lastEdit?.patches === JSON.stringify(patches)
       ? lastEdit.edited
@@ -27,8 +33,8 @@ export function SheetEditor({ sheet, ruleset }: { sheet: object; ruleset: Rulese
   const change = (next: unknown, amounts: boolean): void => {
     const adjustment = toAdjustment(sheet, next, amounts);
     setLastEdit({ edited: next, patches: JSON.stringify(adjustment) });
-    set.onChange(adjustment.sheet);
-    add.onChange(adjustment.add);
+    onChange(adjustment);
+    for (const path of Object.keys(errors)) state.clearFieldError(path);
   };
   return (
     <>
@@ -37,10 +43,7 @@ export function SheetEditor({ sheet, ruleset }: { sheet: object; ruleset: Rulese
         value={edited}
         onChange={(next) => change(next, asAmounts)}
         path="sheet"
-        errors={{
-          ...set.errors,
-          ...mapKeys(add.errors, (_message, path) => path.replace(/^add/, 'sheet')),
-        }}
+        errors={mapKeys(errors, (_message, path) => path.replace(/^add/, 'sheet'))}
       />
       <Checkbox
         label="Record changed numbers as gains and losses"

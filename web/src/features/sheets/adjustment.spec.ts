@@ -1,4 +1,4 @@
-import { applyAdjustment, toAdjustment } from './adjustment';
+import { applyAdjustment, joinAdjustments, toAdjustment } from './adjustment';
 
 const before = { skills: { 'W.P. Sword': 2, Ride: 1 }, merits: ['a'], level: 1 };
 const after = { skills: { 'W.P. Sword': 5, 'Art/Craft': 1 }, merits: [], level: 1 };
@@ -23,3 +23,12 @@ test.each([false, true])(
     expect(applyAdjustment(before, toAdjustment(before, after, asAmounts))).toEqual(after);
   },
 );
+
+test('joined to an adjustment, a set value replaces its amount, and amounts add up', () => {
+  const first = { sheet: { level: 2 }, add: { skills: { Ride: 1, Swim: 1 } } };
+  const second = { sheet: { skills: { Ride: 4 } }, add: { skills: { Swim: 2 }, level: 1 } };
+  expect(joinAdjustments(first, second)).toEqual({
+    sheet: { level: 2, skills: { Ride: 4 } },
+    add: { skills: { Swim: 3 }, level: 1 },
+  });
+});

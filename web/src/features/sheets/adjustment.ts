@@ -30,6 +30,16 @@ export function toAdjustment(before: object, after: unknown, asAmounts: boolean)
   return patches;
 }
 
+/** One adjustment that does what two do in turn. */
+export function joinAdjustments(first: Patches, second: Patches): Patches {
+  let { sheet, add } = first;
+  for (const { path, value } of leavesOf(second.sheet)) {
+    sheet = withLeaf(sheet, path, value);
+    add = withLeaf(add, path, undefined);
+  }
+  return { sheet, add: applyAdjustment(add, { sheet: {}, add: second.add }) };
+}
+
 /** Each value that a patch states. A list is one value. */
 export function leavesOf(patch: unknown, at: string[] = []): { path: string[]; value: unknown }[] {
   return membersOf(patch).flatMap(([key, value]) =>

@@ -5,9 +5,10 @@ import { useCampaign } from '../../campaign/campaign-context';
 import { Form } from '../../forms/form';
 import type { Send } from '../../forms/save-form';
 import { useDraftForm } from '../../forms/use-draft-form';
+import { toRequest } from '../deeds/deed-values';
 import type { Offer } from '../rulesets/use-ruleset';
 import { OfferFields } from './offer-fields';
-import { TableDice, type Rolls } from './table-dice';
+import { TableDice, type RollValues } from './table-dice';
 
 type Answer = Schemas['Answer'];
 
@@ -20,14 +21,14 @@ export interface QuestionFormProps {
 /** Asks about the character as of the date in the address. Nothing is stored. */
 export function QuestionForm({ character, offer, onDone }: QuestionFormProps): ReactNode {
   const { api, asOf } = useCampaign();
-  const form = useDraftForm<{ rolls: Rolls }>(`question ${offer.type} ${character.id}`, {
+  const form = useDraftForm<RollValues>(`question ${offer.type} ${character.id}`, {
     rolls: {},
   });
   // A question is a read, so it goes through the viewer's client, which sends no `dryRun`.
-  const send: Send<{ rolls: Rolls }, Answer> = (_writer, { changes }) =>
+  const send: Send<RollValues, Answer> = (_writer, { changes }) =>
     api.POST('/characters/{character}/questions', {
       params: { path: { character: character.id }, query: { asOf } },
-      body: { details: {}, ...changes, type: offer.type },
+      body: { details: {}, ...toRequest(changes), type: offer.type },
     });
   return (
     <Form form={form} submit={() => read(send(api, form))} onSaved={onDone} submitLabel="Ask">

@@ -2,7 +2,6 @@ import { Button } from '@mantine/core';
 import { upperFirst } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Schemas } from '../../api/types';
 import { useCampaign } from '../../campaign/campaign-context';
 import { CampaignLink } from '../../campaign/links';
 import { pathOf } from '../../campaign/paths';
@@ -10,9 +9,10 @@ import { useList, useRead } from '../../campaign/queries';
 import { usePathParameter } from '../../campaign/use-path-parameter';
 import { Annal, Annals } from '../../components/annals';
 import { LoadedPage } from '../../components/loaded-page';
-import { Page, Section } from '../../components/page';
+import { Empty, Page, Section } from '../../components/page';
 import { PagedList } from '../../components/paged-list';
 import { SecretMark } from '../../components/secret-mark';
+import { titleOf } from '../deeds/deed-words';
 import { Steps } from '../deeds/steps';
 import { useRuleset } from '../rulesets/use-ruleset';
 import { Sheet, type SheetProps } from './sheet-section';
@@ -20,7 +20,7 @@ import { Sheet, type SheetProps } from './sheet-section';
 const PAGE_SIZE = 10;
 
 export default function SheetPage(): ReactNode {
-  const { asOf, campaign } = useCampaign();
+  const { asOf, campaign, may } = useCampaign();
   const path = { character: usePathParameter('character') };
   const query = useRead('/characters/{character}', { path, query: { asOf } });
   const hasActions = Boolean(useRuleset(campaign.ruleset).data?.actions.length);
@@ -59,7 +59,18 @@ export default function SheetPage(): ReactNode {
           )}
           {character.sheet && (
             <Section title="Adjustments">
-              <Deeds character={character} kind="adjustment" empty="No adjustment is on record." />
+              {campaign.openSheets || may.seesSecrets ? (
+                <Deeds
+                  character={character}
+                  kind="adjustment"
+                  empty="No adjustment is on record."
+                />
+              ) : (
+                <Empty>
+                  Sheets are closed, so only the Storyteller reads the adjustments. The sheet above
+                  counts them.
+                </Empty>
+              )}
             </Section>
           )}
         </Page>
@@ -84,7 +95,7 @@ function Deeds({
           {deeds.map((deed) => (
             <Annal key={deed.id} when={deed.date.label}>
               <CampaignLink to={pathOf({ type: deed.kind, id: deed.id })}>
-                {titleOf(deed)}
+                {deed.kind === 'adjustment' ? upperFirst(deed.reason) : titleOf(deed)}
               </CampaignLink>{' '}
               <SecretMark of={deed} />
               <Steps steps={deed.verdict?.steps ?? []} rolls={deed.verdict?.rolls} />
@@ -94,9 +105,4 @@ function Deeds({
       )}
     </PagedList>
   );
-}
-
-function titleOf(deed: Schemas['Deed']): string {
-  if (deed.kind === 'action') return `${deed.character.name} ${deed.summary}`;
-  return deed.kind === 'adjustment' ? upperFirst(deed.reason) : '';
 }

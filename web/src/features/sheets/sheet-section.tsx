@@ -58,11 +58,10 @@ export function Sheet({ character }: SheetProps): ReactNode {
   );
 }
 
-function NoSheet({ character: { name, kind, status } }: SheetProps): ReactNode {
-  const { campaign, may } = useCampaign();
+function NoSheet({ character: { name, kind, status, sheetWithheld } }: SheetProps): ReactNode {
   if (kind === 'mortal') return <Empty>A mortal has no sheet.</Empty>;
   if (status === 'unborn') return <Empty>{name} is not born yet at this date.</Empty>;
-  if (campaign.openSheets || may.seesSecrets) return <Empty>There is no sheet to show.</Empty>;
+  if (!sheetWithheld) return <Empty>There is no sheet to show.</Empty>;
   return (
     <Empty>
       Sheets are closed in this campaign. Only the Storyteller and the player of {name} read this

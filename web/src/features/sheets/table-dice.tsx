@@ -1,15 +1,13 @@
-import { Checkbox, Stack, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useCampaign } from '../../campaign/campaign-context';
-import { useField } from '../../forms/form-context';
+import { MoreFields } from '../../fields/field-layout';
+import { useFormState } from '../../forms/form-context';
 import type { Send } from '../../forms/save-form';
 import { useDryRun } from '../../forms/use-dry-run';
-import { countOf } from '../../text/words';
-import { readFaces } from '../deeds/deed-values';
-import { nameRoll } from '../deeds/verdict-words';
-import { memberOf, membersOf, withMember } from '../rulesets/json-schema';
+import type { DeedValues } from '../deeds/deed-values';
+import { OWN_DICE, RollFields } from '../deeds/roll-fields';
 
-export type Rolls = Record<string, number[]>;
+export type RollValues = Pick<DeedValues, 'rolls'>;
 
 export interface TableDiceProps<Values, Data> {
   /** The form's request, which is tried to learn what rolls it calls for. */
@@ -17,85 +15,20 @@ export interface TableDiceProps<Values, Data> {
   rollsOf: (reply: Data) => object | undefined;
 }
 
-/** The form's `rolls`, which only the Storyteller may give. */
-export function TableDice<Values extends object, Data>(
-  props: TableDiceProps<Values, Data>,
-): ReactNode {
-  const { may } = useCampaign();
-  const { value, onChange } = useField<Rolls>('rolls');
-  const [isChosen, setChosen] = useState(Object.keys(value).length > 0);
-  if (!may.manage) return null;
-  return (
-    <Stack gap="xs">
-      <Checkbox
-        label="Use the dice that fell on the table"
-        checked={isChosen}
-        onChange={({ target }) => {
-          setChosen(target.checked);
-          onChange({});
-        }}
-      />
-      {isChosen && <Faces {...props} />}
-    </Stack>
-  );
-}
-
-function Faces<Values extends object, Data>({
+/** The dice of a form that has no preview. Only the Storyteller may give them. */
+export function TableDice<Values extends object, Data>({
   send,
   rollsOf,
 }: TableDiceProps<Values, Data>): ReactNode {
-  const { value, onChange, errors } = useField<Rolls>('rolls');
-  const { data, error } = useDryRun(send, () => true).query;
-  // Faces that are half typed are refused, and their box must stay.
-  const [reply, setReply] = useState(data);
-  if (data && data !== reply) setReply(data);
-  const called = reply && rollsOf(reply);
-  const names = new Set([...membersOf(called), ...membersOf(value)].map(([name]) => name));
-
-  if (names.size === 0) {
-    const reason = reply
-      ? 'This calls for no dice.'
-      : 'Fill in the rest, to see which dice it calls for.';
-    return (
-      <p className="faint" role="status">
-        {(reply ?? error) && reason}
-      </p>
-    );
-  }
-  return [...names].map((name) => (
-    <FacesInput
-      key={name}
-      label={names.size > 1 ? `Faces: ${nameRoll(name)}` : 'Faces'}
-      count={(memberOf(memberOf(called, name), 'faces') as number[] | undefined)?.length}
-      faces={value[name]}
-      onChange={(faces) => onChange(withMember(value, name, faces) as Rolls)}
-      error={Object.entries(errors).find(([path]) => `${path}.`.startsWith(`rolls.${name}.`))?.[1]}
-    />
-  ));
-}
-
-interface FacesInputProps {
-  label: string;
-  count: number | undefined;
-  faces: number[] | undefined;
-  onChange: (faces: number[] | undefined) => void;
-  error: string | undefined;
-}
-
-function FacesInput({ count, faces, onChange, ...input }: FacesInputProps): ReactNode {
-  const [typed, setTyped] = useState<string | null>(null);
-  const dice = count === undefined ? 'The faces' : countOf(count, 'die', 'dice');
+  const { may } = useCampaign();
+  const { rolls } = useFormState<RollValues>().values;
+  const [startsOpen] = useState(Object.keys(rolls).length > 0);
+  const [wasOpened, setOpened] = useState(startsOpen);
+  const { lastData } = useDryRun(send, () => wasOpened);
+  if (!may.manage) return null;
   return (
-    <TextInput
-      {...input}
-      description={`${dice}, with spaces between. Left empty, the service rolls.`}
-      autoComplete="off"
-      value={typed ?? faces?.join(' ') ?? ''}
-      onChange={({ target }) => {
-        setTyped(target.value);
-        onChange(target.value.trim() ? readFaces(target.value) : undefined);
-      }}
-      onBlur={() => setTyped(null)}
-    />
+    <MoreFields title={OWN_DICE} open={startsOpen} onToggle={() => setOpened(true)}>
+      <RollFields rolls={lastData && rollsOf(lastData)} />
+    </MoreFields>
   );
 }
