@@ -1,16 +1,19 @@
 import type { ReactNode } from 'react';
 import type { Reference, Schemas } from '../../api/types';
+import { useCampaign } from '../../campaign/campaign-context';
 import { CampaignLink, RecordLink, RecordLinks } from '../../campaign/links';
 import { pathOf } from '../../campaign/paths';
 import { useRead } from '../../campaign/queries';
 import { AnnotationFacts } from '../../components/annotations';
 import { Fact, Facts } from '../../components/facts';
 import { SecretMark } from '../../components/secret-mark';
-import { formatNumber, toLabel } from '../../text/words';
+import { formatNumber } from '../../text/words';
 import { formatAge } from '../characters/character-words';
+import { schemaOfMember, toPlainSchema } from '../rulesets/json-schema';
+import { useRuleset } from '../rulesets/use-ruleset';
+import { nameMember, toWords } from '../rulesets/value-words';
 import { secrecyOfVictor } from './deed-stamps';
 import { titleOf } from './deed-words';
-import { formatValue } from './verdict-words';
 
 type Deed = Schemas['Deed'];
 
@@ -48,11 +51,7 @@ function Particulars({ deed }: { deed: Deed }): ReactNode {
         </>
       );
     case 'action':
-      return Object.entries(deed.details).map(([name, value]) => (
-        <Fact key={name} label={toLabel(name)}>
-          {formatValue(value)}
-        </Fact>
-      ));
+      return <ActionFacts deed={deed} />;
     case 'prize':
       return (
         <>
@@ -63,6 +62,19 @@ function Particulars({ deed }: { deed: Deed }): ReactNode {
     default:
       return null;
   }
+}
+
+/** An action's input, in the words of its form. */
+function ActionFacts({ deed }: { deed: Schemas['Action'] }): ReactNode {
+  const { actions = [], labels = {} } = useRuleset(useCampaign().campaign.ruleset).data ?? {};
+  const schema = toPlainSchema(actions.find(({ type }) => type === deed.type)?.inputSchema ?? {});
+  return Object.entries(deed.details)
+    .filter(([key]) => key !== 'insist')
+    .map(([key, value]) => (
+      <Fact key={key} label={nameMember(key, schema, labels)}>
+        {toWords(value, schemaOfMember(schema, key), labels)}
+      </Fact>
+    ));
 }
 
 function BeheadingFacts({ deed }: { deed: Schemas['Beheading'] }): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Reference, Schemas } from '../../api/types';
-import { SecretMark } from '../../components/secret-mark';
 import { Stamp } from '../../components/stamp';
 import { RuleLink } from '../rulesets/rule-link';
+import { RulebookSecret } from '../rulesets/rulebook-secret';
 import { placeDice } from './step-dice';
 import classes from './verdict.module.css';
 import { nameRoll } from './verdict-words';
@@ -31,8 +31,7 @@ export function Steps({ steps, rolls, people }: StepsProps): ReactNode {
             {parts[index]?.map((part, at) =>
               typeof part === 'string' ? part : <Dice key={at} faces={part} />,
             )}{' '}
-            {ruling && <Stamp>Our ruling</Stamp>}{' '}
-            {secret && <SecretMark of={{ visibility: 'storyteller' }} />}
+            {ruling && <Stamp>Our ruling</Stamp>} {secret && <RulebookSecret />}
           </p>
         </li>
       ))}

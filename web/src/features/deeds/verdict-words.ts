@@ -1,6 +1,5 @@
-import { isPlainObject, upperFirst } from 'es-toolkit';
+import { upperFirst } from 'es-toolkit';
 import type { Reference, Schemas } from '../../api/types';
-import { isReference } from '../../forms/form-values';
 import { formatNumber, toLabel } from '../../text/words';
 import { QUALIFIERS } from './sheet-changes';
 
@@ -38,24 +37,6 @@ export function nameRoll(name: string, people: readonly Reference[] = []): strin
     .split(':')
     .map((part) => people.find(({ slug }) => slug === part)?.name ?? toWords(part))
     .join(', ');
-}
-
-/** Any value of an effect or of an action's input, in words. */
-export function formatValue(value: unknown): string {
-  if (isReference(value)) return value.name;
-  if (typeof value === 'number') return formatNumber(value);
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value === 'string')
-    return /^[a-z]+(?:-[a-z]+|[A-Z][a-z]+)+$/.test(value) ? toLabel(value).toLowerCase() : value;
-  if (Array.isArray(value)) return value.map(formatValue).join(', ') || 'none';
-  if (!isPlainObject(value)) return 'none';
-  const { name, ...members } = value as Record<string, unknown>;
-  const details = Object.entries(members)
-    .filter(([, member]) => member !== null)
-    .map(([key, member]) => `${toWords(key)} ${formatValue(member)}`)
-    .join(', ');
-  if (typeof name !== 'string') return details || 'none';
-  return details ? `${name} (${details})` : name;
 }
 
 export function formatAmount({ amount, pool }: Schemas['Amount']): string {

@@ -5,10 +5,14 @@ import { RecordLink } from '../../campaign/links';
 import { Notice } from '../../components/notice';
 import { Empty } from '../../components/page';
 import { toLabel } from '../../text/words';
+import { labelOf } from '../rulesets/json-schema';
+import { RulebookSecret } from '../rulesets/rulebook-secret';
+import { useRuleset } from '../rulesets/use-ruleset';
+import { toWords } from '../rulesets/value-words';
 import { Changes } from './changes';
 import { Steps } from './steps';
 import classes from './verdict.module.css';
-import { describeBreach, formatAmount, formatValue, nameAccount } from './verdict-words';
+import { describeBreach, formatAmount, nameAccount } from './verdict-words';
 
 type Deed = Schemas['Deed'];
 
@@ -114,20 +118,20 @@ function Transfers({ transfers }: Pick<Schemas['Verdict'], 'transfers'>): ReactN
 }
 
 function Effects({ effects }: Pick<Schemas['Verdict'], 'effects'>): ReactNode {
+  const { labels = {} } = useRuleset(useCampaign().campaign.ruleset).data ?? {};
   // The steps and the page's title say that the victim dies.
   if (effects.every(({ type }) => type === 'death')) return null;
   return (
     <details className={classes.more}>
       <summary>What follows from it</summary>
       <ul className="rows">
-        {effects.map(({ type, character, secret: _secret, ...details }: Effect, index) => (
+        {effects.map(({ type, character, secret, ...details }: Effect, index) => (
           <li key={index}>
-            {toLabel(type)}
+            {labelOf(type, labels)}
             {character && ': '}
             <RecordLink type="character" record={character} />{' '}
-            {Object.keys(details).length > 0 && (
-              <span className="faint">({formatValue(details)})</span>
-            )}
+            <span className="faint">{toWords(details, {}, labels)}</span>{' '}
+            {secret && <RulebookSecret />}
           </li>
         ))}
       </ul>

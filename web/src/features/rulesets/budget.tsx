@@ -25,6 +25,9 @@ export function Budget({ checked }: { checked: Schemas['CheckedSheet'] }): React
         </div>
       )}
       <div role="status">
+        {findings.length === 0 && spending.some(({ spent, allowed }) => spent > allowed) && (
+          <p className="faint">This is within the budget: another line pays for each excess.</p>
+        )}
         {findings.length > 0 && (
           <Notice tone="warning" title="Beyond the rulebook’s budget, which you may allow">
             {findings.map(({ rule, text }) => (

@@ -1,4 +1,5 @@
 import { isPlainObject, upperFirst } from 'es-toolkit';
+import { isReference } from '../../forms/form-values';
 import { formatNumber } from '../../text/words';
 import { labelOf, membersOf, schemaOfMember, type JsonSchema } from './json-schema';
 
@@ -16,6 +17,7 @@ export function nameMember(key: string, parent: JsonSchema, labels: object): str
 
 /** Any value of a ruleset's in one line. The schema may be empty. */
 export function toWords(value: unknown, schema: JsonSchema, labels: object): string {
+  if (isReference(value)) return value.name;
   if (typeof value === 'number') return formatNumber(value) + (schema['x-unit'] ?? '');
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   // A text that the schema lets a user type keeps its spelling.
