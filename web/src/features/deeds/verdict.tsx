@@ -8,7 +8,7 @@ import { toLabel } from '../../text/words';
 import { labelOf } from '../rulesets/json-schema';
 import { RulebookSecret } from '../rulesets/rulebook-secret';
 import { useRuleset } from '../rulesets/use-ruleset';
-import { toWords } from '../rulesets/value-words';
+import { isBlank, toWords } from '../rulesets/value-words';
 import { Changes } from './changes';
 import { Steps } from './steps';
 import classes from './verdict.module.css';
@@ -52,7 +52,7 @@ export function Verdict({ deed }: { deed: Deed }): ReactNode {
           <Changes changes={changes} first={'receiver' in deed ? deed.receiver : null} />
         </>
       )}
-      {verdictShown === 'own' && (
+      {verdictShown === 'own' && (deed.kind === 'beheading' || deed.ages.length > 1) && (
         <Empty>
           Sheets are closed in this campaign, so you read only your own character’s share.
         </Empty>
@@ -130,7 +130,7 @@ function Effects({ effects }: Pick<Schemas['Verdict'], 'effects'>): ReactNode {
             {labelOf(type, labels)}
             {character && ': '}
             <RecordLink type="character" record={character} />{' '}
-            <span className="faint">{toWords(details, {}, labels)}</span>{' '}
+            {!isBlank(details) && <span className="faint">({toWords(details, {}, labels)})</span>}{' '}
             {secret && <RulebookSecret />}
           </li>
         ))}

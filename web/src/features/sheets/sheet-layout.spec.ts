@@ -51,3 +51,13 @@ test("what the player's copy lacks is a secret", () => {
     'Game',
   ]);
 });
+
+test('traits that the user names are listed alphabetically', () => {
+  const skills = { type: 'object', additionalProperties: number };
+  const { blocks } = toSheetLayout({
+    ...source,
+    schema: toPlainSchema({ type: 'object', properties: { skills } }),
+    sheet: { skills: { ride: 1, Swim: 1, art: 2 } },
+  });
+  expect(blocks[0]?.rows?.map(({ label }) => label)).toEqual(['Art', 'Ride', 'Swim']);
+});

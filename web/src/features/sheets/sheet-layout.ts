@@ -1,6 +1,7 @@
 import { isPlainObject, uniq } from 'es-toolkit';
 import {
   fieldsOf,
+  kindOf,
   memberOf,
   membersOf,
   schemaOfMember,
@@ -61,6 +62,7 @@ export function toSheetLayout(source: SheetSource): SheetLayout {
 
   const toRows = (parent: Part): Row[] => {
     const keys = [...fieldsOf(parent.schema), ...membersOf(parent.value)].map(([key]) => key);
+    if (kindOf(parent.schema) === 'map') keys.sort((a, b) => a.localeCompare(b));
     return uniq(keys).flatMap((key) =>
       toRow(nameMember(key, parent.schema, labels), toMember(parent, key), parent),
     );
