@@ -20,7 +20,7 @@ import classes from './deed-form.module.css';
 import { DeedPreview, PreviewedDeedContext } from './deed-preview';
 import { toRequest, type DeedValues } from './deed-values';
 import { titleOf } from './deed-words';
-import { OWN_DICE, RollFields } from './roll-fields';
+import { PreviewedRollFields } from './roll-fields';
 
 type Deed = Schemas['Deed'];
 
@@ -122,8 +122,6 @@ function PreviewedFields<Values extends DeedValues>(
   const form = useFormState<Values>();
   const dryRun = useDryRun(send, isReady);
   const last = dryRun.lastData ?? stored;
-  const rolls = last?.verdict?.rolls;
-  const hasDice = Object.keys({ ...rolls, ...(form.values as Sent<DeedValues>).rolls }).length > 0;
 
   return (
     <PreviewedDeedContext value={last}>
@@ -133,11 +131,7 @@ function PreviewedFields<Values extends DeedValues>(
         <Stack gap="md">
           <DeedSecrecyFields hasVictor={hasVictor} />
           {moreFields}
-          {hasDice && (
-            <MoreFields title={OWN_DICE}>
-              <RollFields rolls={rolls} people={last?.ages.map(({ character }) => character)} />
-            </MoreFields>
-          )}
+          <PreviewedRollFields />
           <MoreFields title="Notes" open={Boolean(stored?.notes)}>
             <ProseField name="notes" label="Notes" />
           </MoreFields>

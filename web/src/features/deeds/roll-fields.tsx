@@ -1,9 +1,11 @@
 import { TextInput } from '@mantine/core';
 import { pickBy } from 'es-toolkit';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import type { Reference } from '../../api/types';
+import { MoreFields } from '../../fields/field-layout';
 import { isWithin } from '../../forms/field-errors';
-import { useField } from '../../forms/form-context';
+import { useField, useFormState } from '../../forms/form-context';
+import { PreviewedDeedContext } from './deed-preview';
 import type { DeedValues } from './deed-values';
 import type { Roll } from './step-dice';
 import { nameRoll } from './verdict-words';
@@ -46,6 +48,19 @@ export function RollFields({ rolls, people }: RollFieldsProps): ReactNode {
       }
     />
   ));
+}
+
+/** The dice of the previewed deed, if it has any. */
+export function PreviewedRollFields(): ReactNode {
+  const deed = use(PreviewedDeedContext);
+  const typed = useFormState<DeedValues>().values.rolls;
+  const rolls = deed?.verdict?.rolls;
+  if (Object.keys({ ...rolls, ...typed }).length === 0) return null;
+  return (
+    <MoreFields title={OWN_DICE}>
+      <RollFields rolls={rolls} people={deed?.ages.map(({ character }) => character)} />
+    </MoreFields>
+  );
 }
 
 function describeFaces(count: number | undefined): string {

@@ -20,7 +20,7 @@ import classes from '../deeds/deed-form.module.css';
 import { DeedPreview, PreviewedDeedContext } from '../deeds/deed-preview';
 import { toDeedValues, toRequest, type DeedValues } from '../deeds/deed-values';
 import { titleOf } from '../deeds/deed-words';
-import { RollFields } from '../deeds/roll-fields';
+import { PreviewedRollFields } from '../deeds/roll-fields';
 
 type Report = Schemas['Report'];
 type Deed = Schemas['Deed'];
@@ -120,7 +120,7 @@ function ConfirmFields(props: ReviewProps & { send: Send<ConfirmValues, Deed> })
               description="Everyone who sees the beheading will read them."
             />
           )}
-          <RollFields />
+          <PreviewedRollFields />
         </Stack>
       </div>
     </PreviewedDeedContext>
