@@ -12,8 +12,8 @@ export const ROW_HEIGHT = 26;
 const AXIS_HEIGHT = 28;
 export const HEAD_HEIGHT = AXIS_HEIGHT + ROW_HEIGHT + 4;
 const TICK_SPACING = 85;
-/** A label nearer than this to an edge is moved inwards. */
-const LABEL_MARGIN = 30;
+/** A label nearer than this to an edge would be cut off, so it is left out. */
+const LABEL_MARGIN = 24;
 const OFF_SCREEN = 60;
 const FEW_MARKS = 3;
 
@@ -107,12 +107,8 @@ export function Plot(props: PlotProps): ReactNode {
           tickValues={ticks.map(({ year }) => year)}
           tickFormat={(_year, index) => ticks[index]?.label}
           tickComponent={({ x, y, formattedValue }) => (
-            <text
-              x={clamp(x, LABEL_MARGIN, width - LABEL_MARGIN)}
-              y={y - 4}
-              className={classes.tick}
-            >
-              {formattedValue}
+            <text x={x} y={y - 4} className={classes.tick}>
+              {LABEL_MARGIN <= x && x <= width - LABEL_MARGIN && formattedValue}
             </text>
           )}
         />
