@@ -113,6 +113,8 @@ function Choices(props: ControlProps): ReactNode {
 function Names(props: ControlProps): ReactNode {
   const names = useSuggestions(props.schema);
   const items = itemsOf(props);
+  // Typing does not open a TagsInput's suggestions by itself.
+  const [isOpen, setOpen] = useState(false);
   return (
     <TagsInput
       {...inputPropsOf(props)}
@@ -121,6 +123,10 @@ function Names(props: ControlProps): ReactNode {
       error={errorIn(props)}
       placeholder="Press Enter after each"
       data={items.length < (props.schema.maxItems ?? Infinity) ? names : []}
+      dropdownOpened={isOpen}
+      onSearchChange={(typed) => setOpen(typed !== '')}
+      onDropdownOpen={() => setOpen(true)}
+      onDropdownClose={() => setOpen(false)}
       splitChars={[]}
       allowDuplicates
       value={items.map(String)}
