@@ -29,7 +29,8 @@ function buildSelection(type: graphql.GraphQLType, depth: number): string {
   const fields = Object.values(named.getFields())
     .filter(({ args }) => args.length === 0)
     .filter((field) => depth > 0 || graphql.isLeafType(graphql.getNamedType(field.type)))
-    .map((field) => `${field.name} ${buildSelection(field.type, depth - 1)}`);
+    // A duel's `story` repeats its exchanges, and both in full are over the cost limit.
+    .map(({ name, type }) => `${name} ${buildSelection(type, name === 'story' ? 0 : depth - 1)}`);
   return `{ __typename ${fields.join(' ')} }`;
 }
 

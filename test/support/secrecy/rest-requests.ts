@@ -64,6 +64,7 @@ function parameterSamples(ids: Ids): Ids {
     depth: ['1'],
     trials: ['10'],
     seed: ['any'],
+    encoding: ['utf-8'],
   };
 }
 
