@@ -29,8 +29,7 @@ function buildSelection(type: graphql.GraphQLType, depth: number): string {
   const fields = Object.values(named.getFields())
     .filter(({ args }) => args.length === 0)
     .filter((field) => depth > 0 || graphql.isLeafType(graphql.getNamedType(field.type)))
-    // A duel's `story` repeats its exchanges, and both in full are over the cost limit.
-    .map(({ name, type }) => `${name} ${buildSelection(type, name === 'story' ? 0 : depth - 1)}`);
+    .map((field) => `${field.name} ${buildSelection(field.type, depth - 1)}`);
   return `{ __typename ${fields.join(' ')} }`;
 }
 
@@ -56,9 +55,11 @@ function toGraphqlRequest(
   const args = field.args.filter((arg) => known[arg.name] !== undefined);
   const declared = args.map((arg) => `$${arg.name}: ${String(arg.type)}`).join();
   const passed = args.map((arg) => `${arg.name}: $${arg.name}`).join();
+  // Every field of a duel to a depth of 2 is over the cost limit.
+  const depth = graphql.getNamedType(field.type).name.startsWith('Duel') ? 1 : 2;
   const inBrackets = (list: string) => list && `(${list})`;
   return {
-    query: `${root.name.toLowerCase()} ${inBrackets(declared)} { it: ${name}${inBrackets(passed)} ${buildSelection(field.type, 2)} }`,
+    query: `${root.name.toLowerCase()} ${inBrackets(declared)} { it: ${name}${inBrackets(passed)} ${buildSelection(field.type, depth)} }`,
     variables: Object.fromEntries(args.map((arg) => [arg.name, known[arg.name]])),
   };
 }

@@ -13,8 +13,9 @@ const GatheringForm = lazyExport(() => import('./game-forms'), 'NewGatheringForm
 const PrizeForm = lazyExport(() => import('./game-forms'), 'NewPrizeForm');
 
 export interface RecordButtonProps {
-  /** Replaces the button's words. */
+  /** Replaces the dialog's title, which is also the button's words unless there is a `label`. */
   title?: string;
+  label?: string;
   button?: ButtonProps;
 }
 
@@ -24,19 +25,19 @@ function RecordButton(props: DialogButtonProps): ReactNode {
 }
 
 export function RecordBeheadingButton(props: RecordButtonProps & NewBeheadingProps): ReactNode {
-  const { title = 'Record a beheading', button, ...given } = props;
+  const { title = 'Record a beheading', label, button, ...given } = props;
   const id = `new beheading ${[given.victim?.id, given.victor?.id].join()}`;
   return (
-    <RecordButton id={id} title={title} button={button}>
+    <RecordButton id={id} title={title} label={label} button={button}>
       <BeheadingForm {...given} />
     </RecordButton>
   );
 }
 
 export function RecordDeathButton(props: RecordButtonProps & { character: Reference }): ReactNode {
-  const { title = 'Record a death', button, character } = props;
+  const { title = 'Record a death', label, button, character } = props;
   return (
-    <RecordButton id={`new death ${character.id}`} title={title} button={button}>
+    <RecordButton id={`new death ${character.id}`} title={title} label={label} button={button}>
       <DeathForm character={character} />
     </RecordButton>
   );
@@ -45,9 +46,14 @@ export function RecordDeathButton(props: RecordButtonProps & { character: Refere
 export function RecordFirstDeathButton(
   props: RecordButtonProps & { character: Reference },
 ): ReactNode {
-  const { title = 'Record a First Death', button, character } = props;
+  const { title = 'Record a First Death', label, button, character } = props;
   return (
-    <RecordButton id={`new first death ${character.id}`} title={title} button={button}>
+    <RecordButton
+      id={`new first death ${character.id}`}
+      title={title}
+      label={label}
+      button={button}
+    >
       <FirstDeathForm character={character} />
     </RecordButton>
   );

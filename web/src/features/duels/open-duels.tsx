@@ -67,7 +67,7 @@ function Call({ duel }: { duel: Duel }): ReactNode {
         <span aria-live="polite">{describeState(duel)}</span>
       </p>
       <Button
-        variant={isTurn || isAsked ? 'filled' : 'default'}
+        variant={isTurn && !may.manage ? 'filled' : 'default'}
         component={CampaignLink}
         to={`${pathOf({ type: 'duel', id: duel.id })}?asOf=`}
         aria-label={`${call}: ${titleOf(duel)}`}

@@ -11,6 +11,7 @@ import {
   RecordBeheadingButton,
   RecordDeathButton,
   RecordFirstDeathButton,
+  type RecordButtonProps,
 } from '../../deeds/record-deed-buttons';
 import { NewDuelButton } from '../../duels/new-duel-button';
 import { InviteButton } from '../../settings/invite-button';
@@ -66,15 +67,19 @@ export default function DossierActions({ character }: Props): ReactNode {
 function RecordButtons({ character }: Props): ReactNode {
   const { kind, firstDeath, died } = character;
   const person = toReference(character);
+  const named = (label: string): RecordButtonProps => ({
+    label,
+    title: `${person.name}: ${label}`,
+  });
   return (
     <>
       {!died && <NewDuelButton fighter={person} />}
-      <RecordBeheadingButton title="A head they took" victor={person} />
+      <RecordBeheadingButton {...named('A head they took')} victor={person} />
       {kind !== 'mortal' && !firstDeath && (
-        <RecordFirstDeathButton title="Their First Death" character={person} />
+        <RecordFirstDeathButton {...named('Their First Death')} character={person} />
       )}
-      {!died && <RecordBeheadingButton title="Their beheading" victim={person} />}
-      {!died && <RecordDeathButton title="Their death, otherwise" character={person} />}
+      {!died && <RecordBeheadingButton {...named('Their beheading')} victim={person} />}
+      {!died && <RecordDeathButton {...named('Their death, otherwise')} character={person} />}
     </>
   );
 }
