@@ -104,7 +104,7 @@ test('a page whose data cannot be fetched says so, and loads on a second try', a
   const page = await open(storyteller, 'places');
   await settle(page);
   await page.route('**/places/hallstatt', (route) => route.abort());
-  await page.getByRole('link', { name: 'Hallstatt' }).click();
+  await page.getByRole('link', { name: 'Hallstatt' }).first().click();
   await see(page, 'The service could not be reached.');
 
   await page.unrouteAll();

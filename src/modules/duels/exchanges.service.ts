@@ -76,7 +76,12 @@ export class ExchangesService {
   /** States the faces of the awaited roll, or has the server make it. */
   roll(scope: Scope, id: string, input: RollInput): Promise<Duel> {
     const play = async (context: ExchangeContext): Promise<void> => {
-      const { pending } = context.duel.standing;
+      const { fighterIds, standing } = context.duel;
+      const { pending } = standing;
+      assertSpeaksFor(
+        context.viewer,
+        fighterIds.filter((fighter) => context.viewer.speaksFor(fighter)),
+      );
       if (!pending) throw new Problem('move-not-awaited', 'The duel awaits no roll.');
       await this.writer.assertFightersFit(context);
       context.fight.move(pending.move, [...pending.asked, pending.roll.name]);

@@ -3,6 +3,9 @@ import { buildUrl, listOperations, parameterNames } from '../../support/operatio
 import { populateTwin } from '../../support/secrecy/secret-campaign.js';
 import { useService } from '../../support/service.js';
 
+/** These list no records or deeds, and give a visibility only so that a secret can be marked. */
+const UNFILTERED = /(Versions|Lives|Timeline)$/;
+
 const service = useService();
 
 it('every list of things with a visibility filters by the one that its reader is shown', async () => {
@@ -12,7 +15,7 @@ it('every list of things with a visibility filters by the one that its reader is
   const first = Object.fromEntries(Object.entries(ids).map(([name, [id = '']]) => [name, id]));
   const lists = listOperations(service).filter(
     (one) =>
-      one.id.startsWith('list') && one.path.includes('{campaign}') && !/Versions$/.test(one.id),
+      one.id.startsWith('list') && one.path.includes('{campaign}') && !UNFILTERED.test(one.id),
   );
   const found = new Set<string>();
 

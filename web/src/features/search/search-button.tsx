@@ -8,7 +8,8 @@ const QuickSearch = lazy(() => import('./quick-search'));
 
 export function SearchButton(): ReactNode {
   const dialog = useDialog('search');
-  useHotkeys([['mod+K', dialog.open]]);
+  // The empty list lets the keys work while a field has the focus too.
+  useHotkeys([['mod+K', dialog.open]], []);
   return (
     <>
       <button className={classes.link} title="Ctrl+K" onClick={dialog.open}>
