@@ -46,8 +46,8 @@ test("the README's requests work on the demo, which a second start leaves as it 
   expect(depthsIn(lineage)).toEqual(CARRIED);
   const { prize } = await new Client(origin, undefined, 'demo').get('game');
   expect(prize).toMatchObject({ claimant: { slug: 'connor' }, disputed: false });
-  const printedLink = await first.waitForOutput(/(http\S+\/lineage)\n/);
-  expect(await (await fetch(printedLink)).json()).toEqual(lineage);
+  const printedLink = await first.waitForOutput(/(http\S+\/connor)\n/);
+  expect(await (await fetch(printedLink)).text()).toContain('<title>Connor MacLeod');
   expect(await first.stop('SIGINT')).toBe(0);
 
   const second = quickening('serve --demo', database);

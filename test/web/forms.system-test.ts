@@ -16,6 +16,8 @@ test('a record is written with a new parent, a link, a secret and a date, and is
   await page.getByRole('textbox', { name: 'Name', exact: true }).fill('<b>Glenfinnan</b>');
   await pick(page, 'Within', 'Scotland', 'Add “Scotland”');
   await see(page, 'Scotland is added.');
+  // The notification must not cover the button.
+  await page.getByRole('button', { name: 'Save' }).click({ trial: true, timeout: 10_000 });
   await page.getByRole('textbox', { name: 'Description' }).click();
   await page.keyboard.type('%%It is watched.%% <img src=x> Home of [[conn');
   await page.getByRole('option', { name: 'Connor MacLeod' }).click();

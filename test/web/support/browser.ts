@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { chromium, type Browser, type BrowserContext, type Page } from 'playwright-core';
 import type { Client } from '../../support/client.js';
 
@@ -18,8 +18,10 @@ export function useBrowser() {
   const faults: string[] = [];
 
   beforeAll(async () => {
+    // The headless shell opens a page in much less time than the whole browser does.
+    const find = 'command -v chromium-headless-shell || command -v chromium';
     browser = await chromium.launch({
-      executablePath: execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
+      executablePath: execSync(find, { encoding: 'utf8' }).trim(),
       args: ['--disable-gpu', '--disable-quic'],
     });
   });

@@ -5,6 +5,7 @@ import { read, serviceApi } from '../api/client';
 import { IDENTITY_KEY } from '../api/query-client';
 import type { Schemas } from '../api/types';
 import { Loaded } from '../components/loaded';
+import { restartHere } from './session';
 import { claimTabStorage } from './storage';
 
 export type Identity = Schemas['Identity'];
@@ -47,7 +48,7 @@ function Provider({ identity, children }: { identity: Identity; children: ReactN
   const [firstRights] = useState(rights);
   const hasChanged = rights !== firstRights;
   useEffect(() => {
-    if (hasChanged) location.reload();
+    if (hasChanged) restartHere();
   }, [hasChanged]);
   return !hasChanged && <IdentityContext value={identity}>{children}</IdentityContext>;
 }

@@ -66,7 +66,7 @@ export function Frame({ bars, children }: FrameProps): ReactNode {
         {children}
       </main>
       <footer className={classes.footer}>
-        Quickening is an unofficial fan project. <a href={`${BASE_PATH}/docs`}>The API</a>
+        Quickening is an unofficial fan project. <a href={`${BASE_PATH}/docs`}>The&nbsp;API</a>
       </footer>
     </div>
   );
