@@ -51,11 +51,13 @@ const rules = [
   },
   {
     name: 'event-store-imports-only-api',
-    comment: 'Of keys and records, the event store knows only the names of roles and of kinds.',
+    comment:
+      'Of keys and records, the event store knows only the roles, who may undo, and the kinds.',
     from: { path: '^src/core/event-store/' },
     to: {
       path: '^src/core/',
-      pathNot: '^src/core/(api/|event-store/|visibility/roles\\.ts|records/record-tables\\.ts)',
+      pathNot:
+        '^src/core/(api/|event-store/|visibility/(roles|undo-access)\\.ts|records/record-tables\\.ts)',
     },
   },
   {
