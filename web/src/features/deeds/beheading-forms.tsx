@@ -1,12 +1,13 @@
 import { omit } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Reference, Schemas, Visibility } from '../../api/types';
-import { CheckboxField, NumberField } from '../../fields/basic-fields';
-import { FieldRow, ListField, MoreFields } from '../../fields/field-layout';
+import { CheckboxField } from '../../fields/basic-fields';
+import { FieldRow, MoreFields } from '../../fields/field-layout';
 import type { Picked } from '../../fields/picker';
 import { PickerField, PickerListField } from '../../fields/picker-fields';
 import { useFormState } from '../../forms/form-context';
 import { toReference, type Sent } from '../../forms/form-values';
+import { BystandersField } from './bystanders-field';
 import { toMergePatch } from '../rulesets/merge-patch';
 import { ChoicesField } from './choices-field';
 import { DecidedCheckbox, WhenAndWhereFields } from './deed-fields';
@@ -144,19 +145,7 @@ function OtherFields(): ReactNode {
           label="Partners"
           description="Who fought on the victor’s side."
         />
-        <ListField
-          name="bystanders"
-          label="Bystanders"
-          itemName="a bystander"
-          newItem={{ character: '', distanceMeters: null }}
-        >
-          {(path) => (
-            <FieldRow>
-              <PickerField name={`${path}.character`} type="character" label="Bystander" required />
-              <NumberField name={`${path}.distanceMeters`} label="Metres away" allowDecimal />
-            </FieldRow>
-          )}
-        </ListField>
+        <BystandersField />
       </MoreFields>
       <ChoicesField />
       <MoreFields title="How it was done">

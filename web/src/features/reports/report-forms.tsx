@@ -7,9 +7,9 @@ import {
   toAnnotationValues,
   type AnnotationValues,
 } from '../../fields/annotation-fields';
-import { CheckboxField, NumberField, SelectField } from '../../fields/basic-fields';
+import { CheckboxField, SelectField } from '../../fields/basic-fields';
 import { DateField } from '../../fields/date-field';
-import { FieldRow, ListField, MoreFields } from '../../fields/field-layout';
+import { FieldRow, MoreFields } from '../../fields/field-layout';
 import type { Picked } from '../../fields/picker';
 import { PickerField, PickerListField } from '../../fields/picker-fields';
 import { ProseField } from '../../fields/prose-field';
@@ -17,6 +17,7 @@ import { AUDIENCES } from '../../fields/secrecy-fields';
 import { useFormState } from '../../forms/form-context';
 import { toReference, type Sent } from '../../forms/form-values';
 import { EditForm, SaveForm } from '../../forms/save-form';
+import { BystandersField } from '../deeds/bystanders-field';
 import type { Confidence } from '../chronicles/confidence';
 import { ConfidenceField, ReadersFields, WATCHER_AUDIENCES } from '../chronicles/watcher-fields';
 import { nameReport } from './report-claims';
@@ -127,19 +128,7 @@ function ReportFields({ isOwn = true }: { isOwn?: boolean }): ReactNode {
       <ReadersFields mayChoose={isOwn} />
       <MoreFields title="Who else was there, and how it was done">
         <PickerListField name="partners" type="character" label="The victor’s partners" />
-        <ListField
-          name="bystanders"
-          label="Bystanders"
-          itemName="a bystander"
-          newItem={{ character: '', distanceMeters: null }}
-        >
-          {(path) => (
-            <FieldRow>
-              <PickerField name={`${path}.character`} type="character" label="Bystander" required />
-              <NumberField name={`${path}.distanceMeters`} label="Metres away" allowDecimal />
-            </FieldRow>
-          )}
-        </ListField>
+        <BystandersField />
         <CheckboxField
           name="holyGround"
           label="On holy ground"

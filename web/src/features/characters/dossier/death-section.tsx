@@ -8,19 +8,12 @@ import { Section } from '../../../components/page';
 import { RevealButton, SecretMark } from '../../../components/secret-mark';
 import { Prose } from '../../../prose/prose';
 import { toLabel } from '../../../text/words';
+import { MANNERS } from '../../deeds/deed-words';
 import { DateAndPlace } from './date-and-place';
 import { revealDeed } from './reveal';
 
 type Character = Schemas['Character'];
 type Death = Schemas['DeathSummary'] & { uncertain: boolean };
-
-const MANNERS: Record<Death['manner'], string> = {
-  beheaded: 'Beheaded',
-  destroyed: 'Destroyed',
-  overwhelmed: 'Overwhelmed by a Quickening',
-  vanished: 'Vanished',
-  other: 'Died',
-};
 
 /** How a life ended. The lineage section says where the Quickening is. */
 export function DeathSection({ character }: { character: Character }): ReactNode {
@@ -50,7 +43,7 @@ function DeathAccount({ death }: { death: Death }): ReactNode {
   return (
     <>
       <p>
-        {killer && manner === 'other' ? 'Killed' : MANNERS[manner]}
+        {killer && manner === 'other' ? 'Killed' : manner === 'other' ? 'Died' : MANNERS[manner]}
         {(killer || isVictorUnknown) && (manner === 'overwhelmed' ? ', killed by ' : ' by ')}
         <RecordLink
           type="character"

@@ -55,7 +55,7 @@ export function rollDefence<D extends Duellist, Details extends PoolDetails>(
   { defence, dice, payments }: DefenceChoice,
 ): number {
   if (defence === 'no-defence') return 0;
-  const { book, referee } = fight;
+  const { referee } = fight;
   const inside = defence === 'inside-parry';
   const guarded = defence === 'block' && defender.intent?.move === 'guard';
   const difficulty =
