@@ -14,7 +14,7 @@ export type StorySource = Pick<
 > & { readonly isBodyDestroyed: boolean };
 
 /** The step by which a swordplay starts a round. It is all that a stored exchange has of that. */
-const ROUND_BEGINS = /^(?:Round|Melee) (\d+) begins\.$/;
+export const ROUND_BEGINS = /^(?:Round|Melee) (\d+) begins\.$/;
 
 /**
  * Tells a duel from the exchanges that the viewer reads. An exchange has all that happened until the next

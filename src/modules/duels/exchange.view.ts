@@ -1,12 +1,12 @@
 import type { ReferenceMap } from '../../core/references/reference-map.js';
 import type { Viewer } from '../../core/visibility/viewer.js';
 import { rollsAndStepsForPlayers } from '../../domain/rules/for-players.js';
-import { mentionedIn } from '../../domain/timeline/mention.js';
 import { replaceSlugsInRolls, toSlugReplacements } from '../deeds/dice-slugs.js';
 import { toRollsAndSteps, withCharacterNames } from '../deeds/verdict.view.js';
 import type { Exchange } from './dto/exchange.dto.js';
 import type { DuelRecord } from './duel.entity.js';
 import type { DuelState, ExchangeRecord } from './duel.events.js';
+import { keepOwnSteps } from './own-steps.js';
 
 export interface ExchangeViewContext {
   readonly viewer: Viewer;
@@ -65,9 +65,9 @@ function filterExplanation(full: Explanation, context: ExchangeViewContext): Exp
   const rolls = Object.entries(open.rolls).filter(([name]) =>
     own.some(({ slug }) => name.split(':')[1] === slug),
   );
-  const steps = open.steps.filter(({ text }) => {
-    const about = mentionedIn(text);
-    return about.length === 0 || own.some(({ id }) => about.includes(id));
-  });
+  const steps = keepOwnSteps(
+    open.steps,
+    own.map(({ id }) => id),
+  );
   return { rolls: Object.fromEntries(rolls), steps };
 }
