@@ -12,5 +12,13 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.md' },
     reportCompressedSize: false,
+    // The budget is of compressed script, and a test in the browser holds each page to it.
+    chunkSizeWarningLimit: 800,
+    rolldownOptions: {
+      onLog(level, log, print) {
+        // Libraries start their files with "use client", which matters only to server rendering.
+        if (log.code !== 'MODULE_LEVEL_DIRECTIVE') print(level, log);
+      },
+    },
   },
 });

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useField } from '../forms/form-context';
 import classes from './field-layout.module.css';
 
-/** Fields side by side, as far as they fit. */
+/** Lays form fields out side by side, and wraps them on a narrow screen. */
 export function FieldRow({ children }: { children: ReactNode }): ReactNode {
   return <div className={classes.row}>{children}</div>;
 }

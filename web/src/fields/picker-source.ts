@@ -24,7 +24,7 @@ export interface PickerSource {
   /** False while the candidates are for earlier text. */
   isCurrent: boolean;
   error: Error | null;
-  /** Makes a record. Null if the viewer may not. */
+  /** Adds a record of the typed name to the campaign. Null if the picker does not offer that. */
   add: ((name: string, isSecret: boolean, then: (record: Reference) => void) => void) | null;
 }
 
